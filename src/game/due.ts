@@ -1,0 +1,71 @@
+import { Draft, type Moment } from "./draft.ts";
+import { openLobby, resetGame } from "./ending.ts";
+import { timingOf } from "./pacing.ts";
+import { type Manner, openRound, pick, roll } from "./play.ts";
+import { freeNumbers, pickAtRandom, waitingFor } from "./round.ts";
+import { seatOf } from "./seats.ts";
+import { isPlaying, type Table } from "./table.ts";
+
+export const ABANDONED_AFTER = 24 * 60 * 60 * 1000;
+
+/** Something that the table will do by itself, and when. */
+interface Step {
+  at: number;
+  take(draft: Draft): void;
+}
+
+/** When the table next needs attention, or null if it can wait for ever. */
+export function dueAt(table: Table): number | null {
+  return nextStep(table)?.at ?? null;
+}
+
+/** Takes the next step if its time has come. The draft has no facts otherwise. */
+export function advance(table: Table, moment: Moment): Draft {
+  const draft = new Draft(table, moment);
+  const step = nextStep(table);
+  if (step && step.at <= moment.now) step.take(draft);
+  return settled(draft);
+}
+
+/** Ends the pauses that are over, so that one of no length is never seen. */
+export function settled(draft: Draft): Draft {
+  for (let step = pause(draft.table); step && step.at <= draft.now; step = pause(draft.table)) step.take(draft);
+  return draft;
+}
+
+function nextStep(table: Table): Step | undefined {
+  let next: Step | undefined;
+  for (const step of [pause(table), botMove(table), abandonment(table)]) {
+    if (step && (!next || step.at < next.at)) next = step;
+  }
+  return next;
+}
+
+function pause({ phase, revealUntil, status }: Table): Step | undefined {
+  if (phase === "reveal") return { at: revealUntil, take: openRound };
+  if (status.until === null) return undefined;
+  if (phase === "finished") return { at: status.until, take: openLobby };
+  return { at: status.until, take: (draft) => draft.note({ type: "status_ended" }) };
+}
+
+function botMove(table: Table): Step | undefined {
+  const botId = waitingFor(table).find((id) => seatOf(table, id)?.bot);
+  if (botId === undefined) return undefined;
+  const paused = table.movedAt + timingOf(table).botPause;
+  const at = table.phase === "rolling" ? Math.max(paused, table.status.until ?? 0) : paused;
+  return { at, take: (draft) => moveFor(draft, botId, {}) };
+}
+
+function abandonment(table: Table): Step | undefined {
+  if (!isPlaying(table)) return undefined;
+  return { at: table.movedAt + ABANDONED_AFTER, take: (draft) => resetGame(draft, null) };
+}
+
+/** Goes through the same checks as a player's own move. */
+function moveFor(draft: Draft, playerId: string, manner: Manner): void {
+  const { seats, round, phase } = draft.table;
+  const chosen = (): number[] =>
+    pickAtRandom(freeNumbers(seats, round?.die ?? 0), round?.picksEach ?? 0, draft.dice.random);
+  const refusal = phase === "rolling" ? roll(draft, playerId, manner) : pick(draft, playerId, chosen(), manner);
+  if (refusal) throw new Error(`The table's own move was refused: ${refusal.message}`);
+}

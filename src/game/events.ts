@@ -1,0 +1,43 @@
+import type { HouseRules } from "./house-rules.ts";
+import type { Departure, Outcome, Player } from "./table.ts";
+
+export interface Result {
+  playerId: string;
+  won: boolean;
+}
+
+/** What can happen at a table. These are stored and published: add to them, never reshape them. */
+export type Fact =
+  | { type: "table_opened"; code: string; name: string; ownerId: string; rules: HouseRules; commitment: string }
+  | { type: "joined"; playerId: string; name: string; bot: boolean }
+  /** A seat is given up, with no effect on any game. */
+  | { type: "unseated"; playerId: string; name: string; reason: Departure }
+  | { type: "readied"; playerId: string; ready: boolean }
+  | { type: "rules_set"; rules: HouseRules }
+  | { type: "game_started"; game: number; rules: HouseRules; players: Player[]; nonce: string; perilId: string }
+  | { type: "round_opened"; round: number; die: number }
+  | { type: "picked"; playerId: string; numbers: number[]; nonce?: string }
+  /** `lives` is what the roller has left, and `perilId` who is in peril next. */
+  | {
+      type: "rolled";
+      playerId: string;
+      round: number;
+      die: number;
+      value: number;
+      outcome: Outcome;
+      lives: number;
+      perilId: string | null;
+      nonce?: string;
+    }
+  /** A living player is out of a game. `heirId` is who inherits the peril, if they were in it. */
+  | { type: "departed"; playerId: string; name: string; reason: Departure; excused: boolean; heirId: string | null }
+  | { type: "status_ended" }
+  | { type: "game_ended"; game: number; winnerId: string | null; byDefault: boolean; seed: string; results: Result[] }
+  /** The seats are emptied. `seed` is set if that cut a game short; `byId` is null if the table did it itself. */
+  | { type: "game_reset"; game: number; seed: string | null; byId: string | null }
+  | { type: "lobby_opened"; game: number; commitment: string };
+
+export type TableEvent = Fact & { seq: number; at: number };
+
+export type EventOf<Type extends Fact["type"]> = Extract<TableEvent, { type: Type }>;
+export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;

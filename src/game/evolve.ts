@@ -1,0 +1,133 @@
+import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
+import { statusFrom, timingOf } from "./pacing.ts";
+import { picksBySeat, picksEachFor, withNonce } from "./round.ts";
+import { seatOf } from "./seats.ts";
+import { type Player, type Seat, type Table, TITLE } from "./table.ts";
+
+export function openedTable(event: EventOf<"table_opened">): Table {
+  const { code, name, ownerId, rules, commitment, seq, at } = event;
+  return {
+    code,
+    name,
+    seq,
+    ownerId,
+    locked: false,
+    rules,
+    game: 1,
+    commitment,
+    phase: "lobby",
+    seats: [],
+    botsSeated: 0,
+    round: null,
+    perilId: null,
+    status: TITLE,
+    movedAt: at,
+    revealUntil: 0,
+    lastRoll: null,
+    lastGame: null,
+  };
+}
+
+/** Folds a log, from its start or from a table that it continues. */
+export function replay(events: TableEvent[], from?: Table): Table {
+  if (from) return events.reduce((table, event) => evolve(table, event, event.at), from);
+  const [first, ...rest] = events;
+  if (first?.type !== "table_opened") throw new Error("A table's log must begin with its opening.");
+  return replay(rest, openedTable(first));
+}
+
+/** Takes note of a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
+export function evolve(table: Table, fact: Fact, at: number): Table {
+  return { ...table, ...changesOf(table, fact, at), seq: table.seq + 1 };
+}
+
+function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
+  switch (fact.type) {
+    case "table_opened":
+      return {};
+    case "joined":
+      return {
+        seats: [...table.seats, freshSeat({ id: fact.playerId, name: fact.name, bot: fact.bot }, table.rules.lives)],
+        botsSeated: table.botsSeated + (fact.bot ? 1 : 0),
+      };
+    case "unseated":
+      if (table.phase !== "lobby") return { seats: amended(table, fact.playerId, { gone: true }) };
+      return { seats: table.seats.filter((seat) => seat.id !== fact.playerId) };
+    case "readied":
+      return { seats: amended(table, fact.playerId, { ready: fact.ready }) };
+    case "rules_set":
+      return { rules: fact.rules, seats: table.seats.map((seat) => freshSeat(seat, fact.rules.lives)) };
+    case "game_started":
+      return {
+        phase: "picking",
+        perilId: fact.perilId,
+        status: statusFrom(table, "peril_selected", at),
+        lastRoll: null,
+      };
+    case "round_opened": {
+      const picksEach = picksEachFor(seatOf(table, table.perilId)?.lives ?? 0);
+      const round = { number: fact.round, die: fact.die, picksEach, nonces: [] };
+      return { phase: "picking", round, seats: table.seats.map((seat) => ({ ...seat, picks: [] })), movedAt: at };
+    }
+    case "picked":
+      return afterPick(table, fact, at);
+    case "rolled":
+      return afterRoll(table, fact, at);
+    case "departed": {
+      const out = { lives: 0, out: fact.reason, gone: true, excused: fact.excused };
+      return { seats: amended(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId };
+    }
+    case "status_ended":
+      return { status: TITLE };
+    case "game_ended":
+      return afterVictory(table, fact, at);
+    case "game_reset":
+      return { seats: [], lastRoll: null, lastGame: null };
+    case "lobby_opened": {
+      const seats = table.seats.filter((seat) => !seat.gone).map((seat) => freshSeat(seat, table.rules.lives));
+      const { game, commitment } = fact;
+      return { phase: "lobby", game, commitment, seats, round: null, perilId: null, status: TITLE };
+    }
+  }
+}
+
+function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
+  const seats = amended(table, pick.playerId, { picks: pick.numbers });
+  const allPicked = seats.every((seat) => seat.lives === 0 || seat.picks.length > 0);
+  const round = table.round && { ...table.round, nonces: withNonce(table.round.nonces, pick) };
+  // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
+  const movedAt = allPicked || table.rules.picking === "turns" ? at : table.movedAt;
+  return { seats, round, phase: allPicked ? "rolling" : "picking", movedAt };
+}
+
+function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Table> {
+  const { playerId, round, die, value, outcome, lives } = roll;
+  const nonces = withNonce(table.round?.nonces ?? [], roll);
+  return {
+    phase: "reveal",
+    seats: amended(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
+    round: table.round && { ...table.round, nonces },
+    perilId: roll.perilId,
+    status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
+    revealUntil: at + timingOf(table).reveal,
+    lastRoll: { round, die, perilId: playerId, picks: picksBySeat(table.seats), nonces, value, outcome },
+  };
+}
+
+function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_ended">, at: number): Partial<Table> {
+  return {
+    phase: "finished",
+    perilId: null,
+    // A deciding roll has already set how long its status lasts.
+    status: { kind: "victory", until: (byDefault ? statusFrom(table, "victory", at) : table.status).until ?? at },
+    lastGame: { number: game, winnerId, winnerName: seatOf(table, winnerId)?.name ?? null, byDefault },
+  };
+}
+
+function freshSeat({ id, name, bot }: Player, lives: number): Seat {
+  return { id, name, bot, ready: bot, lives, picks: [], out: null, gone: false, excused: false };
+}
+
+function amended(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
+  return table.seats.map((seat) => (seat.id === playerId ? { ...seat, ...change } : seat));
+}

@@ -1,0 +1,71 @@
+import type { Nonce, Outcome, Table } from "./table.ts";
+
+interface Holder {
+  id: string;
+  picks: number[];
+}
+
+export function dieFor(playersAlive: number): number {
+  if (playersAlive <= 2) return 6;
+  if (playersAlive <= 4) return 12;
+  return playersAlive <= 6 ? 20 : 30;
+}
+
+export function picksEachFor(perilLives: number): number {
+  return 4 - perilLives;
+}
+
+export function holderOf<Seat extends Holder>(seats: Seat[], value: number): Seat | undefined {
+  return seats.find((seat) => seat.picks.includes(value));
+}
+
+export function outcomeOf(seats: Holder[], perilId: string, value: number): Outcome {
+  const holder = holderOf(seats, value);
+  if (holder === undefined) return "no_shield";
+  return holder.id === perilId ? "direct_hit" : "plot_twist";
+}
+
+export function freeNumbers(seats: Holder[], die: number): number[] {
+  const faces = Array.from({ length: die }, (_, index) => index + 1);
+  return faces.filter((face) => holderOf(seats, face) === undefined);
+}
+
+/** Chooses `count` different numbers; `random` gives a fraction from 0 up to 1. */
+export function pickAtRandom(free: number[], count: number, random: () => number): number[] {
+  const left = [...free];
+  return Array.from({ length: count }).flatMap(() => left.splice(Math.floor(random() * left.length), 1));
+}
+
+/** The seats in turn order, beginning with the given one. */
+export function roundTheTable<Seat extends { id: string }>(seats: Seat[], firstId: string | null): Seat[] {
+  const first = seats.findIndex((seat) => seat.id === firstId);
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
+/** Round the table, not back to the first seat: that would cost the first joiner most of their chances. */
+export function nextLiving<Seat extends { id: string; lives: number }>(
+  seats: Seat[],
+  fallenId: string,
+): Seat | undefined {
+  return roundTheTable(seats, fallenId).find((seat) => seat.id !== fallenId && seat.lives > 0);
+}
+
+/** Who must pick or roll. */
+export function waitingFor(table: Table): string[] {
+  if (table.phase === "rolling" && table.perilId !== null) return [table.perilId];
+  if (table.phase !== "picking") return [];
+  const yetToPick = roundTheTable(table.seats, table.perilId)
+    .filter((seat) => seat.lives > 0 && seat.picks.length === 0)
+    .map((seat) => seat.id);
+  return table.rules.picking === "together" ? yetToPick : yetToPick.slice(0, 1);
+}
+
+export function picksBySeat(seats: Holder[]): Record<string, number[]> {
+  const picks: Record<string, number[]> = {};
+  for (const seat of seats) if (seat.picks.length > 0) picks[seat.id] = seat.picks;
+  return picks;
+}
+
+export function withNonce(nonces: Nonce[], { playerId, nonce }: { playerId: string; nonce?: string }): Nonce[] {
+  return nonce === undefined ? nonces : [...nonces, { playerId, nonce }];
+}

@@ -1,0 +1,92 @@
+import type { HouseRules } from "./house-rules.ts";
+
+export type Outcome = "plot_twist" | "direct_hit" | "no_shield";
+export type Departure = "left" | "kicked" | "timed_out";
+export type Phase = "lobby" | "picking" | "rolling" | "reveal" | "finished";
+export type StatusKind = "title" | "peril_selected" | Outcome | "elimination" | "victory";
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface Player extends Person {
+  bot: boolean;
+}
+
+export interface Seat extends Player {
+  ready: boolean;
+  lives: number;
+  picks: number[];
+  out: "eliminated" | Departure | null;
+  /** Gave up the seat during a game. It stays on show until the lobby, so that seats do not jump about. */
+  gone: boolean;
+  /** Out without a loss. */
+  excused: boolean;
+}
+
+export interface Nonce {
+  playerId: string;
+  nonce: string;
+}
+
+export interface Round {
+  number: number;
+  die: number;
+  picksEach: number;
+  nonces: Nonce[];
+}
+
+export interface Roll {
+  round: number;
+  die: number;
+  perilId: string;
+  picks: Record<string, number[]>;
+  nonces: Nonce[];
+  value: number;
+  outcome: Outcome;
+}
+
+export interface Status {
+  kind: StatusKind;
+  until: number | null;
+}
+
+export interface LastGame {
+  number: number;
+  winnerId: string | null;
+  winnerName: string | null;
+  /** Decided by a departure rather than by a roll. */
+  byDefault: boolean;
+}
+
+/** Everything that a table's log folds into. It is plain JSON and holds no secret. */
+export interface Table {
+  code: string;
+  name: string;
+  seq: number;
+  ownerId: string;
+  locked: boolean;
+  rules: HouseRules;
+  game: number;
+  commitment: string;
+  phase: Phase;
+  seats: Seat[];
+  /** Numbers each bot, so that an old prompt to remove one can never hit another. */
+  botsSeated: number;
+  round: Round | null;
+  perilId: string | null;
+  status: Status;
+  /** When the table last moved on: a bot's pause runs from here. */
+  movedAt: number;
+  revealUntil: number;
+  lastRoll: Roll | null;
+  lastGame: LastGame | null;
+}
+
+export const TITLE: Status = { kind: "title", until: null };
+
+/** True from Start until the game is decided. */
+export function isPlaying({ phase }: { phase: Phase }): boolean {
+  return phase === "picking" || phase === "rolling" || phase === "reveal";
+}
