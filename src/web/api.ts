@@ -1,0 +1,36 @@
+import type { Refusal, RefusalCode } from "../game/refusal.ts";
+
+// Without a limit, a network that drops silently would leave a button busy for minutes.
+const PATIENCE_MS = 10_000;
+
+/** A refusal from the server, or `unavailable` if none could be had. Its message is fit to show a player. */
+export class ApiError extends Error {
+  readonly code: RefusalCode;
+
+  constructor({ code, message }: Refusal) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function get<T>(path: string): Promise<T> {
+  return request(path, { cache: "no-store" });
+}
+
+export function post<T>(path: string, body: object): Promise<T> {
+  return request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+}
+
+async function request<T>(path: string, init: RequestInit): Promise<T> {
+  let refusal: Refusal | undefined;
+  try {
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    refusal = answer.error;
+  } catch {
+    // No network, or a proxy's error page: to a player they are the same.
+  }
+  if (refusal?.message) throw new ApiError(refusal);
+  throw new ApiError({ code: "unavailable", message: "Can't reach the game. Check your connection and try again." });
+}

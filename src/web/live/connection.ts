@@ -1,0 +1,214 @@
+import type { Command } from "../../game/commands.ts";
+import type { TableEvent } from "../../game/events.ts";
+import { type Refusal, refuse } from "../../game/refusal.ts";
+import { CLOSE_NOT_FOUND, type ClientFrame, type ServerFrame } from "../../protocol/frames.ts";
+import { applyUpdate, type Update } from "../../protocol/update.ts";
+import type { TableView } from "../../protocol/view.ts";
+import { random, randomToken } from "../random.ts";
+
+export type Link = "connecting" | "live" | "reconnecting" | "not_found";
+
+/** As much of a WebSocket as the browser's and the `ws` package's have in common. */
+export interface Socket {
+  send(data: string): void;
+  close(): void;
+  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: "close", listener: (event: { code: number }) => void): void;
+  addEventListener(type: "error", listener: () => void): void;
+}
+
+export interface Listener {
+  /** A whole view: the first, or one after a gap whose events were missed. */
+  onView?(view: TableView, youId: string | null): void;
+  onUpdate?(view: TableView, events: TableEvent[]): void;
+  onLink?(link: Link): void;
+}
+
+export interface Connection {
+  /** Null once accepted. It waits through any number of reconnects, and acts at most once. */
+  send(command: Command): Promise<Refusal | null>;
+  /** The server's clock. */
+  now(): number;
+  /** Checks the link at once, when there is reason to think that the network has changed. */
+  probe(): void;
+  /** Opens a new socket, which is how a new identity reaches the server. */
+  reconnect(): void;
+  close(): void;
+}
+
+const PING_AFTER_MS = 5000;
+const GIVE_UP_AFTER_MS = 4000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+// Sent when a frame is over the server's cap. Sending it again would only close the next socket too.
+const CLOSE_TOO_LARGE = 1009;
+
+/** Follows one table over a socket that it keeps alive. */
+export function connect(openSocket: () => Socket, listener: Listener): Connection {
+  const unanswered = new Map<string, { frame: Command; answer: (refusal: Refusal | null) => void }>();
+  let socket: Socket | undefined;
+  let link: Link = "connecting";
+  let view: TableView | undefined;
+  /** Whether this socket has had its first view, and so can carry frames. */
+  let greeted = false;
+  let syncing = false;
+  let ended: Refusal | undefined;
+  let failures = 0;
+  let heardAt = 0;
+  let awaitingSign = false;
+  let clockOffset = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function open(): void {
+    abandon();
+    let opened: Socket;
+    try {
+      opened = openSocket();
+    } catch {
+      retry();
+      return;
+    }
+    socket = opened;
+    opened.addEventListener("message", ({ data }) => socket === opened && receive(JSON.parse(String(data))));
+    opened.addEventListener("close", ({ code }) => socket === opened && closed(code));
+    // A close follows every error, but `ws` throws if nobody listens.
+    opened.addEventListener("error", () => {});
+    awaitSign();
+  }
+
+  function abandon(): void {
+    const old = socket;
+    socket = undefined;
+    greeted = false;
+    clearTimeout(timer);
+    old?.close();
+  }
+
+  function closed(code: number): void {
+    if (code === CLOSE_NOT_FOUND) {
+      end(refuse("not_found", "There is no table with that code."));
+      setLink("not_found");
+      return;
+    }
+    if (code === CLOSE_TOO_LARGE) answerAll(refuse("too_large", "That was too large to send."));
+    retry();
+  }
+
+  function retry(): void {
+    abandon();
+    // Jitter keeps a restarted server from meeting all of its players in the same instant.
+    after(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + random() / 2), open);
+    if (view) setLink("reconnecting");
+  }
+
+  function end(reason: Refusal): void {
+    ended = reason;
+    abandon();
+    answerAll(reason);
+  }
+
+  function after(ms: number, act: () => void): void {
+    clearTimeout(timer);
+    timer = setTimeout(act, ms);
+  }
+
+  function awaitSign(): void {
+    awaitingSign = true;
+    after(GIVE_UP_AFTER_MS, retry);
+  }
+
+  function ping(): void {
+    transmit({ type: "ping" });
+    awaitSign();
+  }
+
+  /** A frame only notes the time, which is cheaper than setting a timer afresh for each. */
+  function watchSilence(): void {
+    const left = heardAt + PING_AFTER_MS - performance.now();
+    if (left > 0) after(left, watchSilence);
+    else ping();
+  }
+
+  function receive(frame: ServerFrame): void {
+    heardAt = performance.now();
+    if (awaitingSign && (greeted || (!Array.isArray(frame) && frame.type === "view"))) {
+      awaitingSign = false;
+      watchSilence();
+    }
+    if (Array.isArray(frame)) advance(frame);
+    else if (frame.type === "view") adopt(frame.view, frame.youId);
+    else if (frame.type === "pong") clockOffset = frame.now - heardAt;
+    else if (frame.type === "ok") answer(frame.id, null);
+    else if (frame.type === "refused") answer(frame.id, frame.error);
+  }
+
+  function adopt(fresh: TableView, youId: string | null): void {
+    view = fresh;
+    syncing = false;
+    clockOffset = fresh.now - heardAt;
+    if (!greeted) {
+      greeted = true;
+      failures = 0;
+      for (const { frame } of unanswered.values()) transmit(frame);
+    }
+    listener.onView?.(fresh, youId);
+    if (greeted) setLink("live");
+  }
+
+  function advance(update: Update): void {
+    if (!view || !greeted || syncing) return;
+    const next = applyUpdate(view, update);
+    if (!next) {
+      syncing = true;
+      transmit({ type: "sync" });
+      return;
+    }
+    view = next.view;
+    // The quickest frame is the truest. The estimate never runs ahead, so a countdown never ends too early.
+    clockOffset = Math.max(clockOffset, view.now - heardAt);
+    listener.onUpdate?.(view, next.events);
+  }
+
+  function answer(id: string | null, refusal: Refusal | null): void {
+    // The server answers in order, so an answer to a frame that it could not read is for the oldest.
+    const key = id ?? unanswered.keys().next().value ?? "";
+    unanswered.get(key)?.answer(refusal);
+    unanswered.delete(key);
+  }
+
+  function answerAll(refusal: Refusal): void {
+    for (const id of unanswered.keys()) answer(id, refusal);
+  }
+
+  function transmit(frame: ClientFrame): void {
+    if (greeted) socket?.send(JSON.stringify(frame));
+  }
+
+  function setLink(next: Link): void {
+    if (link === next) return;
+    link = next;
+    listener.onLink?.(next);
+  }
+
+  open();
+  return {
+    send(command) {
+      if (ended) return Promise.resolve(ended);
+      const frame = { ...command, id: command.id ?? randomToken() };
+      return new Promise((resolve) => {
+        unanswered.set(frame.id, { frame, answer: resolve });
+        transmit(frame);
+      });
+    },
+    now: () => Math.floor(performance.now() + clockOffset),
+    probe() {
+      if (ended) return;
+      if (!socket) open();
+      else if (!awaitingSign) ping();
+    },
+    reconnect() {
+      if (!ended) open();
+    },
+    close: () => end(refuse("unavailable", "This table is no longer open here.")),
+  };
+}

@@ -1,0 +1,97 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Command } from "../../game/commands.ts";
+import type { TableEvent } from "../../game/events.ts";
+import type { Refusal } from "../../game/refusal.ts";
+import type { Line } from "../../protocol/announcements.ts";
+import type { TableView } from "../../protocol/view.ts";
+import { get } from "../api.ts";
+import { me } from "../identity.ts";
+import { connect, type Link } from "./connection.ts";
+import { oncePerTap } from "./double-tap.ts";
+import { story } from "./story.ts";
+
+type EventListener = (event: TableEvent, view: TableView) => void;
+
+/** One table, as signals that a page can draw. */
+export interface LiveTable {
+  view: Signal<TableView | null>;
+  youId: Signal<string | null>;
+  link: Signal<Link>;
+  /** Oldest first. */
+  log: Signal<Line[]>;
+  /** The server's clock. */
+  now(): number;
+  /** Null once accepted. A double tap acts once. */
+  send(command: Command): Promise<Refusal | null>;
+  /** Hears events as they happen, never those fetched after a gap. Returns a function that stops it. */
+  onEvent(listener: EventListener): () => void;
+  reconnect(): void;
+  close(): void;
+}
+
+export function openTable(code: string): LiveTable {
+  const path = `api/tables/${encodeURIComponent(code)}`;
+  const view = signal<TableView | null>(null);
+  const youId = signal<string | null>(null);
+  const link = signal<Link>("connecting");
+  const log = signal<Line[]>([]);
+  const listeners = new Set<EventListener>();
+
+  const told = story(
+    async (seq) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`)).events,
+    (lines) => {
+      log.value = lines;
+    },
+  );
+
+  const socketUrl = new URL(`${path}/live`, document.baseURI).href.replace(/^http/, "ws");
+  const connection = connect(() => new WebSocket(socketUrl), {
+    onView(fresh, id) {
+      batch(() => {
+        view.value = fresh;
+        youId.value = id;
+      });
+      told.catchUp(fresh);
+    },
+    onUpdate(next, events) {
+      batch(() => {
+        view.value = next;
+        told.add(events);
+      });
+      for (const event of events) for (const listener of listeners) listener(event, next);
+    },
+    onLink(next) {
+      link.value = next;
+    },
+  });
+
+  // A socket keeps the identity that it opened with, and a name may since have been given in another tab.
+  const stopFollowing = me.subscribe((known) => {
+    if (known?.player && view.peek() && known.player.id !== youId.peek()) connection.reconnect();
+  });
+
+  const watching = new AbortController();
+  const probe = (): unknown => document.hidden || connection.probe();
+  for (const type of ["online", "pageshow"]) window.addEventListener(type, probe, { signal: watching.signal });
+  document.addEventListener("visibilitychange", probe, { signal: watching.signal });
+
+  return {
+    view,
+    youId,
+    link,
+    log,
+    now: connection.now,
+    send: oncePerTap(connection.send),
+    onEvent(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    reconnect: connection.reconnect,
+    close() {
+      watching.abort();
+      stopFollowing();
+      told.close();
+      connection.close();
+    },
+  };
+}
