@@ -1,0 +1,40 @@
+import type { CreateTypes } from "canvas-confetti";
+import type { TableEvent } from "../../game/events.ts";
+import type { TableView } from "../../protocol/view.ts";
+import { TUMBLE_MS } from "./scene.ts";
+
+const EMBERS = ["#d8323f", "#ff7a3d", "#8a7f7a", "#f3e6c8"];
+const GOLD = ["#f2b84b", "#ffe9a8", "#a78bfa", "#6fd6c4", "#ff7a3d"];
+
+/** Listens to a table's events, and throws confetti on the canvas once the die has landed. */
+export function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view: TableView) => void {
+  let cannon: Promise<CreateTypes> | undefined;
+
+  async function fire(victory: boolean): Promise<void> {
+    // The content security policy allows no worker.
+    cannon ??= import("canvas-confetti").then((confetti) =>
+      confetti.default.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true }),
+    );
+    const shoot = await cannon;
+    if (!victory)
+      return void shoot({ colors: EMBERS, particleCount: 70, spread: 360, origin: { y: 0.35 }, ticks: 110 });
+    for (const x of [0, 1]) {
+      shoot({
+        colors: GOLD,
+        particleCount: 110,
+        angle: 60 + 60 * x,
+        spread: 70,
+        startVelocity: 65,
+        origin: { x, y: 0.8 },
+      });
+    }
+  }
+
+  return (event, view) => {
+    const victory = event.type === "game_ended" && event.winnerId !== null;
+    const elimination = event.type === "rolled" && event.lives === 0 && event.perilId !== null;
+    if (document.hidden || !(victory || elimination)) return;
+    // A game goes on quite well without confetti that failed to load.
+    setTimeout(() => fire(victory).catch(() => {}), view.rules.pace === "instant" ? 0 : TUMBLE_MS);
+  };
+}

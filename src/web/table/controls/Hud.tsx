@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { perilLine } from "../../../protocol/captions.ts";
+import { Hearts } from "../../art/Hearts.tsx";
+import { SeatMark } from "../../art/SeatMark.tsx";
+import { me } from "../../identity.ts";
+import type { LiveTable } from "../../live/live-table.ts";
+import { Name, shortLabels } from "../display/Name.tsx";
+import type { Scene } from "../scene.ts";
+import { GameActions } from "./GameActions.tsx";
+import type { Hand } from "./hand.ts";
+import { LobbyActions } from "./LobbyActions.tsx";
+import "./Hud.css";
+
+export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; hand: Hand }): JSX.Element {
+  const { view } = scene;
+  const youId = table.youId.value;
+  const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
+  const you = view.players[seat];
+  const visitor = me.value?.player;
+  return (
+    <section
+      class={you ? `hud seat-${seat}` : "hud"}
+      aria-label="Your HUD"
+      data-peril={(you && view.perilId === youId) || undefined}
+      data-turn={(you && view.waitingFor.includes(you.id)) || undefined}
+    >
+      <div class="hud-refusal">{hand.refusal.value && <p role="alert">{hand.refusal.value}</p>}</div>
+      <div class="hud-facts">
+        <div class="hud-you">
+          {you ? (
+            <>
+              <SeatMark seat={seat} />
+              <Name person={you} among={view.players} />
+              <Hearts lives={you.lives} max={view.rules.lives} />
+              {you.picks.length > 0 && <span class="hud-picks">Picks: {you.picks.join(", ")}</span>}
+            </>
+          ) : (
+            <>
+              {visitor && <Name person={visitor} among={view.players} />}
+              <span class="hud-picks">Watching</span>
+            </>
+          )}
+        </div>
+        <p class="hud-peril">{perilLine(view, you?.id ?? null, shortLabels(view.players))}</p>
+      </div>
+      {view.phase === "lobby" ? (
+        <LobbyActions view={view} you={you} table={table} hand={hand} />
+      ) : (
+        <GameActions scene={scene} you={you} now={table.now} hand={hand} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Command } from "../../../game/commands.ts";
+import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
+import type { LiveTable } from "../../live/live-table.ts";
+import { random, randomToken } from "../../random.ts";
+import type { Choice } from "../display/NumberBoard.tsx";
+import { type Rematch, rematchAt } from "./rematch.ts";
+
+const REFUSAL_MS = 7000;
+
+/** What the player at this page is about to do, and their means of doing it. */
+export interface Hand {
+  /** Null unless they have yet to pick in this round. */
+  choice: ReadonlySignal<Choice | null>;
+  refusal: Signal<string>;
+  rematch: Rematch;
+  send(command: Command): Promise<void>;
+  /** Confirms the numbers chosen, and leaves any that are missing to chance. */
+  pick(): void;
+  roll(): void;
+  start(): void;
+  close(): void;
+}
+
+export function handAt(table: LiveTable): Hand {
+  const refusal = signal("");
+  const tapped = signal({ game: 0, round: 0, numbers: [] as number[] });
+  let refusalTimer: ReturnType<typeof setTimeout> | undefined;
+
+  const choice = computed((): Choice | null => {
+    const view = table.view.value;
+    const you = view?.players.find(({ id }) => id === table.youId.value);
+    if (view?.phase !== "picking" || !you || you.out || you.picks.length > 0) return null;
+    const { game, round, picksEach } = view;
+    const free = freeNumbers(view.players, view.die ?? 0);
+    const current = tapped.value.game === game && tapped.value.round === round;
+    const numbers = current ? tapped.value.numbers.filter((number) => free.includes(number)) : [];
+    return {
+      numbers,
+      due: view.waitingFor.includes(you.id),
+      toggle(number: number): void {
+        const others = numbers.filter((other) => other !== number);
+        // One tap too many replaces the oldest choice, rather than doing nothing.
+        const next = others.length < numbers.length ? others : [...numbers, number].slice(-(picksEach ?? 1));
+        tapped.value = { game, round, numbers: next };
+      },
+    };
+  });
+
+  async function send(command: Command): Promise<void> {
+    clearTimeout(refusalTimer);
+    refusal.value = "";
+    const refused = await table.send(command);
+    if (!refused) return;
+    refusal.value = refused.message;
+    refusalTimer = setTimeout(() => {
+      refusal.value = "";
+    }, REFUSAL_MS);
+  }
+
+  function pick(): void {
+    const view = table.view.value;
+    const chosen = choice.value?.numbers;
+    if (!view || !chosen) return;
+    const free = freeNumbers(view.players, view.die ?? 0).filter((number) => !chosen.includes(number));
+    const numbers = [...chosen, ...pickAtRandom(free, (view.picksEach ?? 0) - chosen.length, random)];
+    const { game, round } = view;
+    // Shown as chosen at once, and a second tap then sends the same numbers.
+    tapped.value = { game, round, numbers };
+    send({ type: "pick", numbers: numbers.toSorted((a, b) => a - b), game, round, nonce: randomToken() });
+  }
+
+  function roll(): void {
+    const view = table.view.value;
+    if (view?.phase === "rolling") send({ type: "roll", game: view.game, round: view.round, nonce: randomToken() });
+  }
+
+  function start(): void {
+    send({ type: "start", game: table.view.peek()?.game, nonce: randomToken() });
+  }
+
+  const rematch = rematchAt(table, { ready: () => send({ type: "ready", ready: true }), start });
+  return { choice, refusal, rematch, send, pick, roll, start, close: rematch.close };
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { LeaderboardRow } from "../../../protocol/answers.ts";
+import { Name } from "./Name.tsx";
+import "./Leaderboard.css";
+
+export function Leaderboard({ rows, youId }: { rows: LeaderboardRow[] | null; youId?: string | null }): JSX.Element {
+  const people = useMemo(() => (rows ?? []).map((row) => ({ ...row, id: row.playerId })), [rows]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="leaderboard panel" aria-label="Leaderboard" tabIndex={0}>
+      <h2>Leaderboard</h2>
+      {rows?.length === 0 && <p>Nobody has made their name here yet.</p>}
+      {people.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">Wins</th>
+              <th scope="col">Losses</th>
+              <th scope="col">Win rate</th>
+            </tr>
+          </thead>
+          <tbody>
+            {people.map((person) => (
+              <tr key={person.id} aria-current={person.id === youId || undefined}>
+                <th scope="row">
+                  <Name person={person} among={people} />
+                </th>
+                <td>{person.wins}</td>
+                <td>{person.losses}</td>
+                <td>{Math.round((100 * person.wins) / (person.wins + person.losses || 1))}%</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

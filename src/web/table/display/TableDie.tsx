@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Die } from "../../art/Die.tsx";
+import type { Scene } from "../scene.ts";
+import "./TableDie.css";
+
+/** The last roll lies on the table until the next one is due. */
+export function TableDie({ scene: { view, tumbling } }: { scene: Scene }): JSX.Element | null {
+  if (view.die === null) return null;
+  const due = tumbling || (view.phase === "rolling" && view.status.kind === "title");
+  const roll = due ? null : view.lastRoll;
+  const sides = roll?.die ?? view.die;
+  const label = roll ? `d${sides}, rolled ${roll.value}` : `d${sides}, ${tumbling ? "rolling" : "not rolled yet"}`;
+  return (
+    <div class="table-die" role="img" aria-label={label} data-motion={tumbling ? "tumbling" : roll && "landed"}>
+      {tumbling ? <TumblingDie sides={sides} /> : <Die sides={sides} value={roll?.value ?? null} />}
+      <span>{roll ? `${roll.value} on d${sides}` : `d${sides}`}</span>
+    </div>
+  );
+}
+
+function TumblingDie({ sides }: { sides: number }): JSX.Element {
+  const [face, setFace] = useState<number | null>(null);
+  useEffect(() => {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const timer = setInterval(() => setFace(Math.floor(Math.random() * sides) + 1), 90);
+    return () => clearInterval(timer);
+  }, [sides]);
+  return <Die sides={sides} value={face} />;
+}

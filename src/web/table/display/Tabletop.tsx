@@ -1,0 +1,18 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./Tabletop.css";
+
+/** Fills its parent. On a wide screen the seats go round the felt, and everything on it scales with it. */
+export function Tabletop({ seats, children }: { seats: ComponentChildren; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="tabletop-frame">
+      <div class="tabletop">
+        {seats}
+        <div class="felt">
+          <span class="candle" />
+          <span class="candle" />
+          <div class="felt-centre">{children}</div>
+        </div>
+      </div>
+    </div>
+  );
+}
