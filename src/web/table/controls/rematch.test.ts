@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import { expect, test } from "vitest";
+import type { TableView } from "../../../protocol/view.ts";
+import { rematchAt } from "./rematch.ts";
+
+/** Game 1 has just ended at Ann's table, and the given player has tapped Rematch. */
+function wishedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>): void } {
+  const sent: string[] = [];
+  const view = signal({ game: 1, phase: "finished" } as TableView);
+  const act = { ready: () => sent.push("ready"), start: () => sent.push("start") };
+  rematchAt({ view, youId: signal(youId) }, act).wish.value = 2;
+  return {
+    sent,
+    lobby(ready) {
+      const players = Object.entries(ready).map(([id, isReady]) => ({ id, ready: isReady }));
+      view.value = { game: 2, phase: "lobby", starterId: "ann", players } as TableView;
+    },
+  };
+}
+
+test("a tap during the victory readies up, once, when the lobby opens", () => {
+  const { sent, lobby } = wishedBy("bob");
+  expect(sent).toEqual([]);
+  lobby({ ann: false, bob: false });
+  lobby({ ann: true, bob: false });
+  lobby({ ann: true, bob: true });
+  expect(sent).toEqual(["ready"]);
+});
+
+test("the starter's wish starts the game once the others are ready", () => {
+  const { sent, lobby } = wishedBy("ann");
+  lobby({ ann: false, bob: false });
+  lobby({ ann: true, bob: false });
+  expect(sent).toEqual(["ready"]);
+  lobby({ ann: true, bob: true });
+  expect(sent).toEqual(["ready", "start"]);
+});
+
+test("becoming unready takes the wish back", () => {
+  const { sent, lobby } = wishedBy("ann");
+  lobby({ ann: false, bob: false });
+  lobby({ ann: true, bob: false });
+  lobby({ ann: false, bob: false });
+  lobby({ ann: false, bob: true });
+  expect(sent).toEqual(["ready"]);
+});

@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { CLASSIC_RULES } from "../../game/house-rules.ts";
+import { type Roll, TITLE } from "../../game/table.ts";
+import type { PlayerView, TableView } from "../../protocol/view.ts";
+import { CURTAIN_MS, FALL_MS, stage, TUMBLE_MS } from "./scene.ts";
+
+function players(lives: Record<string, number>): PlayerView[] {
+  return Object.entries(lives).map(([id, left]) => ({
+    id,
+    name: id,
+    bot: false,
+    ready: true,
+    lives: left,
+    picks: [],
+    out: left === 0 ? "eliminated" : null,
+    gone: false,
+  }));
+}
+
+const ROLL: Roll = { round: 4, die: 12, perilId: "ann", picks: {}, nonces: [], value: 7, outcome: "no_shield" };
+const ANN_TO_ROLL: TableView = {
+  code: "ABCD",
+  name: "Table",
+  seq: 20,
+  now: 0,
+  ownerId: "ann",
+  starterId: "ann",
+  locked: false,
+  rules: CLASSIC_RULES,
+  game: 1,
+  commitment: "",
+  phase: "rolling",
+  round: 4,
+  die: 12,
+  picksEach: 3,
+  perilId: "ann",
+  waitingFor: ["ann"],
+  deadline: null,
+  players: players({ ann: 1, bob: 2, cy: 3 }),
+  nonces: [],
+  status: TITLE,
+  lastRoll: null,
+  lastGame: null,
+};
+const ANN_OUT: TableView = {
+  ...ANN_TO_ROLL,
+  phase: "reveal",
+  lastRoll: ROLL,
+  players: players({ ann: 0, bob: 2, cy: 3 }),
+};
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test("the die lands, then the heart breaks, then the seat greys out", () => {
+  const view = signal(ANN_TO_ROLL);
+  const { scene } = stage(view);
+  view.value = ANN_OUT;
+  expect(scene.value).toEqual({ view: ANN_TO_ROLL, tumbling: true, falling: [] });
+  vi.advanceTimersByTime(TUMBLE_MS);
+  expect(scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: ["ann"] });
+  vi.advanceTimersByTime(FALL_MS);
+  expect(scene.value?.falling).toEqual([]);
+});
+
+test("a page opened during a reveal replays nothing", () => {
+  expect(stage(signal(ANN_OUT)).scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: [] });
+});
+
+test("at instant pace nothing tumbles, but empty hearts still show", () => {
+  const view = signal(ANN_TO_ROLL);
+  const { scene } = stage(view);
+  view.value = { ...ANN_OUT, phase: "picking", round: 5 };
+  expect(scene.value).toMatchObject({ view: { round: 5 }, tumbling: false, falling: ["ann"] });
+});
+
+test("at instant pace the victory is seen before the lobby", () => {
+  const view = signal({ ...ANN_TO_ROLL, players: players({ ann: 1, bob: 2 }) });
+  const { scene } = stage(view);
+  view.value = {
+    ...ANN_TO_ROLL,
+    phase: "lobby",
+    game: 2,
+    players: players({ ann: 3, bob: 3 }),
+    lastRoll: ROLL,
+    lastGame: { number: 1, winnerId: "bob", winnerName: "bob", byDefault: false },
+  };
+  expect(scene.value?.view.status.kind).toBe("victory");
+  expect(scene.value?.view.players.map(({ lives }) => lives)).toEqual([0, 2]);
+  vi.advanceTimersByTime(CURTAIN_MS);
+  expect(scene.value?.view.phase).toBe("lobby");
+});
