@@ -65,7 +65,7 @@ function abandonment(table: Table): Step | undefined {
 function moveFor(draft: Draft, playerId: string, manner: Manner): void {
   const { seats, round, phase } = draft.table;
   const chosen = (): number[] =>
-    pickAtRandom(freeNumbers(seats, round?.die ?? 0), round?.picksEach ?? 0, draft.dice.random);
+    pickAtRandom(freeNumbers(seats, round?.die ?? 0), round?.picksEach ?? 0, () => draft.dice.random());
   const refusal = phase === "rolling" ? roll(draft, playerId, manner) : pick(draft, playerId, chosen(), manner);
   if (refusal) throw new Error(`The table's own move was refused: ${refusal.message}`);
 }

@@ -96,7 +96,8 @@ function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Ta
   const allPicked = seats.every((seat) => seat.lives === 0 || seat.picks.length > 0);
   const round = table.round && { ...table.round, nonces: withNonce(table.round.nonces, pick) };
   // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
-  const movedAt = allPicked || table.rules.picking === "turns" ? at : table.movedAt;
+  const botToPick = seats.some((seat) => seat.bot && seat.lives > 0 && seat.picks.length === 0);
+  const movedAt = botToPick && table.rules.picking === "together" ? table.movedAt : at;
   return { seats, round, phase: allPicked ? "rolling" : "picking", movedAt };
 }
 
@@ -109,6 +110,7 @@ function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Ta
     round: table.round && { ...table.round, nonces },
     perilId: roll.perilId,
     status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
+    movedAt: at,
     revealUntil: at + timingOf(table).reveal,
     lastRoll: { round, die, perilId: playerId, picks: picksBySeat(table.seats), nonces, value, outcome },
   };

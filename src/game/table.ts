@@ -77,7 +77,7 @@ export interface Table {
   round: Round | null;
   perilId: string | null;
   status: Status;
-  /** When the table last moved on: a bot's pause runs from here. */
+  /** When the table last moved on: a bot's pause runs from here, and so does the day before a game is abandoned. */
   movedAt: number;
   revealUntil: number;
   lastRoll: Roll | null;
