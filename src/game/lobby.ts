@@ -12,7 +12,8 @@ export function join(draft: Draft, { id, name, bot }: Player): Refusal | undefin
   if (seatOf(table, id)) return refuse("already_seated", "You already have a seat at this table.");
   if (table.phase !== "lobby") return IN_PROGRESS;
   if (table.seats.length >= MAX_PLAYERS) {
-    return refuse("table_full", `All ${MAX_PLAYERS} seats are taken. You can watch until one is free.`);
+    const advice = bot ? "Free one before you add a bot." : "You can watch until one is free.";
+    return refuse("table_full", `All ${MAX_PLAYERS} seats are taken. ${advice}`);
   }
   draft.note({ type: "joined", playerId: id, name, bot });
 }

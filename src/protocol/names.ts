@@ -51,7 +51,7 @@ export function labelsOf(
     for (const { id, name } of people) {
       if (labels.has(id)) continue;
       const length = tagLengths.get(id) ?? 0;
-      const tag = length === 0 ? "" : ` #${id.slice(-length)}`;
+      const tag = length === 0 ? "" : ` #${id.replace(/^bot-/, "bot").slice(-length)}`;
       const label = cut(name, tag.length) + tag;
       labels.set(id, label);
       const look = label.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
