@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { lobbyOf } from "../../test/support/game.ts";
+import { evening, take } from "../../test/support/game-arbitrary.ts";
+import { replay } from "./evolve.ts";
+import { dieFor, waitingFor } from "./round.ts";
+import { living } from "./seats.ts";
+import { isPlaying } from "./table.ts";
+
+vi.setConfig({ testTimeout: 30_000 });
+
+const RUNS = { seed: 20_250_613, numRuns: 80 };
+
+/** Checks each change as it happens, and the story at its end. */
+function always({ onChange, atEnd }) {
+  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+    const story = lobbyOf(seats, setting);
+    story.onChange = onChange;
+    for (const step of steps) take(story, step);
+    atEnd?.(story);
+  });
+  fc.assert(holds, RUNS);
+}
+
+test("arbitrary evenings reach deep into games, and into every corner of them", () => {
+  const seen = {};
+  const saw = (what) => {
+    seen[what] = (seen[what] ?? 0) + 1;
+  };
+  always({
+    onChange({ before, facts }) {
+      for (const fact of facts) {
+        saw(fact.type);
+        if (fact.type === "rolled") for (const what of [fact.outcome, `d${fact.die}`]) saw(what);
+        if (fact.type === "rolled" && fact.round >= 15) saw("a late round");
+        if (fact.type === "rolled" && fact.lives === 0 && fact.perilId) saw("an inherited peril");
+        if (fact.type === "rolled" && fact.nonce) saw("a nonce");
+        if (fact.type === "departed") for (const what of [fact.reason, `departed in ${before.phase}`]) saw(what);
+        if (fact.type === "departed" && fact.heirId) saw("departed in peril");
+        if (fact.type === "game_ended") saw(fact.byDefault ? "won by default" : "won by a roll");
+        if (fact.type === "game_started" && fact.game > 1) saw("a rematch");
+        if (fact.type === "game_reset" && fact.seed) saw(fact.byId ? "reset by the host" : "abandoned");
+      }
+    },
+  });
+  const common = ["plot_twist", "direct_hit", "no_shield", "d6", "d12", "d20", "d30", "a late round", "a rematch"];
+  expect([...common, "an inherited peril", "won by a roll"].filter((what) => !(seen[what] >= 40))).toEqual([]);
+  const rare = ["left", "kicked", "won by default", "reset by the host", "abandoned", "rules_set", "a nonce"];
+  const departures = ["picking", "rolling", "reveal", "peril"].map((when) => `departed in ${when}`);
+  expect([...rare, ...departures].filter((what) => !(seen[what] >= 2))).toEqual([]);
+});
+
+test("lives never rise in a game", () => {
+  always({
+    onChange({ before, after }) {
+      if (before.phase === "lobby" || after.game !== before.game) return;
+      expect(after.seats.filter((seat, at) => seat.lives < 0 || seat.lives > before.seats[at].lives)).toEqual([]);
+    },
+  });
+});
+
+test("no number has two holders, or lies off the die", () => {
+  always({
+    onChange({ after }) {
+      const held = after.seats.flatMap((seat) => seat.picks);
+      expect(new Set(held.filter((number) => number >= 1 && number <= after.round.die)).size).toBe(held.length);
+    },
+  });
+});
+
+test("a living player is always in peril", () => {
+  always({
+    onChange({ after }) {
+      expect(living(after).some((seat) => seat.id === after.perilId)).toBe(isPlaying(after));
+    },
+  });
+});
+
+test("an open round waits for a living player, on the die that fits", () => {
+  always({
+    onChange({ after }) {
+      if (after.phase !== "picking" && after.phase !== "rolling") return;
+      const alive = living(after).map((seat) => seat.id);
+      expect([alive.includes(waitingFor(after)[0]), after.round.die]).toEqual([true, dieFor(alive.length)]);
+    },
+  });
+});
+
+test("nobody holds two seats, and no table has more than ten", () => {
+  always({
+    onChange({ after }) {
+      expect(Math.min(10, new Set(after.seats.map((seat) => seat.id)).size)).toBe(after.seats.length);
+    },
+  });
+});
+
+test("every game can be finished", () => {
+  always({
+    atEnd(story) {
+      story.finish();
+      const cutShort = story.events("game_reset").filter((reset) => reset.seed !== null);
+      expect(story.events("game_ended").length + cutShort.length).toBe(story.events("game_started").length);
+    },
+  });
+});
+
+test("replaying the stored log gives the same state", () => {
+  always({ atEnd: (story) => expect(replay(JSON.parse(JSON.stringify(story.log)))).toStrictEqual(story.state) });
+});
+
+test("a refusal changes nothing and says why, and anything accepted leaves an event", () => {
+  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+    const story = lobbyOf(seats, setting);
+    for (const step of steps) {
+      const before = { state: JSON.stringify(story.state), seq: story.state.seq };
+      const refusal = take(story, step);
+      if (refusal) {
+        expect(JSON.stringify(story.state)).toBe(before.state);
+        expect(refusal.message).toMatch(/^[A-Z].*[.!]$/);
+      } else if ("command" in step) expect(story.state.seq).toBeGreaterThan(before.seq);
+    }
+  });
+  fc.assert(holds, RUNS);
+});

@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { byteLength, cleanName, labelsOf, nameProblem, shortened } from "./names.ts";
+
+const FAMILY = "👨‍👩‍👧‍👦";
+
+describe("cleaning", () => {
+  test.each([
+    ["trims", "  Ann \n", "Ann"],
+    ["composes", "Zoe\u0308", "Zo\u00eb"],
+    ["strips controls", "A\u0000n\u001bn\u0085", "Ann"],
+    ["strips direction overrides", "\u202eAnn\u2066", "Ann"],
+    ["trims what a control was hiding", "\u0007 Ann", "Ann"],
+    ["composes across a control", "e\u0000\u0301", "\u00e9"],
+    ["strips half a surrogate pair", "Ann\ud83d", "Ann"],
+  ])("%s", (_, typed, name) => {
+    expect(cleanName(typed)).toBe(name);
+  });
+
+  test.each([FAMILY, "🇳🇴", "李雷", "ليلى", "می\u200cخواهم", "a, b | c: ~<i>", "Bot"])("keeps %s", (name) => {
+    expect([cleanName(name), nameProblem(name)]).toEqual([name, null]);
+  });
+});
+
+describe("limits", () => {
+  test.each(["", " ", "\u200b", "\u3164", "\u2800", "\u0301", "\u200d\ufe0f"])("%j shows nothing", (typed) => {
+    expect(nameProblem(cleanName(typed))).toBe("A name needs at least one visible character.");
+  });
+
+  test("64 characters fit and 65 do not", () => {
+    expect(nameProblem("a".repeat(64))).toBeNull();
+    expect(nameProblem("a".repeat(65))).toMatch(/too long/);
+  });
+
+  test("256 bytes fit and 257 do not", () => {
+    expect(nameProblem("🎲".repeat(64))).toBeNull();
+    expect(nameProblem(`${FAMILY.repeat(10)}1234567`)).toMatch(/too long/);
+  });
+});
+
+describe("cutting", () => {
+  test.each([
+    ["Annabel", 7, "Annabel"],
+    ["Annabel", 4, "Ann…"],
+    ["Ann Lee", 5, "Ann…"],
+    [FAMILY.repeat(3), 2, `${FAMILY}…`],
+    ["🇳🇴🇸🇪🇩🇰🇫🇮", 3, "🇳🇴🇸🇪…"],
+  ])("%s in %i characters is %s", (name, limit, cut) => {
+    expect(shortened(name, limit)).toBe(cut);
+  });
+
+  test("a limit in bytes also falls between whole characters", () => {
+    expect(shortened("李雷李雷", 11, byteLength)).toBe("李雷…");
+    expect(shortened(`A${FAMILY}`, 24, byteLength)).toBe("A…");
+  });
+});
+
+describe("namesakes", () => {
+  const labels = (names, cut) => [
+    ...labelsOf(
+      Object.entries(names).map(([id, name]) => ({ id, name })),
+      cut,
+    ).values(),
+  ];
+
+  test("are tagged, and nobody else is", () => {
+    expect(labels({ xxk3: "Ann", xxp7: "Ann", xxq1: "Bob" })).toEqual(["Ann #k3", "Ann #p7", "Bob"]);
+  });
+
+  test("get longer tags where their ids end alike", () => {
+    expect(labels({ xak3: "Ann", xbk3: "Ann" })).toEqual(["Ann #ak3", "Ann #bk3"]);
+  });
+
+  test("include names that differ only invisibly", () => {
+    expect(labels({ xxk3: "Ann", xxp7: "A\u200bnn" })).toEqual(["Ann #k3", "A\u200bnn #p7"]);
+  });
+
+  test("cannot be imitated by a name with a tag in it", () => {
+    expect(new Set(labels({ xxk3: "Ann", xxp7: "Ann", xxq1: "Ann #k3" })).size).toBe(3);
+  });
+
+  test("include names that are alike once cut", () => {
+    const cut = (name, reserved) => shortened(name, 10 - reserved);
+    expect(labels({ xxk3: "Alexander I", xxp7: "Alexander II" }, cut)).toEqual(["Alexa… #k3", "Alexa… #p7"]);
+  });
+
+  test("include a bot, whose tag does not read as a negative number", () => {
+    expect(labels({ "bot-1": "Cog", xxp7: "Cog" })).toEqual(["Cog #t1", "Cog #p7"]);
+  });
+});

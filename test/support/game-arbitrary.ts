@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import type { Action, Command } from "../../src/game/commands.ts";
+import { ABANDONED_AFTER } from "../../src/game/due.ts";
+import type { Refusal } from "../../src/game/refusal.ts";
+import { waitingFor } from "../../src/game/round.ts";
+import { crowdOf, HOST, type Story } from "./game.ts";
+
+const PEOPLE = [HOST, ...crowdOf(11)];
+/** Stands for whoever the table is waiting for, since a sender chosen blindly is nearly always refused. */
+const AWAITED = "awaited";
+
+const nonce = fc.constantFrom({}, { nonce: "ab" }, { nonce: "Z_9-" });
+const rules = fc.record({
+  lives: fc.constantFrom(3, 2, 1),
+  pace: fc.constantFrom("instant", "brisk", "classic"),
+  picking: fc.constantFrom("turns", "together"),
+});
+const numbers = fc.array(fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: -1, max: 31 })), { maxLength: 4 });
+
+/** A new command needs one line here: how often it is sent, and its fields. */
+const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<object>]> = {
+  join: [8],
+  leave: [3],
+  ready: [4, fc.record({ ready: fc.boolean() })],
+  start: [4, nonce],
+  pick: [40, fc.tuple(numbers, nonce).map(([numbers, nonce]) => ({ numbers, ...nonce }))],
+  roll: [30, nonce],
+  add_bot: [6],
+  kick: [4, fc.record({ playerId: fc.constantFrom(...PEOPLE, "bot-1", "bot-2", "bot-3") })],
+  set_rules: [4, fc.record({ rules })],
+  reset: [1, fc.constant({ what: "game" })],
+};
+
+const prompt = fc.oneof(
+  { weight: 9, arbitrary: fc.constant({}) },
+  { weight: 1, arbitrary: fc.record({ game: fc.integer({ min: 1, max: 2 }), round: fc.nat(3) }) },
+);
+
+const command = fc.oneof(
+  ...Object.entries(COMMANDS).map(([type, [weight, fields = fc.constant({})]]) => ({
+    weight,
+    arbitrary: fc.tuple(fields, prompt).map(([fields, prompt]) => ({ type, ...fields, ...prompt }) as Command),
+  })),
+);
+
+export type Step = { actor: string; command: Command } | { wait: number } | { playOn: number };
+
+const actor = fc.oneof(fc.constant(AWAITED), fc.constant(HOST), fc.constantFrom(...PEOPLE));
+const step: fc.Arbitrary<Step> = fc.oneof(
+  { weight: 120, arbitrary: fc.record({ actor, command }) },
+  { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
+  { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
+  { weight: 1, arbitrary: fc.constant({ wait: ABANDONED_AFTER }) },
+);
+
+/** An evening at one table: who sits down first, and all that is tried from then on. */
+export const evening = fc.record({
+  rules,
+  luck: fc.nat(),
+  seats: fc
+    .array(fc.boolean(), { minLength: 2, maxLength: 10 })
+    .map((bots) => bots.map((bot, seat) => (bot ? "bot" : `p${seat + 1}`))),
+  steps: fc.array(step, { maxLength: 200, size: "max" }),
+});
+
+export function take(story: Story, step: Step): Refusal | undefined {
+  if ("command" in step) {
+    return story.attempt(step.actor === AWAITED ? (waitingFor(story.state)[0] ?? HOST) : step.actor, step.command);
+  }
+  if ("wait" in step) story.wait(step.wait);
+  else if (story.state.phase !== "lobby") for (let move = 0; move < step.playOn; move++) story.playOn();
+  else if (story.seated.length >= 2) story.start();
+  else story.join(PEOPLE.find((id) => !story.seated.includes(id)) ?? "bot");
+}
