@@ -1,0 +1,61 @@
+import type { Compilable, Kysely } from "kysely";
+import type { Result } from "../game/events.ts";
+import type { Schema } from "./schema.ts";
+
+/** Something kept beside a table's log, and written in the same transaction as the events that cause it. */
+export type Entry =
+  | { kind: "table"; name: string; ownerId: string; practice: boolean; at: number }
+  | { kind: "due"; at: number | null }
+  | { kind: "snapshot"; version: number; state: string }
+  | { kind: "seats"; playerIds: string[] }
+  | { kind: "seed"; game: number; seed: string; commitment: string; seq: number }
+  | { kind: "game_started" | "game_ended"; game: number; seq: number }
+  | { kind: "results"; results: Result[] };
+
+export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Entry): Compilable[] {
+  switch (entry.kind) {
+    case "table": {
+      const { name, ownerId: owner_id, practice, at: created_at } = entry;
+      const practice_of = practice ? owner_id : null;
+      return [query.insertInto("tables").values({ code: table_code, name, owner_id, practice_of, created_at })];
+    }
+    case "due":
+      return [query.updateTable("tables").set({ due_at: entry.at }).where("code", "=", table_code)];
+    case "snapshot": {
+      const snapshot = { version: entry.version, state: entry.state };
+      const insert = query.insertInto("snapshots").values({ table_code, ...snapshot });
+      return [insert.onConflict((conflict) => conflict.column("table_code").doUpdateSet(snapshot))];
+    }
+    case "seats":
+      return [
+        query.deleteFrom("seats").where("table_code", "=", table_code),
+        ...entry.playerIds.map((player_id) => query.insertInto("seats").values({ table_code, player_id })),
+      ];
+    case "seed": {
+      const { game: number, seed, commitment, seq: opened_seq } = entry;
+      return [query.insertInto("games").values({ table_code, number, seed, commitment, opened_seq })];
+    }
+    case "game_started":
+    case "game_ended": {
+      const column = entry.kind === "game_started" ? "started_seq" : "ended_seq";
+      const games = query.updateTable("games").set(column, entry.seq);
+      return [games.where("table_code", "=", table_code).where("number", "=", entry.game)];
+    }
+    case "results":
+      return entry.results.map(({ playerId, won }) =>
+        addToStanding(query, { table_code, player_id: playerId, wins: won ? 1 : 0, losses: won ? 0 : 1 }),
+      );
+  }
+}
+
+function addToStanding(query: Kysely<Schema>, row: Schema["standings"]): Compilable {
+  return query
+    .insertInto("standings")
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.columns(["table_code", "player_id"]).doUpdateSet((it) => ({
+        wins: it("standings.wins", "+", it.ref("excluded.wins")),
+        losses: it("standings.losses", "+", it.ref("excluded.losses")),
+      })),
+    );
+}

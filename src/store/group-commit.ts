@@ -1,0 +1,48 @@
+import { Conflict, type Database, type Statement } from "./database.ts";
+
+interface Write {
+  statements: Statement[];
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Writes that arrive together share one commit, and so one wait for the disk. */
+export class GroupCommit {
+  private waiting: Write[] = [];
+  private flushing: Promise<void> | undefined;
+
+  constructor(private readonly database: Database) {}
+
+  /** Resolves once the statements are durable. They are stored all together or not at all. */
+  write(statements: Statement[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ statements, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  async drained(): Promise<void> {
+    await this.flushing;
+  }
+
+  private async flush(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await new Promise((resolve) => setImmediate(resolve));
+      const group = this.waiting;
+      this.waiting = [];
+      await this.commit(group);
+    }
+    this.flushing = undefined;
+  }
+
+  private async commit(group: Write[]): Promise<void> {
+    try {
+      await this.database.atomically(group.flatMap(({ statements }) => statements));
+      for (const write of group) write.resolve();
+    } catch (error) {
+      // A conflict is one write's fault and surely stored nothing. After any other error a retry might store twice.
+      if (error instanceof Conflict && group.length > 1) for (const write of group) await this.commit([write]);
+      else for (const write of group) write.reject(error);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { type Compilable, type CreateIndexBuilder, type CreateTableBuilder, sql } from "kysely";
+import type { Database } from "./database.ts";
+
+type Migration = (database: Database) => Compilable[];
+
+/** Each entry makes the next format version. Released entries never change: add another. */
+const MIGRATIONS: Migration[] = [
+  (database) => [
+    database.query.schema.createTable("format").addColumn("version", "integer", (column) => column.notNull()),
+    database.query.insertInto("format").values({ version: 0 }),
+    table(database, "players", ["id"], { id: "text", name: "text", created_at: "bigint" }),
+    table(database, "tokens", ["hash"], { hash: "text", player_id: "text" }),
+    table(database, "tables", ["code"], {
+      code: "text",
+      name: "text",
+      owner_id: "text",
+      practice_of: "text?",
+      created_at: "bigint",
+      due_at: "bigint?",
+    }),
+    index(database, "tables", ["owner_id"]),
+    index(database, "tables", ["practice_of"]).unique().where("practice_of", "is not", null),
+    index(database, "tables", ["due_at"]).where("due_at", "is not", null),
+    table(database, "events", ["table_code", "seq"], {
+      table_code: "text",
+      seq: "integer",
+      at: "bigint",
+      command_key: "text?",
+      fact: "text",
+    }),
+    table(database, "snapshots", ["table_code"], { table_code: "text", version: "integer", state: "text" }),
+    table(database, "games", ["table_code", "number"], {
+      table_code: "text",
+      number: "integer",
+      seed: "text",
+      commitment: "text",
+      opened_seq: "integer",
+      started_seq: "integer?",
+      ended_seq: "integer?",
+    }),
+    table(database, "seats", ["table_code", "player_id"], { table_code: "text", player_id: "text" }),
+    index(database, "seats", ["player_id"]),
+    table(database, "standings", ["table_code", "player_id"], {
+      table_code: "text",
+      player_id: "text",
+      wins: "integer",
+      losses: "integer",
+    }),
+    database.query.schema
+      .createIndex("standings_by_rank")
+      .on("standings")
+      .columns(["table_code", "wins desc", "losses", "player_id"]),
+  ],
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+/** 0 for an empty database. It only reads, and throws if the format is newer than this program. */
+export async function formatOf({ query }: Database): Promise<number> {
+  const tables = await query.introspection.getTables();
+  if (!tables.some(({ name }) => name === "format")) return 0;
+  const { version } = await query.selectFrom("format").select("version").executeTakeFirstOrThrow();
+  if (version <= FORMAT_VERSION) return version;
+  throw new Error(
+    `it was written by a newer Peril Dice (format ${version}; this one reads up to ${FORMAT_VERSION}), so upgrade first`,
+  );
+}
+
+/** Each step commits together with its version number, so a crash leaves one whole format or the next. */
+export async function migrate(database: Database): Promise<void> {
+  const current = await formatOf(database);
+  for (const [index, migration] of MIGRATIONS.entries()) {
+    if (index < current) continue;
+    const steps = [...migration(database), database.query.updateTable("format").set({ version: index + 1 })];
+    await database.atomically(steps.map((step) => step.compile()));
+  }
+}
+
+type ColumnType = "text" | "integer" | "bigint";
+
+/** A type that ends in "?" may be null. */
+function table(
+  { query, kind }: Database,
+  name: string,
+  key: string[],
+  columns: Record<string, ColumnType | `${ColumnType}?`>,
+): Compilable {
+  let builder: CreateTableBuilder<string, string> = query.schema.createTable(name);
+  for (const [column, type] of Object.entries(columns)) {
+    builder = builder.addColumn(column, sql.raw(type.replace("?", "")), (it) =>
+      type.endsWith("?") ? it : it.notNull(),
+    );
+  }
+  builder = builder.addPrimaryKeyConstraint(`${name}_key`, key);
+  // Rows then live in their key's own tree, so a write touches one page instead of two.
+  return kind === "sqlite" ? builder.modifyEnd(sql`without rowid`) : builder;
+}
+
+function index({ query }: Database, name: string, columns: string[]): CreateIndexBuilder<string> {
+  return query.schema
+    .createIndex(`${name}_by_${columns.join("_")}`)
+    .on(name)
+    .columns(columns);
+}

@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import type { Kysely } from "kysely";
+import type { Person } from "../game/table.ts";
+import type { TableSummary } from "../protocol/answers.ts";
+import type { GroupCommit } from "./group-commit.ts";
+import { newId, newToken } from "./random-keys.ts";
+import type { Schema } from "./schema.ts";
+
+const MOST_TABLES_LISTED = 100;
+
+export class Players {
+  constructor(
+    private readonly query: Kysely<Schema>,
+    private readonly commits: GroupCommit,
+  ) {}
+
+  /** The token is returned this once. Only its hash is kept. */
+  async create(name: string): Promise<Person & { token: string }> {
+    const player = { id: newId(), name };
+    const token = newToken();
+    await this.commits.write([
+      this.query
+        .insertInto("players")
+        .values({ ...player, created_at: Date.now() })
+        .compile(),
+      this.query
+        .insertInto("tokens")
+        .values({ hash: hashOf(token), player_id: player.id })
+        .compile(),
+    ]);
+    return { ...player, token };
+  }
+
+  withToken(token: string): Promise<Person | undefined> {
+    return this.query
+      .selectFrom("tokens")
+      .innerJoin("players", "players.id", "tokens.player_id")
+      .select(["players.id", "players.name"])
+      .where("hash", "=", hashOf(token))
+      .executeTakeFirst();
+  }
+
+  /** The tables that a player owns or sits at, newest first. */
+  async tablesOf(playerId: string): Promise<TableSummary[]> {
+    const seats = this.query.selectFrom("seats").select("table_code").where("player_id", "=", playerId);
+    const seatedAt = new Set((await seats.execute()).map((seat) => seat.table_code));
+    const tables = await this.query
+      .selectFrom("tables")
+      .select(["code", "name", "owner_id", "practice_of"])
+      .where(
+        "code",
+        "in",
+        seats.union(this.query.selectFrom("tables").select("code as table_code").where("owner_id", "=", playerId)),
+      )
+      .orderBy("created_at", "desc")
+      .limit(MOST_TABLES_LISTED)
+      .execute();
+    return tables.map(({ code, name, owner_id, practice_of }) => ({
+      code,
+      name,
+      owned: owner_id === playerId,
+      seated: seatedAt.has(code),
+      practice: practice_of === playerId,
+    }));
+  }
+
+  async practiceTableOf(playerId: string): Promise<string | undefined> {
+    const tables = this.query.selectFrom("tables").select("code").where("practice_of", "=", playerId);
+    return (await tables.executeTakeFirst())?.code;
+  }
+}
+
+/** Tokens are long and random, so a fast hash is enough. */
+export function hashOf(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}

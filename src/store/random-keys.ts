@@ -1,0 +1,30 @@
+import { randomBytes, randomInt } from "node:crypto";
+
+const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+// No vowels, so a code never spells a word, and nothing that reads as 0 or 1.
+const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+const CODE_LENGTH = 6;
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** Public, and short because it is in nearly every update. It has no "-", so it is never a bot's. */
+export function newId(): string {
+  return randomText(ID_ALPHABET, 10);
+}
+
+export function newToken(): string {
+  return randomBytes(24).toString("base64url");
+}
+
+export function newTableCode(): string {
+  return randomText(CODE_ALPHABET, CODE_LENGTH);
+}
+
+/** The code as stored, or undefined if no table could have it. */
+export function tableCodeIn(typed: string): string | undefined {
+  const code = typed.toUpperCase();
+  return CODE.test(code) ? code : undefined;
+}
+
+function randomText(alphabet: string, length: number): string {
+  return Array.from({ length }, () => alphabet[randomInt(alphabet.length)]).join("");
+}

@@ -1,0 +1,30 @@
+import type { Database } from "./database.ts";
+import { GroupCommit } from "./group-commit.ts";
+import { Leaderboards } from "./leaderboards.ts";
+import { Logs } from "./logs.ts";
+import { Players } from "./players.ts";
+
+/** Everything that outlives the process. */
+export class Store {
+  readonly logs: Logs;
+  readonly players: Players;
+  readonly leaderboards: Leaderboards;
+  private readonly commits: GroupCommit;
+
+  constructor(private readonly database: Database) {
+    this.commits = new GroupCommit(database);
+    this.logs = new Logs(database.query, this.commits);
+    this.players = new Players(database.query, this.commits);
+    this.leaderboards = new Leaderboards(database.query);
+  }
+
+  /** Throws if the database cannot be read. */
+  async check(): Promise<void> {
+    await this.database.query.selectFrom("format").select("version").execute();
+  }
+
+  async close(): Promise<void> {
+    await this.commits.drained();
+    await this.database.close();
+  }
+}
