@@ -1,0 +1,34 @@
+import type { Action } from "../game/commands.ts";
+import { living, seatOf } from "../game/seats.ts";
+import { isPlaying, type Person, type Table } from "../game/table.ts";
+import type { Players } from "../store/players.ts";
+import type { LiveTable } from "./live-table.ts";
+import type { Tables } from "./tables.ts";
+
+const PRACTICE_BOTS = 3;
+
+/** "Play now": the player's own practice table, with a game under way unless friends there are not ready. */
+export async function playNow(tables: Tables, players: Players, player: Person, nonce?: string): Promise<LiveTable> {
+  const table =
+    (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
+    (await tables.create({ name: "Practice table", ownerId: player.id, rules: { pace: "brisk" }, practice: true }));
+  await table.submitEach(player, (state) => nextStep(state, player.id, nonce));
+  return table;
+}
+
+function nextStep(table: Table, playerId: string, nonce?: string): Action | undefined {
+  const bots = table.seats.filter((seat) => seat.bot);
+  const mine = seatOf(table, playerId);
+  if (table.phase === "lobby") {
+    if (table.rules.pace !== "brisk") return { type: "set_rules", rules: { pace: "brisk" } };
+    if (!mine) return { type: "join" };
+    if (bots.length < PRACTICE_BOTS) return { type: "add_bot" };
+    const spare = bots[PRACTICE_BOTS];
+    return spare ? { type: "kick", playerId: spare.id } : { type: "start", ...(nonce && { nonce }) };
+  }
+  const friendsHere = table.seats.some((seat) => !seat.bot && !seat.gone && seat.id !== playerId);
+  if (friendsHere || (isPlaying(table) && mine && mine.lives > 0)) return undefined;
+  // The bots concede one by one. A reset before the game's end would wipe out the player's loss.
+  const [survivor] = living(table);
+  return isPlaying(table) && survivor ? { type: "kick", playerId: survivor.id } : { type: "reset", what: "game" };
+}

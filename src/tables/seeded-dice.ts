@@ -1,0 +1,30 @@
+import { randomBytes } from "node:crypto";
+import type { Dice } from "../game/draft.ts";
+import { commitmentOf, draw } from "../records/dice.ts";
+
+export function randomSeed(): string {
+  return randomBytes(32).toString("hex");
+}
+
+/** The dice for one decision. The seed stays here, beside the table's state and never in it. */
+export class SeededDice implements Dice {
+  readonly random = Math.random;
+
+  constructor(
+    private current: string,
+    private readonly newSeed: () => string,
+  ) {}
+
+  draw(label: string, sides: number): number {
+    return draw(this.current, label, sides);
+  }
+
+  seed(): string {
+    return this.current;
+  }
+
+  nextCommitment(): string {
+    this.current = this.newSeed();
+    return commitmentOf(this.current);
+  }
+}

@@ -1,0 +1,123 @@
+import type { FactOf } from "../game/events.ts";
+import { openedTable } from "../game/evolve.ts";
+import { CLASSIC_RULES, type HouseRules } from "../game/house-rules.ts";
+import { commitmentOf } from "../records/dice.ts";
+import { Conflict } from "../store/database.ts";
+import type { Entry } from "../store/entries.ts";
+import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
+import { entriesFor } from "./bookkeeping.ts";
+import { LiveTable, type Surroundings } from "./live-table.ts";
+import { loadTable } from "./loading.ts";
+
+const SWEEP_EVERY = 1000;
+const MOST_WOKEN_AT_ONCE = 500;
+export const UNLOAD_AFTER = 60_000;
+
+export interface NewTable {
+  name: string;
+  ownerId: string;
+  rules?: Partial<HouseRules> | undefined;
+  practice?: boolean;
+}
+
+/** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
+export class Tables {
+  private readonly loaded = new Map<string, LiveTable>();
+  private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
+  private timer: NodeJS.Timeout | undefined;
+  private sweeping: Promise<void> = Promise.resolve();
+  private closed = false;
+
+  constructor(private readonly around: Surroundings) {
+    this.sweepAfter(0);
+  }
+
+  get loadedCount(): number {
+    return this.loaded.size;
+  }
+
+  async create(wanted: NewTable): Promise<LiveTable> {
+    const { logs, players } = this.around.store;
+    const { name, ownerId, practice = false } = wanted;
+    const seed = this.around.newSeed();
+    const at = Date.now();
+    const code = newTableCode();
+    const rules = { ...CLASSIC_RULES, ...wanted.rules };
+    const opened: FactOf<"table_opened"> = {
+      type: "table_opened",
+      code,
+      name,
+      ownerId,
+      rules,
+      commitment: commitmentOf(seed),
+    };
+    const entries: Entry[] = [
+      { kind: "table", name, ownerId, practice, at },
+      ...entriesFor(openedTable({ ...opened, seq: 1, at }), [opened], seed),
+    ];
+    let stored: string | undefined = code;
+    try {
+      await logs.append({ code, after: 0, at, facts: [opened], commandKey: null, entries });
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+      // Either the code was taken, or another request has just made this player's practice table.
+      stored = practice ? await players.practiceTableOf(ownerId) : undefined;
+    }
+    return (await this.open(stored ?? "")) ?? this.create(wanted);
+  }
+
+  /** Takes a code in any letter case. */
+  async open(typed: string): Promise<LiveTable | undefined> {
+    const code = tableCodeIn(typed);
+    if (code === undefined) return undefined;
+    const table = this.loaded.get(code) ?? (await this.load(code));
+    if (table) table.usedAt = Date.now();
+    return table;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.timer);
+    await this.sweeping;
+    await Promise.allSettled(this.loading.values());
+    await Promise.all([...this.loaded.values()].map((table) => table.close()));
+  }
+
+  /** Those who ask at the same time share one load: two copies of a table would disagree. */
+  private load(code: string): Promise<LiveTable | undefined> {
+    const loading =
+      this.loading.get(code) ??
+      loadTable(this.around.store.logs, code)
+        .then((loaded) => {
+          const table = loaded && new LiveTable(loaded, this.around);
+          if (table) this.loaded.set(code, table);
+          return table;
+        })
+        .finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  private sweepAfter(delay: number): void {
+    if (this.closed) return;
+    this.timer = setTimeout(() => {
+      this.sweeping = this.sweep()
+        .catch(this.around.onError)
+        .finally(() => this.sweepAfter(SWEEP_EVERY));
+    }, delay);
+  }
+
+  /** Waking overdue tables covers a restart, an unloaded table and a failed write alike. */
+  private async sweep(): Promise<void> {
+    const now = Date.now();
+    for (const [code, table] of this.loaded) {
+      if (table.watched || now - table.usedAt < UNLOAD_AFTER) continue;
+      this.loaded.delete(code);
+      void table.close();
+    }
+    const overdue = await this.around.store.logs.dueBy(now, MOST_WOKEN_AT_ONCE);
+    await Promise.all(
+      overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.around.onError)),
+    );
+  }
+}
