@@ -17,3 +17,4 @@ export type ServerFrame =
 
 /** The socket closes with this code when the table does not exist: there is no point in reconnecting. */
 export const CLOSE_NOT_FOUND = 4404;
+export const CLOSE_RESTARTING = 1012;

@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { serveCommand } from "./serve.ts";
+
+const program = new Command("peril-dice").description("A party dice game for browsers and Second Life.");
+for (const command of [serveCommand()]) program.addCommand(command.showSuggestionAfterError(false));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+import { fileURLToPath } from "node:url";
+import { Command, Option } from "commander";
+import { renderUnicodeCompact } from "uqr";
+import { localUrl, sharedUrl } from "../server/addresses.ts";
+import { startServer } from "../server/server.ts";
+import type { Settings } from "../server/venue.ts";
+import { openSqlite } from "../store/sqlite.ts";
+import { Store } from "../store/store.ts";
+import { dataOption, parsePort, parseSwitch, publicUrlOption } from "./flags.ts";
+
+type ServeFlags = Omit<Settings, "webDirectory"> & { data: string };
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("run the game server")
+    .addOption(new Option("--port <port>", "the port to listen on").env("PORT").default(3000).argParser(parsePort))
+    .addOption(
+      new Option("--host <address>", "0.0.0.0 opens it to the local network").env("PERIL_HOST").default("127.0.0.1"),
+    )
+    .addOption(dataOption())
+    .addOption(publicUrlOption())
+    .addOption(
+      new Option("--trust-proxy [addresses]", "which proxies' forwarded headers to believe")
+        .env("PERIL_TRUST_PROXY")
+        .argParser(parseSwitch),
+    )
+    .option("--no-rate-limit", "lift every limit on rates and counts, for load tests (env: PERIL_NO_RATE_LIMIT)")
+    .action(serve);
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const settings: Settings = {
+    ...flags,
+    rateLimit: flags.rateLimit && parseSwitch(process.env.PERIL_NO_RATE_LIMIT ?? "") !== true,
+    // The same path from src/cli and from dist/cli.
+    webDirectory: process.env.PERIL_WEB_DIR ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
+  };
+  const database = await openSqlite(flags.data).catch((error: Error) => {
+    throw new Error(`cannot open the database in ${flags.data}: ${error.message}`);
+  });
+  const server = await startServer(new Store(database), settings).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "EADDRINUSE")
+      throw new Error(`port ${flags.port} is already in use. Choose another with --port.`);
+    throw new Error(`cannot serve on ${flags.host}:${flags.port}: ${error.message}`);
+  });
+
+  const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  welcome({ ...settings, port: server.port });
+  await signalled;
+  await server.close();
+}
+
+function welcome(settings: Settings): void {
+  console.log(`Peril Dice is running at ${localUrl(settings)}`);
+  const shared = sharedUrl(settings);
+  if (shared) console.log(`Friends can join at ${shared}\n${renderUnicodeCompact(shared)}`);
+  else console.log("Only this computer can reach it. To let friends on your network join, add --host 0.0.0.0");
+}

@@ -1,0 +1,110 @@
+import type { Duplex } from "node:stream";
+import type { FastifyBaseLogger } from "fastify";
+import type { RawData, WebSocket } from "ws";
+import { type Refusal, refuse } from "../game/refusal.ts";
+import type { Person } from "../game/table.ts";
+import { MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
+import { commandSchema, problemIn } from "../protocol/schemas.ts";
+import type { LiveTable } from "../tables/live-table.ts";
+import type { Limits } from "./limits.ts";
+import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
+
+/** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
+const MOST_UNSENT_BYTES = 256 * 1024;
+
+export interface Visitor {
+  table: LiveTable;
+  player: Person | undefined;
+}
+
+/** One socket's conversation with one table. */
+export class LiveSocket {
+  private heardFrom = true;
+  private corked = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    private readonly visitor: Visitor,
+    private readonly limits: Limits,
+    private readonly log: FastifyBaseLogger,
+  ) {
+    this.sendView();
+    socket.on(
+      "close",
+      visitor.table.subscribe((frame) => this.write(frame)),
+    );
+    socket.on("pong", () => {
+      this.heardFrom = true;
+    });
+    // An error that escaped this listener would end the process.
+    socket.on("message", (data) => this.receive(data).catch((err) => log.error({ err }, "A frame failed")));
+  }
+
+  /** Pings a silent client, and drops one that did not answer last time. */
+  checkPulse(): void {
+    if (!this.heardFrom) this.socket.terminate();
+    else this.socket.ping();
+    this.heardFrom = false;
+  }
+
+  private async receive(data: RawData): Promise<void> {
+    this.heardFrom = true;
+    const text = data.toString();
+    const frame = parsed(text);
+    if (frame?.type === "ping") return this.send({ type: "pong", now: Date.now() });
+    if (frame?.type === "sync") return this.sendView();
+    const id = typeof frame?.id === "string" ? frame.id.slice(0, 64) : null;
+    const error = Buffer.byteLength(text) > MAX_COMMAND_BYTES ? tooLarge(MAX_COMMAND_BYTES) : await this.obey(frame);
+    this.send(error ? { type: "refused", id, error } : { type: "ok", id });
+  }
+
+  private async obey(frame: unknown): Promise<Refusal | undefined> {
+    const { table, player } = this.visitor;
+    if (frame === undefined) return NOT_JSON;
+    if (!player) return UNAUTHENTICATED;
+    const limited = this.limits.commands.take(player.id);
+    if (limited) return limited;
+    const command = commandSchema.safeParse(frame);
+    if (!command.success) return refuse("invalid", problemIn(command.error));
+    try {
+      return await table.submit(player, command.data);
+    } catch (err) {
+      this.log.error({ err }, "A command failed");
+      return UNAVAILABLE;
+    }
+  }
+
+  private sendView(): void {
+    this.send({ type: "view", view: this.visitor.table.view(), youId: this.visitor.player?.id ?? null });
+  }
+
+  private send(frame: ServerFrame): void {
+    this.write(JSON.stringify(frame));
+  }
+
+  private write(frame: string): void {
+    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) {
+      this.socket.terminate();
+      return;
+    }
+    // An update and the answer that follows it then leave in one system call.
+    if (!this.corked) {
+      this.corked = true;
+      this.stream.cork();
+      process.nextTick(() => {
+        this.corked = false;
+        this.stream.uncork();
+      });
+    }
+    this.socket.send(frame);
+  }
+}
+
+function parsed(text: string): { type?: unknown; id?: unknown } | null | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

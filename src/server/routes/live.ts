@@ -1,0 +1,56 @@
+import fastifyWebsocket from "@fastify/websocket";
+import type { FastifyRequest } from "fastify";
+import { refuse } from "../../game/refusal.ts";
+import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
+import { callerOf } from "../identity.ts";
+import { LiveSocket, type Visitor } from "../live-socket.ts";
+import { NO_SUCH_TABLE, Refused } from "../refusals.ts";
+import type { App, Venue } from "../venue.ts";
+import { tableParams } from "./parameters.ts";
+
+const PULSE_EVERY = 30_000;
+/** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
+const MOST_FRAME_BYTES = 64 * 1024;
+const CLOSING_GRACE = 1000;
+
+export async function liveRoutes(app: App, venue: Venue): Promise<void> {
+  const sockets = new Set<LiveSocket>();
+  const pulse = setInterval(() => {
+    for (const socket of sockets) socket.checkPulse();
+  }, PULSE_EVERY).unref();
+
+  await app.register(fastifyWebsocket, {
+    options: { maxPayload: MOST_FRAME_BYTES },
+    errorHandler: (_error, socket) => socket.terminate(),
+    preClose: async () => {
+      clearInterval(pulse);
+      for (const socket of app.websocketServer.clients) {
+        socket.close(CLOSE_RESTARTING, "The server is restarting.");
+        setTimeout(() => socket.terminate(), CLOSING_GRACE).unref();
+      }
+    },
+  });
+
+  // Looked up before the upgrade, so that no frame can arrive while nobody is listening.
+  const visitors = new WeakMap<FastifyRequest, Visitor>();
+  app.route({
+    method: "GET",
+    url: "/api/tables/:code/live",
+    schema: { params: tableParams },
+    preHandler: async (request) => {
+      const table = await venue.tables.open(request.params.code);
+      if (table) visitors.set(request, { table, player: await callerOf(venue, request) });
+    },
+    handler: (request) => {
+      throw new Refused(visitors.has(request) ? refuse("invalid", "Open this address as a WebSocket.") : NO_SUCH_TABLE);
+    },
+    wsHandler: (socket, request) => {
+      const visitor = visitors.get(request);
+      // A page cannot read the status of a refused upgrade, but it can read a close code.
+      if (!visitor) return socket.close(CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
+      const live = new LiveSocket(socket, request.raw.socket, visitor, venue.limits, app.log);
+      sockets.add(live);
+      socket.on("close", () => sockets.delete(live));
+    },
+  });
+}

@@ -1,0 +1,25 @@
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyReply } from "fastify";
+import type { App, Venue } from "../venue.ts";
+import { tableParams } from "./parameters.ts";
+
+export async function pageRoutes(app: App, venue: Venue): Promise<void> {
+  const { webDirectory, publicUrl } = venue.settings;
+
+  // Every file name there holds a hash of its content, so it can be cached for good.
+  const assets = { root: resolve(webDirectory, "assets"), prefix: "/assets/", immutable: true, maxAge: "1y" };
+  await app.register(fastifyStatic, { ...assets, preCompressed: true, index: false });
+
+  async function sendPage(reply: FastifyReply, status: number): Promise<FastifyReply> {
+    const page = await readFile(join(webDirectory, "index.html"), "utf8");
+    const based = page.replace('<base href="/"', () => `<base href="${publicUrl?.pathname ?? "/"}"`);
+    return reply.code(status).type("text/html; charset=utf-8").send(based);
+  }
+
+  app.get("/", { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
+  app.get("/t/:code", { schema: { hide: true, params: tableParams } }, async (request, reply) =>
+    sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),
+  );
+}

@@ -1,0 +1,70 @@
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import { shortened } from "../../protocol/names.ts";
+import { commandSchema, nameSchema, nonceSchema, rulesSchema } from "../../protocol/schemas.ts";
+import type { LiveTable } from "../../tables/live-table.ts";
+import { playNow } from "../../tables/practice.ts";
+import { playerOf } from "../identity.ts";
+import { Refused } from "../refusals.ts";
+import { type App, tableFor, type Venue } from "../venue.ts";
+import { counter, tableParams } from "./parameters.ts";
+
+const LONGEST_WAIT_SECONDS = 25;
+
+export function tableRoutes(app: App, venue: Venue): void {
+  const newTable = z.object({ name: nameSchema.optional(), rules: rulesSchema.partial().optional() }).nullish();
+  app.post("/api/tables", { schema: { body: newTable } }, async (request, reply) => {
+    const owner = await playerOf(venue, request);
+    const name = request.body?.name ?? `${shortened(owner.name, 24)}'s table`;
+    const table = await venue.tables.create({ name, ownerId: owner.id, rules: request.body?.rules });
+    return reply.code(201).send(table.view());
+  });
+
+  const practice = z.object({ nonce: nonceSchema.optional() }).nullish();
+  app.post("/api/practice", { schema: { body: practice } }, async (request) => {
+    const player = await playerOf(venue, request);
+    const refusal = venue.limits.commands.take(player.id);
+    if (refusal) throw new Refused(refusal);
+    return (await playNow(venue.tables, venue.store.players, player, request.body?.nonce)).view();
+  });
+
+  const waiting = z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) });
+  app.get("/api/tables/:code", { schema: { params: tableParams, querystring: waiting } }, async (request, reply) => {
+    const table = await tableFor(venue, request);
+    const { after, wait } = request.query;
+    if (after !== undefined && wait > 0 && table.state.seq <= after) {
+      await passing(table, after, Math.min(wait, LONGEST_WAIT_SECONDS), reply, venue.closing);
+    }
+    return table.view();
+  });
+
+  app.post("/api/tables/:code/commands", { schema: { params: tableParams, body: commandSchema } }, async (request) => {
+    const table = await tableFor(venue, request);
+    const player = await playerOf(venue, request);
+    const refusal = venue.limits.commands.take(player.id) ?? (await table.submit(player, request.body));
+    if (refusal) throw new Refused(refusal);
+    return table.view();
+  });
+}
+
+/** Resolves when the table passes `seq`, the time is up, the caller hangs up or the server stops. */
+function passing(
+  table: LiveTable,
+  seq: number,
+  seconds: number,
+  reply: FastifyReply,
+  closing: AbortSignal,
+): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      unsubscribe();
+      closing.removeEventListener("abort", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, closing.aborted ? 0 : seconds * 1000);
+    const unsubscribe = table.subscribe(() => table.state.seq > seq && finish());
+    closing.addEventListener("abort", finish);
+    reply.raw.once("close", finish);
+  });
+}

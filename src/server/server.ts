@@ -1,0 +1,47 @@
+import { setMaxListeners } from "node:events";
+import type { AddressInfo } from "node:net";
+import type { Store } from "../store/store.ts";
+import { randomSeed } from "../tables/seeded-dice.ts";
+import { Tables } from "../tables/tables.ts";
+import { addRoutes, createApp } from "./app.ts";
+import { createLimits } from "./limits.ts";
+import type { Settings } from "./venue.ts";
+
+export interface RunningServer {
+  port: number;
+  /** Finishes the writes under way, closes sockets so that pages reconnect, then closes the store. */
+  close(): Promise<void>;
+}
+
+const CLOSING_GRACE = 2000;
+
+export async function startServer(store: Store, settings: Settings, newSeed = randomSeed): Promise<RunningServer> {
+  const app = createApp(settings);
+  const tables = new Tables({ store, newSeed, onError: (err) => app.log.error({ err }, "A table could not move on") });
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+
+  async function close(): Promise<void> {
+    closing.abort();
+    const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE);
+    await app.close();
+    clearTimeout(impatience);
+    await tables.close();
+    await store.close();
+  }
+
+  try {
+    await addRoutes(app, {
+      settings,
+      store,
+      tables,
+      limits: createLimits(settings.rateLimit),
+      closing: closing.signal,
+    });
+    await app.listen({ host: settings.host, port: settings.port });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { port: (app.server.address() as AddressInfo).port, close };
+}

@@ -1,0 +1,3 @@
+import { build } from "../../scripts/checkout.js";
+
+export default build;
