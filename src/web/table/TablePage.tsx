@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
+import type { StatusKind } from "../../game/table.ts";
+import { STATUS_TITLES } from "../../protocol/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { type LiveTable, openTable } from "../live/live-table.ts";
 import { confettiOn } from "./confetti.ts";
@@ -103,6 +105,12 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
         <Leaderboard rows={rows} youId={youId} />
       </aside>
+      {/* Fetched ahead, so that no status opens on a blank. */}
+      <div hidden>
+        {(Object.keys(STATUS_TITLES) as StatusKind[]).map((kind) => (
+          <StatusArt key={kind} kind={kind} />
+        ))}
+      </div>
       <div class="table-confetti" aria-hidden="true">
         <canvas ref={canvas} />
       </div>

@@ -31,6 +31,11 @@ export function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view:
   }
 
   return (event, view) => {
+    if (event.type === "game_started")
+      cannon?.then(
+        (shoot) => shoot.reset(),
+        () => {},
+      );
     const victory = event.type === "game_ended" && event.winnerId !== null;
     const elimination = event.type === "rolled" && event.lives === 0 && event.perilId !== null;
     if (document.hidden || !(victory || elimination)) return;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { perilLine } from "../../../protocol/captions.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
@@ -17,10 +18,20 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
   const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
   const you = view.players[seat];
   const visitor = me.value?.player;
+  const lastTapped = useRef<string | null>(null);
+
+  // The first half of a double tap can put another button under the finger: Ready becomes Not ready.
+  function ignoreStrayTap(event: MouseEvent): void {
+    const tapped = (event.target as Element).textContent;
+    if (event.detail > 1 && tapped !== lastTapped.current) event.stopPropagation();
+    else lastTapped.current = tapped;
+  }
+
   return (
     <section
       class={you ? `hud seat-${seat}` : "hud"}
       aria-label="Your HUD"
+      onClickCapture={ignoreStrayTap}
       data-peril={(you && view.perilId === youId) || undefined}
       data-turn={(you && view.waitingFor.includes(you.id)) || undefined}
     >

@@ -29,11 +29,11 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
     <fieldset
       class="board"
       data-die={die}
-      data-set={phase !== "picking" || undefined}
+      data-set={phase === "rolling" || !!roll || undefined}
       data-due={choice?.due || undefined}
     >
       <legend class="sr-only">Number board. Arrow keys move between free numbers.</legend>
-      <Stakes view={view} perilId={perilId} />
+      <Stakes view={view} perilId={perilId} due={!!choice?.due} />
       <div class="board-numbers">
         {Array.from({ length: die }, (_, index) => {
           const number = index + 1;
@@ -51,7 +51,8 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
               tabIndex={number === tabStop ? 0 : -1}
               data-held={holder && (holder.id === perilId ? "peril" : "shield")}
               data-rolled={roll?.value === number || undefined}
-              onClick={() => choice?.toggle(number)}
+              // The second half of a double tap would undo the first.
+              onClick={({ detail }) => detail < 2 && choice?.toggle(number)}
               onFocus={() => setVisited(number)}
               onKeyDown={moveFocus}
             >
@@ -65,16 +66,17 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
   );
 }
 
-function Stakes({ view, perilId }: { view: TableView; perilId: string | null }): JSX.Element {
+function Stakes({ view, perilId, due }: { view: TableView; perilId: string | null; due: boolean }): JSX.Element {
   const die = view.die ?? 0;
   const shields = view.players.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length;
   if (view.phase === "picking" || perilId === null) {
+    const numbers = view.picksEach === 1 ? "1 number" : `${view.picksEach} numbers`;
     return (
       <p class="stakes">
-        <span>Round {view.round}</span>
         <span>
-          d{die} · {view.picksEach} {view.picksEach === 1 ? "number" : "numbers"} each
+          Round {view.round} · d{die}
         </span>
+        {due ? <span class="stakes-due">Your turn: pick {numbers}</span> : <span>{numbers} each</span>}
       </p>
     );
   }

@@ -70,9 +70,9 @@ function badgeOf(view: TableView, { id, out, ready, bot }: PlayerView): [state?:
   return view.waitingFor.includes(id) ? ["picking", "Picking"] : [];
 }
 
-/** Clockwise from the near edge, on a curve squarer than an ellipse so that the middle stays clear. */
+/** Clockwise from the near edge, on an ellipse with flattened sides so that the middle stays clear. */
 function placeAt(turn: number): Record<string, string> {
-  const squared = (along: number): string => (Math.sign(along) * Math.abs(along) ** 0.42).toFixed(3);
+  const squared = (along: number): string => Math.max(-1, Math.min(1, along * 1.28)).toFixed(3);
   const angle = turn * 2 * Math.PI;
   return { "--x": squared(-Math.sin(angle)), "--y": squared(Math.cos(angle)) };
 }

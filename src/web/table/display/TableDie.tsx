@@ -6,7 +6,7 @@ import "./TableDie.css";
 
 /** The last roll lies on the table until the next one is due. */
 export function TableDie({ scene: { view, tumbling } }: { scene: Scene }): JSX.Element | null {
-  if (view.die === null) return null;
+  if (view.die === null || (view.phase === "finished" && view.lastGame?.byDefault)) return null;
   const due = tumbling || (view.phase === "rolling" && view.status.kind === "title");
   const roll = due ? null : view.lastRoll;
   const sides = roll?.die ?? view.die;
