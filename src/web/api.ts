@@ -13,18 +13,18 @@ export class ApiError extends Error {
   }
 }
 
-export function get<T>(path: string): Promise<T> {
-  return request(path, { cache: "no-store" });
+export function get<T>(path: string, patienceMs = PATIENCE_MS): Promise<T> {
+  return request(path, { cache: "no-store" }, patienceMs);
 }
 
 export function post<T>(path: string, body: object): Promise<T> {
   return request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
 }
 
-async function request<T>(path: string, init: RequestInit): Promise<T> {
+async function request<T>(path: string, init: RequestInit, patienceMs = PATIENCE_MS): Promise<T> {
   let refusal: Refusal | undefined;
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(patienceMs) });
     const answer = await response.json();
     if (response.ok) return answer;
     refusal = answer.error;

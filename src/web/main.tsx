@@ -2,6 +2,7 @@ import { type JSX, render } from "preact";
 import "./theme.css";
 import { watchIdentity } from "./identity.ts";
 import { tableCodeAt } from "./routes.ts";
+import { ignoreSecondTaps } from "./second-tap.ts";
 
 /** Each page is its own chunk, so a table never pays for the home page. */
 async function pageAt(address: string): Promise<JSX.Element> {
@@ -26,6 +27,7 @@ function LoadFailed(): JSX.Element {
 }
 
 watchIdentity();
+ignoreSecondTaps();
 pageAt(location.href)
   .catch(() => <LoadFailed />)
   .then((page) => render(page, document.getElementById("app") ?? document.body));

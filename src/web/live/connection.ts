@@ -170,10 +170,9 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
   }
 
   function answer(id: string | null, refusal: Refusal | null): void {
-    // The server answers in order, so an answer to a frame that it could not read is for the oldest.
-    const key = id ?? unanswered.keys().next().value ?? "";
-    unanswered.get(key)?.answer(refusal);
-    unanswered.delete(key);
+    if (id === null) return;
+    unanswered.get(id)?.answer(refusal);
+    unanswered.delete(id);
   }
 
   function answerAll(refusal: Refusal): void {

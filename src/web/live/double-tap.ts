@@ -3,7 +3,7 @@ import type { Refusal } from "../../game/refusal.ts";
 
 type Send = (command: Command) => Promise<Refusal | null>;
 
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 
 /** Makes a command that repeats one in flight, or one just answered, share that one's answer. */
 export function oncePerTap(send: Send): Send {

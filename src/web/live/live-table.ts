@@ -38,7 +38,7 @@ export function openTable(code: string): LiveTable {
   const listeners = new Set<EventListener>();
 
   const told = story(
-    async (seq) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`)).events,
+    async (seq, patienceMs) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`, patienceMs)).events,
     (lines) => {
       log.value = lines;
     },

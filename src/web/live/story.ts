@@ -5,7 +5,11 @@ import type { TableView } from "../../protocol/view.ts";
 const MAX_LINES = 150;
 /** Enough to fill the log, as a few events make no line. */
 const LOOK_BACK = 250;
-const RETRY_MS = 2000;
+// After a silent drop the browser reuses its dead connections one by one, so the first tries are short.
+const FIRST_TRY_MS = 1000;
+const LONGEST_TRY_MS = 10_000;
+
+type EventsAfter = (seq: number, patienceMs: number) => Promise<TableEvent[]>;
 
 export interface Story {
   /** Fetches whatever led up to a fresh view. */
@@ -15,7 +19,7 @@ export interface Story {
 }
 
 /** Merges live events and fetched ones into a log in which each is told once, and in order. */
-export function story(eventsAfter: (seq: number) => Promise<TableEvent[]>, show: (lines: Line[]) => void): Story {
+export function story(eventsAfter: EventsAfter, show: (lines: Line[]) => void): Story {
   const waiting = new Map<number, TableEvent>();
   let announce: ReturnType<typeof announcer> | undefined;
   let lines: Line[] = [];
@@ -40,12 +44,16 @@ export function story(eventsAfter: (seq: number) => Promise<TableEvent[]>, show:
   async function fill(): Promise<void> {
     if (fetching) return;
     fetching = true;
+    let patienceMs = FIRST_TRY_MS;
     while (told < latest && !closed) {
       const before = told;
-      const events = await eventsAfter(told).catch(() => []);
+      const tryOver = new Promise((resolve) => setTimeout(resolve, patienceMs));
+      const events = await eventsAfter(told, patienceMs).catch(() => []);
       // What the view has not reached yet is left to the socket, so that the log never runs ahead of it.
       tell(events.filter(({ seq }) => seq <= latest));
-      if (told === before) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (told !== before) continue;
+      await tryOver;
+      patienceMs = Math.min(Math.round(patienceMs * 1.25), LONGEST_TRY_MS);
     }
     fetching = false;
   }

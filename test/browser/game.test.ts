@@ -1,0 +1,204 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Client, playOut, startGame } from "../support/client.ts";
+import { ServerProcess } from "../support/server-process.ts";
+import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
+import { relayTo } from "./relay.ts";
+import {
+  awaitedName,
+  board,
+  button,
+  freeNumbers,
+  joinAs,
+  nextTurn,
+  OUTAGE,
+  playToVictory,
+  reconnecting,
+  region,
+  seats,
+  story,
+} from "./table-page.ts";
+
+async function seriousViolations(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
+}
+
+async function tabTo(page: Page, target: Locator) {
+  await target.first().waitFor();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.and(page.locator(":focus")).count()) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+async function pressByKeyboard(page: Page, name: string | RegExp) {
+  await tabTo(page, button(page, name).and(page.locator(":enabled")));
+  await page.keyboard.press("Enter");
+}
+
+describe.runIf(hasChromium)("a game in the browser", () => {
+  const { visit, expectErrors } = useChromium();
+  let server: ServerProcess;
+  beforeAll(async () => {
+    server = await ServerProcess.start();
+  });
+  afterAll(() => server?.stop());
+
+  test("two humans and a bot play to victory, through a reload mid-pick and a killed server", async () => {
+    expectErrors(OUTAGE);
+    const owner = await Client.named(server.url, "Ann");
+    const code = await owner.openTable({ lives: 1 });
+    const ann = await visit(`${server.url}/t/${code}`, { as: owner });
+    const bob = await visit(`${server.url}/t/${code}`, PHONE);
+    const pages: Record<string, Page> = { Ann: ann, Bob: bob };
+    await button(ann, "Join").click();
+    await button(ann, "Leave").waitFor();
+    await joinAs(bob, "Bob");
+    await button(ann, "Add a bot").click();
+    await seats(bob).nth(2).waitFor();
+    await button(bob, "Ready").click();
+    await button(ann, "Start").click();
+
+    const first = await nextTurn(owner, code);
+    const picker = pages[awaitedName(first)];
+    await freeNumbers(picker).first().click();
+    await picker.reload();
+    await region(picker, "Your HUD").getByText(awaitedName(first)).first().waitFor();
+    await button(picker, "Pick for me").click();
+
+    const second = await nextTurn(owner, code, first.seq);
+    await server.kill();
+    for (const page of [ann, bob]) await reconnecting(page).waitFor();
+    await server.start();
+    for (const page of [ann, bob]) await reconnecting(page).waitFor({ state: "hidden" });
+    expect((await owner.view(code)).players).toEqual(second.players);
+
+    const { winnerName } = await playToVictory(owner, code, pages);
+    for (const page of [ann, bob]) {
+      await expect.poll(async () => (await story(page)).at(-1)).toMatch(new RegExp(`^${winnerName} .*wins!$`));
+      await expect.poll(() => region(page, "Leaderboard").getByRole("rowheader").count()).toBe(2);
+    }
+    expect(await story(ann)).toEqual(await story(bob));
+
+    for (const page of [ann, bob]) await button(page, "Rematch").click();
+    await expect.poll(() => owner.view(code)).toMatchObject({ game: 2, phase: "picking" });
+  });
+
+  test("a game can be played by keyboard alone", async () => {
+    const host = await Client.named(server.url, "Host");
+    const code = await host.openTable({ lives: 1 });
+    await host.send(code, { type: "add_bot" });
+    const page = await visit(`${server.url}/t/${code}`);
+    await tabTo(page, page.getByLabel("Your name"));
+    await page.keyboard.type("Kay\n");
+    await pressByKeyboard(page, "Start");
+
+    await playToVictory(host, code, { Kay: page }, async (_, view) => {
+      if (view.phase === "rolling") return pressByKeyboard(page, /^Roll/);
+      await button(page, "Pick for me").waitFor();
+      await tabTo(page, freeNumbers(page));
+      // The board remembers where the keyboard was in the last round.
+      for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowLeft");
+      for (let chosen = 0; chosen < 3; chosen++) {
+        if (chosen > 0) await page.keyboard.press("ArrowRight");
+        await page.keyboard.press("Space");
+      }
+      await pressByKeyboard(page, /^Confirm/);
+    });
+    await pressByKeyboard(page, "Rematch");
+    await expect.poll(() => host.view(code)).toMatchObject({ game: 2, phase: "picking" });
+  });
+
+  test("axe finds no serious violation at home, in the lobby, while picking or at the victory", async () => {
+    expectErrors(OUTAGE);
+    const relay = await relayTo(server.url);
+    onTestFinished(relay.close);
+    const page = await visit(relay.url);
+    await page.getByLabel("Your name").waitFor();
+    expect.soft(await seriousViolations(page), "home").toEqual([]);
+
+    const bob = await Client.named(server.url, "Bob");
+    const code = await bob.openTable({ pace: "classic", picking: "together" });
+    await bob.send(code, { type: "join" });
+    await page.goto(`${relay.url}/t/${code}`);
+    await joinAs(page, "Ann");
+    expect.soft(await seriousViolations(page), "lobby").toEqual([]);
+
+    await button(page, "Ready").click();
+    await button(page, "Not ready").waitFor();
+    await bob.send(code, { type: "start" });
+    await bob.send(code, { type: "pick", numbers: [2] });
+    await button(page, "Number 2, held by Bob").waitFor();
+    await button(page, "Number 5").click();
+    expect.soft(await seriousViolations(page), "picking").toEqual([]);
+
+    await bob.send(code, { type: "leave" });
+    await region(page, "Status").getByText("Victory").waitFor();
+    await region(page, "Leaderboard").getByText("Ann").waitFor();
+    // Holds the victory on screen for however long axe takes.
+    relay.drop();
+    expect.soft(await seriousViolations(page), "victory").toEqual([]);
+  });
+
+  test("on plain http a whole game works, and loads at most 50 KB of script, confetti included", async () => {
+    const host = await Client.named(server.url, "Host");
+    const code = await host.openTable({ lives: 1 });
+    await host.send(code, { type: "add_bot" });
+    // An insecure page is sent gzip and never Brotli, so this is the larger figure.
+    const page = await visit(`http://${INSECURE_HOST}:${server.port}/t/${code}`, { reducedMotion: "no-preference" });
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await joinAs(page, "Ann");
+    await button(page, "Copy link").click();
+    await page.getByText("Copied").waitFor();
+    await button(page, "Start").click();
+    await playToVictory(host, code, { Ann: page });
+
+    const scripts = () =>
+      page.evaluate(() =>
+        (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+          .filter(({ name }) => name.endsWith(".js"))
+          .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
+      );
+    await expect.poll(async () => (await scripts()).some(({ name }) => name.includes("confetti"))).toBe(true);
+    const loaded = await scripts();
+    expect(loaded.filter(({ bytes }) => bytes === 0)).toEqual([]);
+    const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
+    expect(total, JSON.stringify(loaded)).toBeLessThanOrEqual(50_000);
+  });
+
+  test("with ten players and a d30 on a phone, the board and the action need no scrolling", async () => {
+    const names = Array.from({ length: 10 }, (_, seat) => `${seat} Wilhelmina Bartholomew-Featherstonehaugh`);
+    const clients = await Promise.all(names.map((name) => Client.named(server.url, name)));
+    const start = await startGame(clients, { rules: { lives: 1 } });
+    const as = clients.find(({ id }) => id === start.perilId);
+    const page = await visit(`${server.url}/t/${start.code}`, { ...PHONE, as });
+
+    // Covered counts as off screen: the HUD floats, and could hide the board's last row.
+    const outOfReach = (targets: Locator) =>
+      targets.evaluateAll((elements) =>
+        elements
+          .filter((element) => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            const inside = left >= 0 && top >= 0 && right <= 360 && bottom <= 740;
+            const shows = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
+            return !(inside && shows(top + 2) && shows(bottom - 2));
+          })
+          .map((element) => element.textContent),
+      );
+    const numbers = board(page).getByRole("button");
+    await button(page, "Pick for me").waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    expect(await numbers.count()).toBe(30);
+    expect(await outOfReach(numbers.or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
+
+    await playOut(clients, start, ({ phase }) => phase === "rolling");
+    await button(page, /^Roll/).waitFor();
+    expect(await outOfReach(numbers.or(button(page, /^Roll/)))).toEqual([]);
+    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
+  });
+});
