@@ -74,7 +74,7 @@ function Stakes({ view, perilId, due }: { view: TableView; perilId: string | nul
     return (
       <p class="stakes">
         <span>
-          Round {view.round} · d{die}
+          <span>Round {view.round}</span> · d{die}
         </span>
         {due ? <span class="stakes-due">Your turn: pick {numbers}</span> : <span>{numbers} each</span>}
       </p>
