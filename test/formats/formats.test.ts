@@ -1,0 +1,31 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { FORMAT_VERSION } from "../../src/store/migrations.ts";
+import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { Client, playOut } from "../support/client.ts";
+import { ServerProcess } from "../support/server-process.ts";
+
+const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+
+test.each(versions)("a database of format %i opens whole, and its game can be finished", async (version) => {
+  const written = JSON.parse(readFileSync(new URL(`v${version}.json`, import.meta.url), "utf8"));
+  const server = new ServerProcess(["--no-rate-limit"]);
+  onTestFinished(() => server.stop());
+  copyFileSync(new URL(`v${version}.sqlite`, import.meta.url), sqliteFileIn(server.data));
+  await server.start();
+  const clients = written.players.map((player) => Object.assign(new Client(server.url), player));
+  const { code } = written.view;
+
+  for (const [path, answer] of Object.entries(written.answers))
+    expect(await clients[0].get(path)).toMatchObject(answer);
+  expect((await clients[0].get("/api/me")).tables).toMatchObject([{ code, owned: true, seated: true }]);
+
+  const view = await clients.find(({ id }) => id === written.sent.by).send(code, written.sent.command);
+  // Who is connected is not stored.
+  const players = written.view.players.map(({ connected: _, ...player }) => player);
+  expect(view).toMatchObject({ ...written.view, players });
+  expect((await playOut(clients, view)).lastGame.number).toBe(2);
+  const { rows } = await clients[0].get(`/api/tables/${code}/leaderboard`);
+  const played = rows.filter(({ playerId }) => players.some(({ id }) => id === playerId));
+  expect(played.map(({ wins, losses }) => wins + losses)).toEqual([2, 2]);
+});

@@ -1,0 +1,28 @@
+// Run once for each new format, after a build: npx tsx test/formats/write-fixture.ts
+import { writeFileSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import { FORMAT_VERSION } from "../../src/store/migrations.ts";
+import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { Client, moveIn, playOut, startGame } from "../support/client.ts";
+import { ServerProcess } from "../support/server-process.ts";
+
+const server = await ServerProcess.start();
+const ann = await Client.named(server.url, "Ann");
+const zoe = await Client.named(server.url, "Zoë 🎲");
+
+const { code } = await playOut([ann, zoe], await startGame([ann, zoe], { rules: { lives: 1 } }));
+await zoe.send(code, { type: "ready", ready: true });
+const second = await ann.send(code, { type: "start", nonce: "abc" });
+const picker = second.perilId === ann.id ? ann : zoe;
+const command = { ...moveIn(second), id: "kept", nonce: "def" };
+const { now, deadline, ...view } = await picker.send(code, command);
+
+const answers = {};
+for (const path of ["events", "games/1", "games/2", "leaderboard"].map((part) => `/api/tables/${code}/${part}`)) {
+  answers[path] = await ann.get(path);
+}
+const players = [ann, zoe].map(({ id, token }) => ({ id, token }));
+const name = new URL(`v${FORMAT_VERSION}`, import.meta.url).pathname;
+writeFileSync(`${name}.json`, JSON.stringify({ players, view, sent: { by: picker.id, command }, answers }));
+new Sqlite(sqliteFileIn(server.data), { readonly: true }).prepare("vacuum into ?").run(`${name}.sqlite`);
+await server.stop();
