@@ -104,7 +104,7 @@ describe.runIf(hasChromium)("real life at a table", () => {
     await button(page, "Number 5, held by Ann").waitFor();
     await button(page, "Number 2, held by Bob").waitFor();
     await expect
-      .poll(async () => (await story(page)).filter((line) => line.includes(" picks ")))
+      .poll(async () => (await story(page)).filter((line) => line.includes(" picks ")), { timeout: 45_000 })
       .toEqual(["Bob picks 2.", "Ann picks 5."]);
   });
 

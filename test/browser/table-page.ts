@@ -43,7 +43,10 @@ export async function playToVictory(watcher: Client, code: string, pages: Record
   while (!view.lastGame) {
     const page = pages[awaitedName(view)];
     // The page may still be showing the same prompt from the round before.
-    if (view.phase === "picking") await board(page).getByText(`Round ${view.round}`, { exact: true }).waitFor();
+    if (view.phase === "picking")
+      await board(page)
+        .getByText(new RegExp(`Round ${view.round}\\b`))
+        .waitFor();
     await move(page, view);
     view = await nextTurn(watcher, code, view.seq);
   }
