@@ -1,3 +1,4 @@
+import type { Refresh } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 
 export type Action =
@@ -7,10 +8,18 @@ export type Action =
   | { type: "start"; nonce?: string }
   | { type: "pick"; numbers: number[]; nonce?: string }
   | { type: "roll"; nonce?: string }
+  /** Shows the sender's current name and picture on their seat. */
+  | { type: "update_profile" }
   | { type: "add_bot" }
-  | { type: "kick"; playerId: string }
+  | { type: "kick"; playerId: string; ban?: boolean }
+  | { type: "unban"; playerId: string }
+  | { type: "set_cohost"; playerId: string; cohost: boolean }
+  | { type: "remove_picture"; playerId: string }
+  | { type: "lock"; locked: boolean }
+  | { type: "set_picks"; playerId: string; numbers: number[] }
+  | { type: "refresh"; what: Refresh }
   | { type: "set_rules"; rules: Partial<HouseRules> }
-  | { type: "reset"; what: "game" };
+  | { type: "reset"; what: "game" | "leaderboard" | "all" };
 
 /** `id` makes a command safe to send twice; `game` and `round` keep an old prompt from acting late. */
 export type Command = Action & { id?: string; game?: number; round?: number };

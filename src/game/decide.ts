@@ -1,37 +1,35 @@
 import { nextBot } from "./bots.ts";
 import type { Command } from "./commands.ts";
-import { depart } from "./departure.ts";
+import { leave } from "./departure.ts";
 import { Draft, type Moment } from "./draft.ts";
 import { settled } from "./due.ts";
-import { resetGame } from "./ending.ts";
-import { join, setReady, setRules, start } from "./lobby.ts";
+import { kick, removePicture, reset, setCohost, setPicks, unban } from "./hosting.ts";
+import { join, setReady, setRules, start, updateProfile } from "./lobby.ts";
 import { type Manner, pick, roll } from "./play.ts";
-import { type Refusal, refuse } from "./refusal.ts";
-import { isHost, NOT_SEATED, seatOf } from "./seats.ts";
-import type { Person, Table } from "./table.ts";
+import type { Refusal } from "./refusal.ts";
+import { checkStanding } from "./standing.ts";
+import type { Person, Profile, Table } from "./table.ts";
 
-const FOR_ANYONE = new Set<Command["type"]>(["join", "leave", "ready", "start", "pick", "roll"]);
-
-/** What follows from a command: at least one fact, or a refusal and no change at all. */
-export function decide(table: Table, actor: Person, command: Command, moment: Moment): Draft | Refusal {
-  const draft = new Draft(table, moment);
-  return checkStanding(table, actor.id, command) ?? carryOut(draft, actor, command) ?? settled(draft);
+/**
+ * What follows from a command: at least one fact, or a refusal and no change at all. `subject` is the person whom the
+ * command names, for the few powers that reach beyond the seats.
+ */
+export function decide(
+  table: Table,
+  actor: Profile,
+  command: Command,
+  moment: Moment,
+  subject?: Person,
+): Draft | Refusal {
+  // A pause that is over is over, even if its timer is late.
+  const draft = settled(new Draft(table, moment));
+  return checkStanding(draft.table, actor.id, command) ?? carryOut(draft, actor, command, subject) ?? settled(draft);
 }
 
-function checkStanding(table: Table, actorId: string, command: Command): Refusal | undefined {
-  if (!FOR_ANYONE.has(command.type) && !isHost(table, actorId)) {
-    return refuse("not_owner", "Only the table's owner can do that.");
-  }
-  const round = table.round?.number ?? 0;
-  if ((command.game ?? table.game) !== table.game || (command.round ?? round) !== round) {
-    return refuse("stale_round", "The game has moved on since then. Look at the table and try again.");
-  }
-}
-
-function carryOut(draft: Draft, actor: Person, command: Command): Refusal | undefined {
+function carryOut(draft: Draft, actor: Profile, command: Command, subject?: Person): Refusal | undefined {
   switch (command.type) {
     case "join":
-      return join(draft, { id: actor.id, name: actor.name, bot: false });
+      return join(draft, { ...actor, bot: false });
     case "leave":
       return leave(draft, actor.id);
     case "ready":
@@ -42,27 +40,29 @@ function carryOut(draft: Draft, actor: Person, command: Command): Refusal | unde
       return pick(draft, actor.id, command.numbers, mannerOf(command));
     case "roll":
       return roll(draft, actor.id, mannerOf(command));
+    case "update_profile":
+      return updateProfile(draft, actor);
     case "add_bot":
       return join(draft, nextBot(draft.table));
     case "kick":
-      return kick(draft, command.playerId);
+      return kick(draft, actor.id, command, subject);
+    case "unban":
+      return unban(draft, command.playerId);
+    case "set_cohost":
+      return setCohost(draft, command, subject);
+    case "remove_picture":
+      return removePicture(draft, command.playerId);
+    case "set_picks":
+      return setPicks(draft, actor.id, command);
     case "set_rules":
       return setRules(draft, command.rules);
     case "reset":
-      resetGame(draft, actor.id);
+      return reset(draft, actor.id, command);
+    case "lock":
+      return draft.note({ type: "lock_set", locked: command.locked, byId: actor.id });
+    case "refresh":
+      return draft.note({ type: "displays_refreshed", what: command.what });
   }
-}
-
-function leave(draft: Draft, playerId: string): Refusal | undefined {
-  const seat = seatOf(draft.table, playerId);
-  if (!seat) return NOT_SEATED;
-  depart(draft, [seat], "left");
-}
-
-function kick(draft: Draft, playerId: string): Refusal | undefined {
-  const seat = seatOf(draft.table, playerId);
-  if (!seat) return refuse("not_seated", "That player has no seat at this table.");
-  depart(draft, [seat], "kicked");
 }
 
 function mannerOf({ nonce }: { nonce?: string }): Manner {

@@ -1,9 +1,16 @@
 import type { Draft } from "./draft.ts";
 import { endGame } from "./ending.ts";
 import { openRound } from "./play.ts";
+import type { Refusal } from "./refusal.ts";
 import { nextLiving } from "./round.ts";
-import { living } from "./seats.ts";
+import { living, NOT_SEATED, seatOf } from "./seats.ts";
 import { type Departure, isPlaying, type Seat } from "./table.ts";
+
+export function leave(draft: Draft, playerId: string): Refusal | undefined {
+  const seat = seatOf(draft.table, playerId);
+  if (!seat) return NOT_SEATED;
+  depart(draft, [seat], "left");
+}
 
 /** Those who depart together void one round between them, and may leave nobody to win. */
 export function depart(draft: Draft, seats: Seat[], reason: Departure): void {

@@ -32,7 +32,7 @@ export class Draft {
     this.dice = dice;
   }
 
-  note(fact: Fact): void {
+  note(fact: Fact): undefined {
     this.facts.push(fact);
     this.table = evolve(this.table, fact, this.now);
   }

@@ -1,3 +1,5 @@
+import { deadlineOf, warningOf } from "./clock.ts";
+import { depart } from "./departure.ts";
 import { Draft, type Moment } from "./draft.ts";
 import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
@@ -14,15 +16,15 @@ interface Step {
   take(draft: Draft): void;
 }
 
-/** When the table next needs attention, or null if it can wait for ever. */
-export function dueAt(table: Table): number | null {
-  return nextStep(table)?.at ?? null;
+/** When the table next needs attention, or null if it can wait for ever. `resumedAt` is when downtime last ended. */
+export function dueAt(table: Table, resumedAt = 0): number | null {
+  return nextStep(table, resumedAt)?.at ?? null;
 }
 
 /** Takes the next step if its time has come. The draft has no facts otherwise. */
-export function advance(table: Table, moment: Moment): Draft {
+export function advance(table: Table, moment: Moment, resumedAt = 0): Draft {
   const draft = new Draft(table, moment);
-  const step = nextStep(table);
+  const step = nextStep(table, resumedAt);
   if (step && step.at <= moment.now) step.take(draft);
   return settled(draft);
 }
@@ -33,9 +35,9 @@ export function settled(draft: Draft): Draft {
   return draft;
 }
 
-function nextStep(table: Table): Step | undefined {
+function nextStep(table: Table, resumedAt: number): Step | undefined {
   let next: Step | undefined;
-  for (const step of [pause(table), botMove(table), abandonment(table)]) {
+  for (const step of [pause(table), botMove(table), ...clockSteps(table, resumedAt), abandonment(table, resumedAt)]) {
     if (step && (!next || step.at < next.at)) next = step;
   }
   return next;
@@ -56,9 +58,32 @@ function botMove(table: Table): Step | undefined {
   return { at, take: (draft) => moveFor(draft, botId, {}) };
 }
 
-function abandonment(table: Table): Step | undefined {
+function clockSteps(table: Table, resumedAt: number): Step[] {
+  return table.clocks.map((clock) => {
+    const deadline = deadlineOf(table, clock, resumedAt);
+    return {
+      at: warningOf(table, clock, resumedAt) ?? deadline,
+      take: (draft) => {
+        if (draft.now >= deadline) return timeOut(draft, resumedAt);
+        draft.note({ type: "warned", playerId: clock.playerId, secondsLeft: Math.ceil((deadline - draft.now) / 1000) });
+      },
+    };
+  });
+}
+
+/** Everyone whose time is up, together: otherwise the last of them would win. */
+function timeOut(draft: Draft, resumedAt: number): void {
+  const { table, now } = draft;
+  const late = table.clocks.flatMap((clock) =>
+    deadlineOf(table, clock, resumedAt) <= now ? (seatOf(table, clock.playerId) ?? []) : [],
+  );
+  if (table.phase === "lobby" || table.rules.onTimeout === "eliminate") depart(draft, late, "timed_out");
+  else for (const { id } of late) moveFor(draft, id, { auto: true });
+}
+
+function abandonment(table: Table, resumedAt: number): Step | undefined {
   if (!isPlaying(table)) return undefined;
-  return { at: table.movedAt + ABANDONED_AFTER, take: (draft) => resetGame(draft, null) };
+  return { at: Math.max(table.movedAt, resumedAt) + ABANDONED_AFTER, take: (draft) => resetGame(draft, null) };
 }
 
 /** Goes through the same checks as a player's own move. */

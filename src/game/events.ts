@@ -6,17 +6,20 @@ export interface Result {
   won: boolean;
 }
 
+export type Refresh = "clean_floaters" | "force_floaters" | "positions";
+
 /** What can happen at a table. These are stored and published: add to them, never reshape them. */
 export type Fact =
   | { type: "table_opened"; code: string; name: string; ownerId: string; rules: HouseRules; commitment: string }
-  | { type: "joined"; playerId: string; name: string; bot: boolean }
+  | { type: "joined"; playerId: string; name: string; bot: boolean; picture?: string }
   /** A seat is given up, with no effect on any game. */
   | { type: "unseated"; playerId: string; name: string; reason: Departure }
   | { type: "readied"; playerId: string; ready: boolean }
   | { type: "rules_set"; rules: HouseRules }
   | { type: "game_started"; game: number; rules: HouseRules; players: Player[]; nonce: string; perilId: string }
   | { type: "round_opened"; round: number; die: number }
-  | { type: "picked"; playerId: string; numbers: number[]; nonce?: string }
+  /** `auto` marks a move that the table made for a player who ran out of time. */
+  | { type: "picked"; playerId: string; numbers: number[]; nonce?: string; auto?: true }
   /** `lives` is what the roller has left, and `perilId` who is in peril next. */
   | {
       type: "rolled";
@@ -28,6 +31,7 @@ export type Fact =
       lives: number;
       perilId: string | null;
       nonce?: string;
+      auto?: true;
     }
   /** A living player is out of a game. `heirId` is who inherits the peril, if they were in it. */
   | { type: "departed"; playerId: string; name: string; reason: Departure; excused: boolean; heirId: string | null }
@@ -35,7 +39,17 @@ export type Fact =
   | { type: "game_ended"; game: number; winnerId: string | null; byDefault: boolean; seed: string; results: Result[] }
   /** The seats are emptied. `seed` is set if that cut a game short; `byId` is null if the table did it itself. */
   | { type: "game_reset"; game: number; seed: string | null; byId: string | null }
-  | { type: "lobby_opened"; game: number; commitment: string };
+  | { type: "lobby_opened"; game: number; commitment: string }
+  | { type: "warned"; playerId: string; secondsLeft: number }
+  | { type: "picks_replaced"; playerId: string; numbers: number[]; byId: string }
+  | { type: "lock_set"; locked: boolean; byId: string }
+  | { type: "ban_set"; playerId: string; name: string; banned: boolean }
+  | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }
+  | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
+  | { type: "picture_removed"; playerId: string; picture: string }
+  | { type: "leaderboard_changed"; how: "wiped" | "imported" | "merged" }
+  /** Every display drops what it has and draws afresh. */
+  | { type: "displays_refreshed"; what: Refresh };
 
 export type TableEvent = Fact & { seq: number; at: number };
 

@@ -1,8 +1,10 @@
+import { clocksAfter } from "./clock.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
+import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
 import { picksBySeat, picksEachFor, withNonce } from "./round.ts";
 import { seatOf } from "./seats.ts";
-import { type Player, type Seat, type Table, TITLE } from "./table.ts";
+import { type Person, type Player, type Profile, type Seat, type Table, TITLE } from "./table.ts";
 
 export function openedTable(event: EventOf<"table_opened">): Table {
   const { code, name, ownerId, rules, commitment, seq, at } = event;
@@ -11,6 +13,9 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     name,
     seq,
     ownerId,
+    cohosts: [],
+    banned: [],
+    removedPictures: [],
     locked: false,
     rules,
     game: 1,
@@ -23,6 +28,8 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     status: TITLE,
     movedAt: at,
     revealUntil: 0,
+    clocks: [],
+    leaderboardSeq: 0,
     lastRoll: null,
     lastGame: null,
   };
@@ -38,24 +45,29 @@ export function replay(events: TableEvent[], from?: Table): Table {
 
 /** Takes note of a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
 export function evolve(table: Table, fact: Fact, at: number): Table {
-  return { ...table, ...changesOf(table, fact, at), seq: table.seq + 1 };
+  const next = { ...table, ...changesOf(table, fact, at), seq: table.seq + 1 };
+  next.clocks = clocksAfter(next, fact, at);
+  return next;
 }
 
 function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
   switch (fact.type) {
     case "table_opened":
+    case "warned":
+    case "displays_refreshed":
       return {};
-    case "joined":
-      return {
-        seats: [...table.seats, freshSeat({ id: fact.playerId, name: fact.name, bot: fact.bot }, table.rules.lives)],
-        botsSeated: table.botsSeated + (fact.bot ? 1 : 0),
-      };
+    case "joined": {
+      const { playerId: id, name, bot } = fact;
+      const seat = freshSeat({ id, name, bot, picture: allowedPicture(table, fact.picture) }, table.rules.lives);
+      return { seats: [...table.seats, seat], botsSeated: table.botsSeated + (bot ? 1 : 0) };
+    }
     case "unseated":
       if (table.phase !== "lobby") return { seats: amended(table, fact.playerId, { gone: true }) };
       return { seats: table.seats.filter((seat) => seat.id !== fact.playerId) };
     case "readied":
       return { seats: amended(table, fact.playerId, { ready: fact.ready }) };
     case "rules_set":
+      if (sameRules(table.rules, fact.rules)) return {};
       return { rules: fact.rules, seats: table.seats.map((seat) => freshSeat(seat, fact.rules.lives)) };
     case "game_started":
       return {
@@ -88,6 +100,29 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       const { game, commitment } = fact;
       return { phase: "lobby", game, commitment, seats, round: null, perilId: null, status: TITLE };
     }
+    case "picks_replaced":
+      return { seats: amended(table, fact.playerId, { picks: fact.numbers }) };
+    case "lock_set":
+      return { locked: fact.locked };
+    case "ban_set":
+      return { banned: listing(table.banned, fact, fact.banned), cohosts: listing(table.cohosts, fact, false) };
+    case "cohost_set":
+      return { cohosts: listing(table.cohosts, fact, fact.cohost) };
+    case "profile_changed": {
+      const { playerId, name } = fact;
+      return {
+        seats: amended(table, playerId, { name, picture: allowedPicture(table, fact.picture) }),
+        cohosts: table.cohosts.map((cohost) => (cohost.id === playerId ? { id: playerId, name } : cohost)),
+        leaderboardSeq: table.seq + 1,
+      };
+    }
+    case "picture_removed":
+      return {
+        seats: amended(table, fact.playerId, { picture: null }),
+        removedPictures: [...table.removedPictures, fact.picture],
+      };
+    case "leaderboard_changed":
+      return { leaderboardSeq: table.seq + 1 };
   }
 }
 
@@ -119,6 +154,7 @@ function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Ta
 function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_ended">, at: number): Partial<Table> {
   return {
     phase: "finished",
+    leaderboardSeq: table.seq + 1,
     perilId: null,
     // A deciding roll has already set how long its status lasts.
     status: { kind: "victory", until: (byDefault ? statusFrom(table, "victory", at) : table.status).until ?? at },
@@ -126,8 +162,17 @@ function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_
   };
 }
 
-function freshSeat({ id, name, bot }: Player, lives: number): Seat {
-  return { id, name, bot, ready: bot, lives, picks: [], out: null, gone: false, excused: false };
+function allowedPicture(table: Table, picture?: string | null): string | null {
+  return picture && !table.removedPictures.includes(picture) ? picture : null;
+}
+
+function listing(people: Person[], { playerId, name }: { playerId: string; name: string }, listed: boolean): Person[] {
+  const others = people.filter(({ id }) => id !== playerId);
+  return listed ? [...others, { id: playerId, name }] : others;
+}
+
+function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: number): Seat {
+  return { id, name, bot, picture, ready: bot, lives, picks: [], out: null, gone: false, excused: false };
 }
 
 function amended(table: Table, playerId: string, change: Partial<Seat>): Seat[] {

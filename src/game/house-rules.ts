@@ -17,5 +17,17 @@ export const CLASSIC_RULES: HouseRules = {
   onTimeout: "eliminate",
 };
 
+export const QUICK_RULES: HouseRules = {
+  lives: 3,
+  pace: "brisk",
+  picking: "together",
+  turnSeconds: 30,
+  onTimeout: "autoplay",
+};
+
+export function sameRules(a: HouseRules, b: HouseRules): boolean {
+  return (Object.keys(CLASSIC_RULES) as (keyof HouseRules)[]).every((rule) => a[rule] === b[rule]);
+}
+
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 10;

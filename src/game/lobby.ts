@@ -3,11 +3,11 @@ import { type HouseRules, MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
 import { openRound } from "./play.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { isHost, listed, NOT_SEATED, seatOf, starterOf, unreadyOthers } from "./seats.ts";
-import type { Player } from "./table.ts";
+import type { Player, Profile } from "./table.ts";
 
 const IN_PROGRESS = refuse("game_in_progress", "A game is under way. Watch this one, and try again when it ends.");
 
-export function join(draft: Draft, { id, name, bot }: Player): Refusal | undefined {
+export function join(draft: Draft, { id, name, bot, picture }: Player & Profile): Refusal | undefined {
   const { table } = draft;
   if (seatOf(table, id)) return refuse("already_seated", "You already have a seat at this table.");
   if (table.phase !== "lobby") return IN_PROGRESS;
@@ -15,7 +15,12 @@ export function join(draft: Draft, { id, name, bot }: Player): Refusal | undefin
     const advice = bot ? "Free one before you add a bot." : "You can watch until one is free.";
     return refuse("table_full", `All ${MAX_PLAYERS} seats are taken. ${advice}`);
   }
-  draft.note({ type: "joined", playerId: id, name, bot });
+  draft.note({ type: "joined", playerId: id, name, bot, ...(picture && { picture }) });
+}
+
+export function updateProfile(draft: Draft, { id, name, picture = null }: Profile): Refusal | undefined {
+  if (!seatOf(draft.table, id) && !isHost(draft.table, id)) return NOT_SEATED;
+  draft.note({ type: "profile_changed", playerId: id, name, picture });
 }
 
 export function setReady(draft: Draft, playerId: string, ready: boolean): Refusal | undefined {

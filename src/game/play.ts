@@ -8,6 +8,7 @@ import { isPlaying, type Nonce, type Round, type Seat, type Table } from "./tabl
 /** What came with a pick or a roll. */
 export interface Manner {
   nonce?: string;
+  auto?: true;
 }
 
 export function openRound(draft: Draft): void {

@@ -23,8 +23,9 @@ export function unreadyOthers<Seated extends { id: string; ready: boolean }>(
   return seats.filter((seat) => !seat.ready && seat.id !== presserId);
 }
 
-export function isHost(table: Pick<Table, "ownerId">, playerId: string | null): boolean {
-  return playerId === table.ownerId;
+/** The owner or a co-host. */
+export function isHost(table: Pick<Table, "ownerId" | "cohosts">, playerId: string | null): boolean {
+  return playerId === table.ownerId || table.cohosts.some(({ id }) => id === playerId);
 }
 
 /** "Ann", "Ann and Bob", "Ann, Bob and Cy". */

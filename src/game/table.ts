@@ -10,11 +10,17 @@ export interface Person {
   name: string;
 }
 
+/** How someone appears at a table. `picture` names an uploaded picture. */
+export interface Profile extends Person {
+  picture?: string | null;
+}
+
 export interface Player extends Person {
   bot: boolean;
 }
 
 export interface Seat extends Player {
+  picture: string | null;
   ready: boolean;
   lives: number;
   picks: number[];
@@ -52,6 +58,13 @@ export interface Status {
   until: number | null;
 }
 
+/** Runs for a human whom the table is waiting for. */
+export interface Clock {
+  playerId: string;
+  since: number;
+  warnedAt: number;
+}
+
 export interface LastGame {
   number: number;
   winnerId: string | null;
@@ -66,6 +79,10 @@ export interface Table {
   name: string;
   seq: number;
   ownerId: string;
+  cohosts: Person[];
+  banned: Person[];
+  /** Pictures that a host has taken down here. */
+  removedPictures: string[];
   locked: boolean;
   rules: HouseRules;
   game: number;
@@ -80,6 +97,9 @@ export interface Table {
   /** When the table last moved on: a bot's pause runs from here, and so does the day before a game is abandoned. */
   movedAt: number;
   revealUntil: number;
+  clocks: Clock[];
+  /** The last event that changed the leaderboard. */
+  leaderboardSeq: number;
   lastRoll: Roll | null;
   lastGame: LastGame | null;
 }

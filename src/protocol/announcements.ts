@@ -1,7 +1,7 @@
-import type { EventOf, TableEvent } from "../game/events.ts";
+import type { EventOf, Refresh, TableEvent } from "../game/events.ts";
 import { listed } from "../game/seats.ts";
 import type { Departure, Outcome, Person } from "../game/table.ts";
-import { livesText } from "./captions.ts";
+import { durationText, livesText, rulesText } from "./captions.ts";
 import { labelsOf } from "./names.ts";
 
 export type Tone = "plain" | "quiet" | "danger" | "twist" | "triumph";
@@ -40,6 +40,16 @@ const DEPARTURES: Record<Departure, string> = {
   kicked: "is removed by the host",
   timed_out: "runs out of time",
 };
+const LEADERBOARD_CHANGES = {
+  wiped: "wipes the leaderboard",
+  imported: "imports old records into the leaderboard",
+  merged: "gives a player their old record",
+};
+const REFRESHES: Record<Refresh, string> = {
+  clean_floaters: "cleans up the floaters",
+  force_floaters: "redraws the floaters",
+  positions: "resets the displays' positions",
+};
 
 /** Tells a table's story, given its events in order. It learns names as it goes, starting from `seated`. */
 export function announcer(seated: Person[]): (event: TableEvent) => Line | null {
@@ -69,12 +79,14 @@ function tell(event: TableEvent, name: Name): [Tone, string] | null {
     case "readied":
       return ["quiet", `${name(event.playerId)} is ${event.ready ? "ready" : "not ready"}.`];
     case "rules_set":
-      return ["plain", `New house rules: ${livesText(event.rules.lives)}, ${event.rules.pace} pace.`];
+      return ["plain", `New house rules: ${rulesText(event.rules)}.`];
     case "game_started":
       return ["danger", `${oneOf(OPENINGS, event)} ${name(event.perilId)} is in peril!`];
     case "round_opened":
       return ["quiet", `Round ${event.round}, on the d${event.die}.`];
     case "picked":
+      if (event.auto)
+        return ["plain", `Time is up, so the table picks ${listed(event.numbers)} for ${name(event.playerId)}.`];
       return ["quiet", `${name(event.playerId)} picks ${listed(event.numbers)}.`];
     case "rolled":
       return [event.outcome === "plot_twist" ? "twist" : "danger", tellRoll(event, name)];
@@ -88,6 +100,23 @@ function tell(event: TableEvent, name: Name): [Tone, string] | null {
       return ["triumph", `${name(event.winnerId)} ${event.byDefault ? "wins by default!" : oneOf(TRIUMPHS, event)}`];
     case "game_reset":
       return ["plain", event.byId ? "The host resets the game." : "Nobody has played for a day, so the game is reset."];
+    case "warned":
+      return ["plain", `${name(event.playerId)} has ${durationText(event.secondsLeft)} left.`];
+    case "picks_replaced":
+      return ["twist", `The host changes ${name(event.playerId)}'s picks to ${listed(event.numbers)}.`];
+    case "lock_set":
+      return event.locked ? ["danger", "The host locks the game."] : ["plain", "The host unlocks the game."];
+    case "ban_set":
+      return ["plain", `${name(event.playerId)} is ${event.banned ? "banned from this table" : "welcome back"}.`];
+    case "cohost_set":
+      return ["plain", `${name(event.playerId)} is ${event.cohost ? "now" : "no longer"} a co-host.`];
+    case "picture_removed":
+      return ["quiet", `The host takes down ${name(event.playerId)}'s picture.`];
+    case "leaderboard_changed":
+      return ["plain", `The owner ${LEADERBOARD_CHANGES[event.how]}.`];
+    case "displays_refreshed":
+      return ["quiet", `The host ${REFRESHES[event.what]}.`];
+    case "profile_changed":
     case "status_ended":
     case "lobby_opened":
       return null;
@@ -96,7 +125,10 @@ function tell(event: TableEvent, name: Name): [Tone, string] | null {
 
 function tellRoll(roll: EventOf<"rolled">, name: Name): string {
   const roller = name(roll.playerId);
-  const rolled = `${roller} rolls ${roll.value} on the d${roll.die}. ${oneOf(OUTCOMES[roll.outcome], roll)}`;
+  const who = roll.auto
+    ? `Time is up, so the table rolls ${roll.value} for ${roller}`
+    : `${roller} rolls ${roll.value}`;
+  const rolled = `${who} on the d${roll.die}. ${oneOf(OUTCOMES[roll.outcome], roll)}`;
   if (roll.outcome === "plot_twist") return `${rolled} ${name(roll.perilId)} is now in peril.`;
   if (roll.lives > 0) return `${rolled} ${roller} has ${livesText(roll.lives)} left.`;
   return `${rolled} ${roller} ${oneOf(FAREWELLS, roll)}${inherits(roll.perilId, name)}`;

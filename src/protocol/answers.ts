@@ -16,7 +16,7 @@ export interface TableSummary {
 
 /** `GET /api/me`. `player` is null for a visitor who has given no name yet. */
 export interface Me {
-  player: { id: string; name: string } | null;
+  player: { id: string; name: string; picture: string | null } | null;
   tables: TableSummary[];
 }
 
@@ -31,4 +31,10 @@ export interface LeaderboardRow {
 export interface LeaderboardPage {
   rows: LeaderboardRow[];
   next: number | null;
+}
+
+/** `GET /api/tables/:code/memory`, for hosts. Sizes are in bytes. */
+export interface MemoryStats {
+  table: { stateBytes: number; events: number; rememberedCommands: number; subscribers: number };
+  process: { rss: number; heapUsed: number; heapTotal: number; loadedTables: number; uptimeSeconds: number };
 }

@@ -1,3 +1,4 @@
+import type { HouseRules } from "../game/house-rules.ts";
 import { holderOf } from "../game/round.ts";
 import type { Roll, StatusKind } from "../game/table.ts";
 import { labelsOf } from "./names.ts";
@@ -15,6 +16,18 @@ export const STATUS_TITLES: Record<StatusKind, string> = {
 
 export function livesText(lives: number): string {
   return lives === 1 ? "1 life" : `${lives} lives`;
+}
+
+/** "8 minutes", "1 minute", "90 seconds". */
+export function durationText(seconds: number): string {
+  const [count, unit] = seconds >= 120 || seconds === 60 ? [Math.round(seconds / 60), "minute"] : [seconds, "second"];
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
+export function rulesText({ lives, pace, picking, turnSeconds, onTimeout }: HouseRules): string {
+  const late = onTimeout === "autoplay" ? "the table plays for you" : "you are out";
+  const clock = turnSeconds === 0 ? "no turn clock" : `${durationText(turnSeconds)} a turn, then ${late}`;
+  return `${livesText(lives)}, ${pace} pace, ${picking === "turns" ? "picking in turn" : "all pick at once"}, ${clock}`;
 }
 
 /** The status display's caption: the whole story of the roll, whichever status it yields. */

@@ -1,9 +1,21 @@
+import { deadlineOf } from "../game/clock.ts";
 import type { HouseRules } from "../game/house-rules.ts";
 import { waitingFor } from "../game/round.ts";
 import { starterOf } from "../game/seats.ts";
-import type { LastGame, Nonce, Phase, Roll, Seat, Status, Table } from "../game/table.ts";
+import type { LastGame, Nonce, Person, Phase, Roll, Seat, Status, Table } from "../game/table.ts";
 
-export type PlayerView = Pick<Seat, "id" | "name" | "bot" | "ready" | "lives" | "picks" | "out" | "gone">;
+export interface PlayerView extends Omit<Seat, "excused"> {
+  /** Has a socket open, or has called lately. Bots always are. */
+  connected: boolean;
+}
+
+/** What a view shows that is not in the table's log. */
+export interface Circumstances {
+  resumedAt: number;
+  isConnected(playerId: string): boolean;
+}
+
+const UNTROUBLED: Circumstances = { resumedAt: 0, isConnected: () => true };
 
 /** A table as everyone may see it. Every display is a function of this. */
 export interface TableView {
@@ -14,6 +26,8 @@ export interface TableView {
   /** The server's clock: countdowns never trust the device's. */
   now: number;
   ownerId: string;
+  cohosts: Person[];
+  banned: Person[];
   starterId: string | null;
   locked: boolean;
   rules: HouseRules;
@@ -27,7 +41,10 @@ export interface TableView {
   perilId: string | null;
   /** Who must pick or roll. A roll before `status.until` is too early. */
   waitingFor: string[];
+  /** When the first turn clock runs out. In a game it is that of the humans in `waitingFor`. */
   deadline: number | null;
+  /** In the lobby, whose clocks are running. */
+  lobbyClocks: { playerId: string; deadline: number }[];
   /** In seat order. Those who are out stay until the lobby. */
   players: PlayerView[];
   /** The nonces accepted so far in this round. */
@@ -36,15 +53,23 @@ export interface TableView {
   /** Stays through the lobby, until the next game starts. */
   lastRoll: Roll | null;
   lastGame: LastGame | null;
+  /** Changes whenever the leaderboard should be fetched again. */
+  leaderboardSeq: number;
 }
 
-export function viewOf(table: Table, now: number): TableView {
+export function viewOf(table: Table, now: number, around = UNTROUBLED): TableView {
+  const clocks = table.clocks.map((clock) => ({
+    playerId: clock.playerId,
+    deadline: deadlineOf(table, clock, around.resumedAt),
+  }));
   return {
     code: table.code,
     name: table.name,
     seq: table.seq,
     now,
     ownerId: table.ownerId,
+    cohosts: table.cohosts,
+    banned: table.banned,
     starterId: starterOf(table)?.id ?? null,
     locked: table.locked,
     rules: table.rules,
@@ -56,15 +81,20 @@ export function viewOf(table: Table, now: number): TableView {
     picksEach: table.round?.picksEach ?? null,
     perilId: table.perilId,
     waitingFor: waitingFor(table),
-    deadline: null,
-    players: table.seats.map(playerViewOf),
+    deadline: clocks.length === 0 ? null : Math.min(...clocks.map(({ deadline }) => deadline)),
+    lobbyClocks: table.phase === "lobby" ? clocks : [],
+    players: table.seats.map((seat) => playerViewOf(seat, around)),
     nonces: table.round?.nonces ?? [],
     status: table.status,
     lastRoll: table.lastRoll,
     lastGame: table.lastGame,
+    leaderboardSeq: table.leaderboardSeq,
   };
 }
 
-function playerViewOf({ id, name, bot, ready, lives, picks, out, gone }: Seat): PlayerView {
-  return { id, name, bot, ready, lives, picks, out, gone };
+function playerViewOf(
+  { id, name, bot, picture, ready, lives, picks, out, gone }: Seat,
+  around: Circumstances,
+): PlayerView {
+  return { id, name, bot, picture, ready, lives, picks, out, gone, connected: bot || around.isConnected(id) };
 }

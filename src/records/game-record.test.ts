@@ -36,6 +36,7 @@ test("a record tells a whole game", () => {
       },
     ],
     interruptions: [],
+    locks: [],
     winnerId: "ann",
   });
 });

@@ -21,6 +21,8 @@ export interface GameRecord {
   firstPerilId: string;
   rolls: Roll[];
   interruptions: Interruption[];
+  /** Each time that a host locked or unlocked the table during the game. */
+  locks: { afterRolls: number; locked: boolean }[];
   winnerId: string | null;
 }
 
@@ -39,6 +41,7 @@ export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
     firstPerilId,
     rolls: [],
     interruptions: [],
+    locks: [],
     winnerId: null,
   };
   const interrupt = (kind: Interruption["kind"], playerId: string | null): void => {
@@ -50,6 +53,8 @@ export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
     table = evolve(table, event, event.at);
     if (event.type === "rolled" && table.lastRoll) record.rolls.push(table.lastRoll);
     if (event.type === "departed") interrupt(event.reason, event.playerId);
+    if (event.type === "picks_replaced") interrupt("picks_replaced", event.playerId);
+    if (event.type === "lock_set") record.locks.push({ afterRolls: record.rolls.length, locked: event.locked });
     if (event.type === "game_ended") return { ...record, seed: event.seed, winnerId: event.winnerId };
     if (event.type === "game_reset") {
       interrupt("reset", null);

@@ -1,0 +1,50 @@
+import type { Fact } from "./events.ts";
+import { waitingFor } from "./round.ts";
+import { seatOf, starterOf, unreadyOthers } from "./seats.ts";
+import type { Clock, Table } from "./table.ts";
+
+const LOBBY_SECONDS = 600;
+const WARNINGS = [0.2, 0.5, 0.9];
+
+/** The clocks once a fact is noted: each runs on for as long as the table waits for the same thing of its player. */
+export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
+  const since = table.phase === "rolling" ? Math.max(at, table.status.until ?? 0) : at;
+  return timedPlayers(table).map((playerId) => {
+    const theirs = "playerId" in fact && fact.playerId === playerId;
+    const newTurn = fact.type === "round_opened" || (fact.type === "picked" && theirs);
+    const running = newTurn ? undefined : table.clocks.find((clock) => clock.playerId === playerId);
+    if (!running) return { playerId, since, warnedAt: 0 };
+    return fact.type === "warned" && theirs ? { ...running, warnedAt: at } : running;
+  });
+}
+
+/** `resumedAt` is when play last became possible again after downtime, which is held against nobody. */
+export function deadlineOf(table: Table, clock: Clock, resumedAt: number): number {
+  return Math.max(clock.since, resumedAt) + allowance(table);
+}
+
+/** When the next warning is due, if one is left. */
+export function warningOf(table: Table, clock: Clock, resumedAt: number): number | undefined {
+  const start = Math.max(clock.since, resumedAt);
+  return WARNINGS.map((share) => start + Math.round(share * allowance(table))).find((at) => at > clock.warnedAt);
+}
+
+function allowance({ phase, rules }: Table): number {
+  return (phase === "lobby" ? LOBBY_SECONDS : rules.turnSeconds) * 1000;
+}
+
+function timedPlayers(table: Table): string[] {
+  if (table.locked) return [];
+  if (table.phase === "lobby") return holdingUpTheLobby(table);
+  return table.rules.turnSeconds === 0 ? [] : waitingFor(table).filter((id) => !seatOf(table, id)?.bot);
+}
+
+/** Only someone whom a ready human is waiting for. */
+function holdingUpTheLobby(table: Table): string[] {
+  const starter = starterOf(table);
+  const ready = table.seats.filter((seat) => seat.ready && !seat.bot);
+  if (!starter || ready.length === 0) return [];
+  const unready = unreadyOthers(table.seats, starter.id);
+  if (unready.length > 0) return unready.map(({ id }) => id);
+  return ready.some((seat) => seat !== starter) ? [starter.id] : [];
+}
