@@ -16,6 +16,7 @@ import { pageRoutes } from "./routes/pages.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { serviceRoutes } from "./routes/service.ts";
 import { tableRoutes } from "./routes/tables.ts";
+import { troubleshootingRoutes } from "./routes/troubleshooting.ts";
 import type { App, Settings, Venue } from "./venue.ts";
 
 export function createApp(settings: Settings): App {
@@ -49,7 +50,15 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
 
   await liveRoutes(app, venue);
   await pageRoutes(app, venue);
-  for (const routes of [playerRoutes, tableRoutes, historyRoutes, leaderboardRoutes, serviceRoutes]) routes(app, venue);
+  for (const routes of [
+    playerRoutes,
+    tableRoutes,
+    historyRoutes,
+    leaderboardRoutes,
+    troubleshootingRoutes,
+    serviceRoutes,
+  ])
+    routes(app, venue);
 }
 
 const CONTENT_POLICY = {

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { refuse } from "../game/refusal.ts";
-import type { Person } from "../game/table.ts";
+import type { Profile } from "../game/table.ts";
 import { Refused, UNAUTHENTICATED } from "./refusals.ts";
 import type { Settings, Venue } from "./venue.ts";
 
@@ -12,12 +12,12 @@ export function tokenOf(settings: Settings, request: FastifyRequest): string | u
   return bearerOf(request) ?? (fromAnotherSite(settings, request) ? undefined : request.cookies[COOKIE]);
 }
 
-export async function callerOf(venue: Venue, request: FastifyRequest): Promise<Person | undefined> {
+export async function callerOf(venue: Venue, request: FastifyRequest): Promise<Required<Profile> | undefined> {
   const token = tokenOf(venue.settings, request);
   return token ? venue.store.players.withToken(token) : undefined;
 }
 
-export async function playerOf(venue: Venue, request: FastifyRequest): Promise<Person> {
+export async function playerOf(venue: Venue, request: FastifyRequest): Promise<Required<Profile>> {
   const player = await callerOf(venue, request);
   if (!player) throw new Refused(UNAUTHENTICATED);
   return player;

@@ -29,10 +29,11 @@ export class LiveSocket {
     private readonly limits: Limits,
     private readonly log: FastifyBaseLogger,
   ) {
+    if (visitor.player) socket.on("close", visitor.table.presence.connect(visitor.player.id));
     this.sendView();
     socket.on(
       "close",
-      visitor.table.subscribe((frame) => this.write(frame)),
+      visitor.table.audience.subscribe((frame) => this.write(frame)),
     );
     socket.on("pong", () => {
       this.heardFrom = true;

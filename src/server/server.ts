@@ -17,7 +17,11 @@ const CLOSING_GRACE = 2000;
 
 export async function startServer(store: Store, settings: Settings, newSeed = randomSeed): Promise<RunningServer> {
   const app = createApp(settings);
-  const tables = new Tables({ store, newSeed, onError: (err) => app.log.error({ err }, "A table could not move on") });
+  const tables = await Tables.start({
+    store,
+    newSeed,
+    onError: (err) => app.log.error({ err }, "A table could not move on"),
+  });
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 

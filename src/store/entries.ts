@@ -5,12 +5,13 @@ import type { Schema } from "./schema.ts";
 /** Something kept beside a table's log, and written in the same transaction as the events that cause it. */
 export type Entry =
   | { kind: "table"; name: string; ownerId: string; practice: boolean; at: number }
-  | { kind: "due"; at: number | null }
+  | { kind: "due"; at: number | null; seq: number }
   | { kind: "snapshot"; version: number; state: string }
   | { kind: "seats"; playerIds: string[] }
   | { kind: "seed"; game: number; seed: string; commitment: string; seq: number }
   | { kind: "game_started" | "game_ended"; game: number; seq: number }
-  | { kind: "results"; results: Result[] };
+  | { kind: "results"; results: Result[] }
+  | { kind: "leaderboard_wiped" };
 
 export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Entry): Compilable[] {
   switch (entry.kind) {
@@ -19,8 +20,14 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Ent
       const practice_of = practice ? owner_id : null;
       return [query.insertInto("tables").values({ code: table_code, name, owner_id, practice_of, created_at })];
     }
-    case "due":
-      return [query.updateTable("tables").set({ due_at: entry.at }).where("code", "=", table_code)];
+    case "due": {
+      const due = query
+        .updateTable("tables")
+        .set({ due_at: entry.at, due_seq: entry.seq })
+        .where("code", "=", table_code);
+      // Never over what another server worked out from a later event.
+      return [due.where((it) => it.or([it("due_seq", "is", null), it("due_seq", "<=", entry.seq)]))];
+    }
     case "snapshot": {
       const snapshot = { version: entry.version, state: entry.state };
       const insert = query.insertInto("snapshots").values({ table_code, ...snapshot });
@@ -41,6 +48,11 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Ent
       const games = query.updateTable("games").set(column, entry.seq);
       return [games.where("table_code", "=", table_code).where("number", "=", entry.game)];
     }
+    case "leaderboard_wiped":
+      return [
+        query.deleteFrom("standings").where("table_code", "=", table_code),
+        query.deleteFrom("imports").where("table_code", "=", table_code),
+      ];
     case "results":
       return entry.results.map(({ playerId, won }) =>
         addToStanding(query, { table_code, player_id: playerId, wins: won ? 1 : 0, losses: won ? 0 : 1 }),

@@ -51,6 +51,31 @@ const MIGRATIONS: Migration[] = [
       .on("standings")
       .columns(["table_code", "wins desc", "losses", "player_id"]),
   ],
+  (database) => [
+    database.query.schema.alterTable("players").addColumn("picture", "text"),
+    database.query.schema.alterTable("tables").addColumn("due_seq", "integer"),
+    table(database, "links", ["hash"], { hash: "text", player_id: "text", kind: "text", expires_at: "bigint?" }),
+    index(database, "links", ["player_id"]),
+    table(database, "pictures", ["id"], {
+      id: "text",
+      player_id: "text",
+      media_type: "text",
+      bytes: database.kind === "sqlite" ? "blob" : "bytea",
+    }),
+    index(database, "pictures", ["player_id"]),
+    database.query.schema.createTable("heartbeat").addColumn("beat_at", "bigint").addColumn("resumed_at", "bigint"),
+    database.query.insertInto("heartbeat").values({ beat_at: 0, resumed_at: 0 }),
+    table(database, "imports", ["table_code", "id"], {
+      table_code: "text",
+      id: "text",
+      name: "text",
+      wins: "integer",
+      losses: "integer",
+      merged_into: "text?",
+    }),
+    // Format 1 had no turn clocks. Waking each table once works out when it is really due.
+    database.query.updateTable("tables").set({ due_at: 0 }),
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
@@ -76,7 +101,7 @@ export async function migrate(database: Database): Promise<void> {
   }
 }
 
-type ColumnType = "text" | "integer" | "bigint";
+type ColumnType = "text" | "integer" | "bigint" | "blob" | "bytea";
 
 /** A type that ends in "?" may be null. */
 function table(

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
-import type { Person } from "../game/table.ts";
+import type { Person, Profile } from "../game/table.ts";
 import type { TableSummary } from "../protocol/answers.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { newId, newToken } from "./random-keys.ts";
@@ -31,16 +31,20 @@ export class Players {
     return { ...player, token };
   }
 
-  withToken(token: string): Promise<Person | undefined> {
+  withId(id: string): Promise<Required<Profile> | undefined> {
+    return this.query.selectFrom("players").select(["id", "name", "picture"]).where("id", "=", id).executeTakeFirst();
+  }
+
+  withToken(token: string): Promise<Required<Profile> | undefined> {
     return this.query
       .selectFrom("tokens")
       .innerJoin("players", "players.id", "tokens.player_id")
-      .select(["players.id", "players.name"])
+      .select(["players.id", "players.name", "players.picture"])
       .where("hash", "=", hashOf(token))
       .executeTakeFirst();
   }
 
-  /** The tables that a player owns or sits at, newest first. */
+  /** The tables that a player owns, co-hosts or sits at, newest first. */
   async tablesOf(playerId: string): Promise<TableSummary[]> {
     const seats = this.query.selectFrom("seats").select("table_code").where("player_id", "=", playerId);
     const seatedAt = new Set((await seats.execute()).map((seat) => seat.table_code));

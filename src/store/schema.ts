@@ -1,8 +1,13 @@
 /** The rows as queries see them. migrations.ts creates them. Times are milliseconds since the epoch. */
 export interface Schema {
   format: { version: number };
-  players: { id: string; name: string; created_at: number };
+  players: { id: string; name: string; created_at: number; picture: string | null };
   tokens: { hash: string; player_id: string };
+  /** A secret that signs another browser in as this player. A recovery link does not expire. */
+  links: { hash: string; player_id: string; kind: "device" | "recovery"; expires_at: number | null };
+  pictures: { id: string; player_id: string; media_type: string; bytes: Uint8Array };
+  /** One row: when a server was last known to be alive, and when the last downtime ended. */
+  heartbeat: { beat_at: number; resumed_at: number };
   tables: {
     code: string;
     name: string;
@@ -11,6 +16,8 @@ export interface Schema {
     practice_of: string | null;
     created_at: number;
     due_at: number | null;
+    /** The event as of which `due_at` was worked out. */
+    due_seq: number | null;
   };
   /** `command_key` marks the first event of a command that carried an id. */
   events: { table_code: string; seq: number; at: number; command_key: string | null; fact: string };
@@ -25,6 +32,9 @@ export interface Schema {
     started_seq: number | null;
     ended_seq: number | null;
   };
+  /** The seated humans and the co-hosts. */
   seats: { table_code: string; player_id: string };
   standings: { table_code: string; player_id: string; wins: number; losses: number };
+  /** Old records, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */
+  imports: { table_code: string; id: string; name: string; wins: number; losses: number; merged_into: string | null };
 }

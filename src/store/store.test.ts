@@ -68,7 +68,7 @@ describe.each([["SQLite", () => openSqlite(scratchFolder())]])("%s", (_name, ope
     const store = await openStore();
     for (const [code, at] of Object.entries({ A: 20, B: 10, C: 31, D: null })) {
       const table = { kind: "table", name: code, ownerId: "o", practice: false, at: 0 };
-      await append(store, code, 0, [table, { kind: "due", at }]);
+      await append(store, code, 0, [table, { kind: "due", at, seq: 1 }]);
     }
     expect(await store.logs.dueBy(30, 10)).toEqual(["B", "A"]);
   });

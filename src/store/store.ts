@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { Heartbeat } from "./heartbeat.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { Logs } from "./logs.ts";
 import { Players } from "./players.ts";
@@ -9,10 +10,15 @@ export class Store {
   readonly logs: Logs;
   readonly players: Players;
   readonly leaderboards: Leaderboards;
+  readonly heartbeat: Heartbeat;
+  /** Whether other servers may be using the same database. */
+  readonly shared: boolean;
   private readonly commits: GroupCommit;
 
   constructor(private readonly database: Database) {
     this.commits = new GroupCommit(database);
+    this.shared = database.kind === "postgres";
+    this.heartbeat = new Heartbeat(database.query, this.commits);
     this.logs = new Logs(database.query, this.commits);
     this.players = new Players(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);

@@ -10,6 +10,10 @@ export function commandKey(playerId: string, commandId: string): string {
 export class AcceptedCommands {
   private readonly gameOf = new Map<string, number>();
 
+  get size(): number {
+    return this.gameOf.size;
+  }
+
   has(key: string): boolean {
     return this.gameOf.has(key);
   }

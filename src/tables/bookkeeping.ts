@@ -1,29 +1,25 @@
-import { dueAt } from "../game/due.ts";
 import type { Fact } from "../game/events.ts";
 import type { Table } from "../game/table.ts";
 import type { Entry } from "../store/entries.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded afresh from their logs. */
-export const SNAPSHOT_VERSION = 1;
+export const SNAPSHOT_VERSION = 2;
 const SNAPSHOT_EVERY = 500;
 
-const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset"]);
+const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset", "cohost_set", "ban_set"]);
 
 /** What to store beside the facts that led to `table`. `seed` is that of the table's current game. */
 export function entriesFor(table: Table, facts: Fact[], seed: string): Entry[] {
   const before = table.seq - facts.length;
   const entries = facts.flatMap((fact, index) => entriesForFact(fact, before + index + 1, seed));
   if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
-    entries.push({
-      kind: "seats",
-      playerIds: table.seats.filter((seat) => !seat.bot && !seat.gone).map(({ id }) => id),
-    });
+    const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.cohosts];
+    entries.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
   }
   const longSince = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
   if (longSince || facts.some(({ type }) => type === "lobby_opened")) {
     entries.push({ kind: "snapshot", version: SNAPSHOT_VERSION, state: JSON.stringify(table) });
   }
-  entries.push({ kind: "due", at: dueAt(table) });
   return entries;
 }
 
@@ -42,6 +38,8 @@ function entriesForFact(fact: Fact, seq: number, seed: string): Entry[] {
       ];
     case "game_reset":
       return fact.seed === null ? [] : [{ kind: "game_ended", game: fact.game, seq }];
+    case "leaderboard_changed":
+      return fact.how === "wiped" ? [{ kind: "leaderboard_wiped" }] : [];
     default:
       return [];
   }

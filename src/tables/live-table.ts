@@ -1,40 +1,47 @@
 import type { Command } from "../game/commands.ts";
 import { decide } from "../game/decide.ts";
-import type { Draft } from "../game/draft.ts";
+import { Draft, type Moment } from "../game/draft.ts";
 import { advance, dueAt } from "../game/due.ts";
 import type { Fact } from "../game/events.ts";
 import type { Refusal } from "../game/refusal.ts";
-import type { Person, Table } from "../game/table.ts";
-import { updateBetween } from "../protocol/update.ts";
+import type { Profile, Table } from "../game/table.ts";
+import type { MemoryStats } from "../protocol/answers.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";
+import type { Entry } from "../store/entries.ts";
 import type { Store } from "../store/store.ts";
 import { type AcceptedCommands, commandKey } from "./accepted-commands.ts";
+import { Alarm } from "./alarm.ts";
+import { Audience } from "./audience.ts";
 import { entriesFor } from "./bookkeeping.ts";
 import type { Loaded } from "./loading.ts";
+import { Presence } from "./presence.ts";
 import { SeededDice } from "./seeded-dice.ts";
+import type { Uptime } from "./uptime.ts";
 
 export interface Surroundings {
   store: Store;
+  uptime: Uptime;
   newSeed(): string;
   onError(error: unknown): void;
 }
 
-/** Given each update as a frame, serialised once for all. */
-export type Subscriber = (frame: string) => void;
+/** A change to what is kept beside the log, and the fact that announces it. */
+export interface Amendment {
+  fact: Fact;
+  entries: Entry[];
+}
 
 /** A table in memory. It does one thing at a time, and tells nobody of a change until that is on disk. */
 export class LiveTable {
   state: Table;
   /** When it was last asked for or changed. */
   usedAt = Date.now();
+  readonly presence = new Presence(() => this.refresh());
+  readonly audience: Audience;
   private seed: string;
   private readonly accepted: AcceptedCommands;
-  private published: TableView;
-  private readonly subscribers = new Set<Subscriber>();
+  private readonly alarm = new Alarm(() => this.wake());
   private queue: Promise<unknown> = Promise.resolve();
-  private timer: NodeJS.Timeout | undefined;
-  private timerAt = Number.POSITIVE_INFINITY;
-  private closed = false;
 
   constructor(
     { table, seed, accepted }: Loaded,
@@ -43,30 +50,21 @@ export class LiveTable {
     this.state = table;
     this.seed = seed;
     this.accepted = accepted;
-    this.published = viewOf(table, this.usedAt);
-    this.setTimer();
-  }
-
-  get watched(): boolean {
-    return this.subscribers.size > 0;
+    this.audience = new Audience(this.viewAt(this.usedAt));
+    this.alarm.setFor(this.dueAt(table));
   }
 
   view(): TableView {
-    return { ...this.published, now: Date.now() };
-  }
-
-  subscribe(subscriber: Subscriber): () => void {
-    this.subscribers.add(subscriber);
-    return () => this.subscribers.delete(subscriber);
+    return { ...this.audience.view, now: Date.now() };
   }
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
-  submit(actor: Person, command: Command): Promise<Refusal | undefined> {
+  submit(actor: Profile, command: Command): Promise<Refusal | undefined> {
     return this.inTurn(() => this.carryOut(actor, command));
   }
 
   /** Carries out one command after another, with nothing in between, until there is no next or one is refused. */
-  submitEach(actor: Person, next: (table: Table) => Command | undefined): Promise<void> {
+  submitEach(actor: Profile, next: (table: Table) => Command | undefined): Promise<void> {
     return this.inTurn(async () => {
       for (let command = next(this.state); command; command = next(this.state)) {
         if (await this.carryOut(actor, command)) return;
@@ -74,24 +72,44 @@ export class LiveTable {
     });
   }
 
+  /** `prepare` runs in the table's turn, so what it reads cannot change before its amendment is stored. */
+  amend(prepare: () => Promise<Amendment | Refusal>): Promise<Refusal | undefined> {
+    return this.inTurn(async () => {
+      const amendment = await prepare();
+      if ("code" in amendment) return amendment;
+      const draft = new Draft(this.state, this.moment());
+      draft.note(amendment.fact);
+      return this.commit(draft, null, amendment.entries);
+    });
+  }
+
   /** Does what is due. If that fails, the table stays overdue in the store and the sweep wakes it again. */
   wake(): Promise<void> {
     return this.inTurn(async () => {
-      const draft = advance(this.state, { now: Date.now(), dice: this.dice() });
-      if (draft.facts.length > 0) await this.commit(draft, null);
-      else this.setTimer();
+      await this.around.uptime.confirm();
+      // With no facts this still stores when the table is next due.
+      await this.commit(advance(this.state, this.moment(), this.around.uptime.resumedAt), null);
     }).catch(this.around.onError);
   }
 
-  /** Stops the timer, and resolves when the commands already queued are done. */
-  async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.timer);
-    await this.queue;
+  /** Shows a change that is not in the log. */
+  refresh(): void {
+    this.audience.show(this.viewAt(Date.now()), []);
   }
 
-  private dice(): SeededDice {
-    return new SeededDice(this.seed, this.around.newSeed);
+  memory(): MemoryStats["table"] {
+    return {
+      stateBytes: Buffer.byteLength(JSON.stringify(this.state)),
+      events: this.state.seq,
+      rememberedCommands: this.accepted.size,
+      subscribers: this.audience.size,
+    };
+  }
+
+  /** Resolves when the commands already queued are done. */
+  async close(): Promise<void> {
+    this.alarm.stop();
+    await this.queue;
   }
 
   private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -100,55 +118,56 @@ export class LiveTable {
     return result;
   }
 
-  private async carryOut(actor: Person, command: Command): Promise<Refusal | undefined> {
+  private async carryOut(actor: Profile, command: Command): Promise<Refusal | undefined> {
     const key = command.id === undefined ? null : commandKey(actor.id, command.id);
     if (key !== null && this.accepted.has(key)) return undefined;
-    const decision = decide(this.state, actor, command, { now: Date.now(), dice: this.dice() });
-    if ("code" in decision) return decision;
-    await this.commit(decision, key);
-    return undefined;
+    const { players } = this.around.store;
+    // A socket knows its player only as they were when it opened.
+    const current =
+      command.type === "join" || command.type === "update_profile" ? await players.withId(actor.id) : actor;
+    const subject = "playerId" in command ? await players.withId(command.playerId) : undefined;
+    const decision = decide(this.state, current ?? actor, command, this.moment(), subject);
+    return "code" in decision ? decision : this.commit(decision, key);
   }
 
-  private async commit({ table, facts, dice, now }: Draft, key: string | null): Promise<void> {
+  private async commit({ table, facts, dice, now }: Draft, key: string | null, more: Entry[] = []): Promise<undefined> {
     const seed = dice.seed();
-    const entries = entriesFor(table, facts, seed);
-    await this.around.store.logs.append({
-      code: table.code,
-      after: this.state.seq,
-      at: now,
-      facts,
-      commandKey: key,
-      entries,
-    });
+    const due = this.dueAt(table);
+    const entries: Entry[] = [...entriesFor(table, facts, seed), ...more, { kind: "due", at: due, seq: table.seq }];
+    try {
+      await this.around.store.logs.append({
+        code: table.code,
+        after: this.state.seq,
+        at: now,
+        facts,
+        commandKey: key,
+        entries,
+      });
+    } catch (error) {
+      this.around.uptime.interrupt();
+      throw error;
+    }
     this.state = table;
     this.seed = seed;
     this.usedAt = now;
     if (key !== null) this.accepted.add(key, table.game);
-    if (facts[0]?.type === "game_started") this.accepted.forgetBefore(table.game - 1);
-    this.publish(facts, now);
-    this.setTimer();
+    if (facts.some(({ type }) => type === "game_started")) this.accepted.forgetBefore(table.game - 1);
+    this.audience.show(this.viewAt(now), facts);
+    this.alarm.setFor(due);
   }
 
-  private publish(facts: Fact[], now: number): void {
-    const before = this.published;
-    this.published = viewOf(this.state, now);
-    if (!this.watched) return;
-    const frame = JSON.stringify(updateBetween(before, this.published, facts));
-    for (const subscriber of this.subscribers) subscriber(frame);
+  private moment(): Moment {
+    return { now: Date.now(), dice: new SeededDice(this.seed, this.around.newSeed) };
   }
 
-  /** A timer that is early is left alone: it finds nothing due and sets the next. */
-  private setTimer(): void {
-    const at = dueAt(this.state);
-    if (at === null || at >= this.timerAt || this.closed) return;
-    clearTimeout(this.timer);
-    this.timerAt = at;
-    this.timer = setTimeout(
-      () => {
-        this.timerAt = Number.POSITIVE_INFINITY;
-        void this.wake();
-      },
-      Math.max(0, at - Date.now()),
-    );
+  private dueAt(table: Table): number | null {
+    return dueAt(table, this.around.uptime.resumedAt);
+  }
+
+  private viewAt(now: number): TableView {
+    return viewOf(this.state, now, {
+      resumedAt: this.around.uptime.resumedAt,
+      isConnected: (id) => this.presence.has(id),
+    });
   }
 }

@@ -8,6 +8,7 @@ import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
 import { entriesFor } from "./bookkeeping.ts";
 import { LiveTable, type Surroundings } from "./live-table.ts";
 import { loadTable } from "./loading.ts";
+import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
 const MOST_WOKEN_AT_ONCE = 500;
@@ -28,8 +29,21 @@ export class Tables {
   private sweeping: Promise<void> = Promise.resolve();
   private closed = false;
 
-  constructor(private readonly around: Surroundings) {
-    this.sweepAfter(0);
+  private readonly around: Surroundings;
+
+  private constructor(around: Omit<Surroundings, "uptime">) {
+    const uptime = new Uptime(around.store, () => {
+      for (const table of this.loaded.values()) table.refresh();
+    });
+    this.around = { ...around, uptime };
+  }
+
+  static async start(around: Omit<Surroundings, "uptime">): Promise<Tables> {
+    const tables = new Tables(around);
+    // A full disk must not stop the server from starting: the sweep tries again.
+    await tables.around.uptime.beat().catch(around.onError);
+    tables.sweepAfter(0);
+    return tables;
   }
 
   get loadedCount(): number {
@@ -111,10 +125,12 @@ export class Tables {
   private async sweep(): Promise<void> {
     const now = Date.now();
     for (const [code, table] of this.loaded) {
-      if (table.watched || now - table.usedAt < UNLOAD_AFTER) continue;
+      table.presence.expire(now);
+      if (table.audience.size > 0 || now - table.usedAt < UNLOAD_AFTER) continue;
       this.loaded.delete(code);
       void table.close();
     }
+    await this.around.uptime.beat();
     const overdue = await this.around.store.logs.dueBy(now, MOST_WOKEN_AT_ONCE);
     await Promise.all(
       overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.around.onError)),

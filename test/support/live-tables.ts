@@ -27,7 +27,7 @@ export async function openTables(folder = scratchFolder()) {
   const errors = [];
   let seeds = 0;
   const newSeed = () => (++seeds).toString(16).padStart(64, "0");
-  const tables = new Tables({ store, newSeed, onError: (error) => errors.push(error) });
+  const tables = await Tables.start({ store, newSeed, onError: (error) => errors.push(error) });
   const close = () => tables.close().then(() => store.close());
   onTestFinished(close);
   return { folder, database, store, tables, errors, close };

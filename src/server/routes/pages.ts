@@ -19,7 +19,10 @@ export async function pageRoutes(app: App, venue: Venue): Promise<void> {
   }
 
   app.get("/", { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
-  app.get("/t/:code", { schema: { hide: true, params: tableParams } }, async (request, reply) =>
-    sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),
-  );
+  app.get("/claim", { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
+  for (const path of ["/t/:code", "/t/:code/board"]) {
+    app.get(path, { schema: { hide: true, params: tableParams } }, async (request, reply) =>
+      sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),
+    );
+  }
 }

@@ -4,7 +4,7 @@ import { shortened } from "../../protocol/names.ts";
 import { commandSchema, nameSchema, nonceSchema, rulesSchema } from "../../protocol/schemas.ts";
 import type { LiveTable } from "../../tables/live-table.ts";
 import { playNow } from "../../tables/practice.ts";
-import { playerOf } from "../identity.ts";
+import { callerOf, playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
 import { type App, tableFor, type Venue } from "../venue.ts";
 import { counter, tableParams } from "./parameters.ts";
@@ -31,6 +31,8 @@ export function tableRoutes(app: App, venue: Venue): void {
   const waiting = z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) });
   app.get("/api/tables/:code", { schema: { params: tableParams, querystring: waiting } }, async (request, reply) => {
     const table = await tableFor(venue, request);
+    const caller = await callerOf(venue, request);
+    if (caller) table.presence.called(caller.id);
     const { after, wait } = request.query;
     if (after !== undefined && wait > 0 && table.state.seq <= after) {
       await passing(table, after, Math.min(wait, LONGEST_WAIT_SECONDS), reply, venue.closing);
@@ -41,6 +43,7 @@ export function tableRoutes(app: App, venue: Venue): void {
   app.post("/api/tables/:code/commands", { schema: { params: tableParams, body: commandSchema } }, async (request) => {
     const table = await tableFor(venue, request);
     const player = await playerOf(venue, request);
+    table.presence.called(player.id);
     const refusal = venue.limits.commands.take(player.id) ?? (await table.submit(player, request.body));
     if (refusal) throw new Refused(refusal);
     return table.view();
@@ -63,7 +66,7 @@ function passing(
       resolve();
     };
     const timer = setTimeout(finish, closing.aborted ? 0 : seconds * 1000);
-    const unsubscribe = table.subscribe(() => table.state.seq > seq && finish());
+    const unsubscribe = table.audience.subscribe(() => table.state.seq > seq && finish());
     closing.addEventListener("abort", finish);
     reply.raw.once("close", finish);
   });

@@ -1,0 +1,51 @@
+import type { Store } from "../store/store.ts";
+
+/** A few missed beats. Anything longer with no server alive is downtime. */
+const LONGEST_SILENCE = 3000;
+
+/** Knows when downtime last ended, so that turn clocks can start afresh from then. */
+export class Uptime {
+  resumedAt = 0;
+  private beatAt = 0;
+  private interrupted: boolean;
+  private beating: Promise<void> | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly onResumed: () => void,
+  ) {
+    // A server that has its database to itself knows that nobody could play before it started.
+    this.interrupted = !store.shared;
+  }
+
+  /** A player's move could not be stored, which is downtime however short. */
+  interrupt(): void {
+    this.interrupted = true;
+  }
+
+  /** Makes sure that `resumedAt` is current, as it must be before anyone is timed out. */
+  async confirm(): Promise<void> {
+    if (this.interrupted || Date.now() - this.beatAt > LONGEST_SILENCE) await this.beat();
+  }
+
+  beat(): Promise<void> {
+    this.beating ??= this.record().finally(() => {
+      this.beating = undefined;
+    });
+    return this.beating;
+  }
+
+  private async record(): Promise<void> {
+    const now = Date.now();
+    const { interrupted } = this;
+    const resumedAt = await this.store.heartbeat.beat(
+      now,
+      interrupted ? Number.MAX_SAFE_INTEGER : now - LONGEST_SILENCE,
+    );
+    if (interrupted) this.interrupted = false;
+    this.beatAt = now;
+    if (resumedAt === this.resumedAt) return;
+    this.resumedAt = resumedAt;
+    this.onResumed();
+  }
+}
