@@ -18,7 +18,13 @@ export function get<T>(path: string, patienceMs = PATIENCE_MS): Promise<T> {
 }
 
 export function post<T>(path: string, body: object): Promise<T> {
-  return request(path, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+  return send("POST", path, body);
+}
+
+/** A blob goes as it is, and any other body as JSON. */
+export function send<T>(method: "POST" | "PUT" | "PATCH" | "DELETE", path: string, body?: object): Promise<T> {
+  if (body === undefined || body instanceof Blob) return request(path, { method, body: body ?? null });
+  return request(path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
 }
 
 async function request<T>(path: string, init: RequestInit, patienceMs = PATIENCE_MS): Promise<T> {

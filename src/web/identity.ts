@@ -43,5 +43,9 @@ export function takeName(name: string): Promise<void> {
 async function register(name: string): Promise<void> {
   if ((await refreshMe()).player) return;
   await post("api/players", { name });
+  await checkCookieKept();
+}
+
+export async function checkCookieKept(): Promise<void> {
   if (!(await refreshMe()).player) throw new Error("Your seat is kept by a cookie. Allow cookies for this site.");
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import "./art.css";
 
 /** A path and its fill. The named fills are the portrait's own colours, defined in art.css. */
@@ -96,11 +97,28 @@ const AUTOMATON: Shape[][][] = [
   [[["bone", "M24 43h16v5H24zm4 0v5m4-5v5m4-5v5"]]],
 ];
 
+interface PortraitProps {
+  id: string;
+  bot: boolean;
+  /** The id of an uploaded picture. */
+  picture?: string | null | undefined;
+}
+
+/** A player's own picture, or a drawn face if they have none or it will not load. */
+export function Portrait({ id, bot, picture }: PortraitProps): JSX.Element {
+  const [failed, setFailed] = useState<string>();
+  if (!picture || picture === failed) return <DrawnFace id={id} bot={bot} />;
+  const style = { objectFit: "cover" };
+  return (
+    <img class="art-portrait" src={`api/pictures/${picture}`} alt="" style={style} onError={() => setFailed(picture)} />
+  );
+}
+
 /**
  * A face drawn from an id, one choice from each layer. The layers' lengths are coprime, so ids that
  * differ by one in their last character, as bots' do, differ in every feature.
  */
-export function Portrait({ id, bot }: { id: string; bot: boolean }): JSX.Element {
+function DrawnFace({ id, bot }: PortraitProps): JSX.Element {
   let hash = 0;
   for (const character of id) hash = (hash * 31 + character.charCodeAt(0)) % 999983;
   const shapes = (bot ? AUTOMATON : PATRON).flatMap((layer) => layer[hash % layer.length] ?? []);

@@ -1,0 +1,28 @@
+import type { Profile } from "../game/table.ts";
+
+/** A device link works once and not for long. A recovery link works until its player makes another. */
+export type LinkKind = "device" | "recovery";
+
+export const DEVICE_LINK_MINUTES = 10;
+
+/** `POST /api/me/links`. */
+export interface NewLink {
+  secret: string;
+  expiresAt: number | null;
+}
+
+/** `GET /api/me/links`. */
+export interface MyLinks {
+  recovery: boolean;
+}
+
+/** `POST /api/links/preview`: whom a link would sign in. */
+export interface LinkPreview {
+  kind: LinkKind;
+  player: Required<Profile>;
+}
+
+/** Browsers never send a fragment, so the secret reaches no log and no link preview. */
+export function claimUrl(base: string, secret: string): string {
+  return `${base}claim#${secret}`;
+}

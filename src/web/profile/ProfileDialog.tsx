@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Profile } from "../../game/table.ts";
+import { DeviceLink } from "./DeviceLink.tsx";
+import { PicturePicker } from "./PicturePicker.tsx";
+import { RecoveryLink } from "./RecoveryLink.tsx";
+import { RenameForm } from "./RenameForm.tsx";
+import "./profile.css";
+
+export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
+  const title = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog ref={dialog} class="profile panel" aria-labelledby={title} onClose={onClose}>
+      <div class="profile-title">
+        <h2 id={title}>Your profile</h2>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
+      </div>
+      <PicturePicker player={player} />
+      <RenameForm name={player.name} />
+      <DeviceLink />
+      <RecoveryLink />
+    </dialog>
+  );
+}
