@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { lobbyOf } from "../../test/support/game.ts";
 import { evening, take } from "../../test/support/game-arbitrary.ts";
+import { ABANDONED_AFTER } from "./due.ts";
 import { replay } from "./evolve.ts";
 import { dieFor, waitingFor } from "./round.ts";
 import { living } from "./seats.ts";
@@ -38,6 +39,7 @@ test("arbitrary evenings reach deep into games, and into every corner of them", 
         if (fact.type === "departed") for (const what of [fact.reason, `departed in ${before.phase}`]) saw(what);
         if (fact.type === "departed" && fact.heirId) saw("departed in peril");
         if (fact.type === "game_ended") saw(fact.byDefault ? "won by default" : "won by a roll");
+        if (fact.auto) saw("autoplay");
         if (fact.type === "game_started" && fact.game > 1) saw("a rematch");
         if (fact.type === "game_reset" && fact.seed) saw(fact.byId ? "reset by the host" : "abandoned");
       }
@@ -47,7 +49,9 @@ test("arbitrary evenings reach deep into games, and into every corner of them", 
   expect([...common, "an inherited peril", "won by a roll"].filter((what) => !(seen[what] >= 40))).toEqual([]);
   const rare = ["left", "kicked", "won by default", "reset by the host", "abandoned", "rules_set", "a nonce"];
   const departures = ["picking", "rolling", "reveal", "peril"].map((when) => `departed in ${when}`);
-  expect([...rare, ...departures].filter((what) => !(seen[what] >= 2))).toEqual([]);
+  const hosted = ["lock_set", "ban_set", "cohost_set", "picks_replaced", "leaderboard_changed", "displays_refreshed"];
+  const timed = ["warned", "timed_out", "autoplay"];
+  expect([...rare, ...departures, ...hosted, ...timed].filter((what) => !(seen[what] >= 2))).toEqual([]);
 });
 
 test("lives never rise in a game", () => {
@@ -100,6 +104,24 @@ test("every game can be finished", () => {
       story.finish();
       const cutShort = story.events("game_reset").filter((reset) => reset.seed !== null);
       expect(story.events("game_ended").length + cutShort.length).toBe(story.events("game_started").length);
+    },
+  });
+});
+
+test("a game that everyone walks away from still ends, locked or not", () => {
+  always({
+    atEnd(story) {
+      story.wait(30 * ABANDONED_AFTER);
+      expect([story.state.phase, story.due]).toEqual(["lobby", null]);
+    },
+  });
+});
+
+test("a clock runs only for a seated human at an unlocked table", () => {
+  always({
+    onChange({ after }) {
+      const able = after.locked ? [] : after.seats.filter((seat) => !seat.bot && seat.lives > 0).map(({ id }) => id);
+      expect(after.clocks.filter(({ playerId }) => !able.includes(playerId))).toEqual([]);
     },
   });
 });

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { gameOf, lobbyOf } from "../../test/support/game.ts";
 import { evening, take } from "../../test/support/game-arbitrary.ts";
 import { applyUpdate, updateBetween } from "./update.ts";
-import { viewOf } from "./view.ts";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
@@ -20,8 +19,8 @@ test("a page that applies every update always has the server's view and events",
     const story = lobbyOf(seats, setting);
     let sent = story.view;
     let page = overTheWire(sent);
-    story.onChange = ({ after, facts, events }) => {
-      const view = viewOf(after, story.now);
+    story.onChange = ({ facts, events }) => {
+      const view = story.view;
       const applied = applyUpdate(page, overTheWire(updateBetween(sent, view, facts)));
       expect(applied).toEqual({ view, events });
       [sent, page] = [view, applied.view];

@@ -8,14 +8,20 @@ import { crowdOf, HOST, type Story } from "./game.ts";
 const PEOPLE = [HOST, ...crowdOf(11)];
 /** Stands for whoever the table is waiting for, since a sender chosen blindly is nearly always refused. */
 const AWAITED = "awaited";
+/** Stands for the first to pick, who is the likeliest to have picks to replace. */
+const IN_PERIL = "in peril";
 
 const nonce = fc.constantFrom({}, { nonce: "ab" }, { nonce: "Z_9-" });
 const rules = fc.record({
   lives: fc.constantFrom(3, 2, 1),
   pace: fc.constantFrom("instant", "brisk", "classic"),
   picking: fc.constantFrom("turns", "together"),
+  turnSeconds: fc.constantFrom(600, 0, 2, 10, 3600),
+  onTimeout: fc.constantFrom("eliminate", "autoplay"),
 });
 const numbers = fc.array(fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ min: -1, max: 31 })), { maxLength: 4 });
+
+const playerId = fc.constantFrom(...PEOPLE.slice(0, 7), "bot-1", "bot-2", "bot-3");
 
 /** A new command needs one line here: how often it is sent, and its fields. */
 const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<object>]> = {
@@ -26,9 +32,16 @@ const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<ob
   pick: [40, fc.tuple(numbers, nonce).map(([numbers, nonce]) => ({ numbers, ...nonce }))],
   roll: [30, nonce],
   add_bot: [6],
-  kick: [4, fc.record({ playerId: fc.constantFrom(...PEOPLE, "bot-1", "bot-2", "bot-3") })],
+  kick: [4, fc.record({ playerId, ban: fc.boolean() })],
+  unban: [3, fc.record({ playerId })],
+  set_cohost: [3, fc.record({ playerId, cohost: fc.boolean() })],
+  set_picks: [16, fc.record({ playerId: fc.oneof(playerId, fc.constant(IN_PERIL)), numbers })],
+  lock: [4, fc.record({ locked: fc.boolean() })],
+  refresh: [1, fc.record({ what: fc.constantFrom("clean_floaters", "force_floaters", "positions") })],
+  update_profile: [1],
+  remove_picture: [2, fc.record({ playerId })],
   set_rules: [4, fc.record({ rules })],
-  reset: [1, fc.constant({ what: "game" })],
+  reset: [2, fc.record({ what: fc.constantFrom("game", "leaderboard", "all") })],
 };
 
 const prompt = fc.oneof(
@@ -43,14 +56,15 @@ const command = fc.oneof(
   })),
 );
 
-export type Step = { actor: string; command: Command } | { wait: number } | { playOn: number };
+export type Step = { actor: string; command: Command } | { wait: number } | { down: number } | { playOn: number };
 
 const actor = fc.oneof(fc.constant(AWAITED), fc.constant(HOST), fc.constantFrom(...PEOPLE));
 const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 120, arbitrary: fc.record({ actor, command }) },
   { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
-  { weight: 1, arbitrary: fc.constant({ wait: ABANDONED_AFTER }) },
+  { weight: 2, arbitrary: fc.constantFrom({ wait: ABANDONED_AFTER }, { wait: 600_000 }) },
+  { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },
 );
 
 /** An evening at one table: who sits down first, and all that is tried from then on. */
@@ -65,10 +79,17 @@ export const evening = fc.record({
 
 export function take(story: Story, step: Step): Refusal | undefined {
   if ("command" in step) {
-    return story.attempt(step.actor === AWAITED ? (waitingFor(story.state)[0] ?? HOST) : step.actor, step.command);
+    const id = step.actor === AWAITED ? (waitingFor(story.state)[0] ?? HOST) : step.actor;
+    const subject = step.command.playerId === IN_PERIL && { playerId: story.peril ?? HOST };
+    return story.attempt({ id, name: id.toUpperCase(), picture: `picture-of-${id}` }, { ...step.command, ...subject });
   }
   if ("wait" in step) story.wait(step.wait);
+  else if ("down" in step) story.downFor(step.down);
+  else if (story.state.locked) story.lock(false);
   else if (story.state.phase !== "lobby") for (let move = 0; move < step.playOn; move++) story.playOn();
   else if (story.seated.length >= 2) story.start();
-  else story.join(PEOPLE.find((id) => !story.seated.includes(id)) ?? "bot");
+  else
+    story.join(
+      PEOPLE.find((id) => ![...story.state.seats, ...story.state.banned].some((one) => one.id === id)) ?? "bot",
+    );
 }

@@ -7,7 +7,7 @@ import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
-import type { Person, Table } from "../../src/game/table.ts";
+import type { Profile, Table } from "../../src/game/table.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
 import { commitmentOf, draw } from "../../src/records/dice.ts";
 
@@ -15,7 +15,7 @@ import { commitmentOf, draw } from "../../src/records/dice.ts";
 export const HOST = "host";
 
 /** An id, such as "ann" for Ann, or a whole person where the name matters. */
-export type Actor = string | Person;
+export type Actor = string | Profile;
 
 export interface Setting {
   /** The pace is `instant` unless a story is about time. */
@@ -41,6 +41,8 @@ export function seedOf(game: number, luck = 0): string {
 export class Story {
   state: Table;
   now = 0;
+  /** When downtime last ended. */
+  resumedAt = 0;
   readonly log: TableEvent[];
   /** Told of every decision that changes the table. */
   onChange?: (change: Change) => void;
@@ -65,7 +67,11 @@ export class Story {
   }
 
   get view(): TableView {
-    return viewOf(this.state, this.now);
+    return viewOf(this.state, this.now, { resumedAt: this.resumedAt, isConnected: () => true });
+  }
+
+  get due(): number | null {
+    return dueAt(this.state, this.resumedAt);
   }
 
   get peril(): string | null {
@@ -86,7 +92,9 @@ export class Story {
 
   /** Gives the refusal, if there is one. `face` is what the dice show, should the command draw from them. */
   attempt(actor: Actor, command: Command, face?: number): Refusal | undefined {
-    const decision = decide(this.state, personOf(actor), command, this.moment(face));
+    const subject =
+      "playerId" in command && !command.playerId.startsWith("bot") ? personOf(command.playerId) : undefined;
+    const decision = decide(this.state, personOf(actor), command, this.moment(face), subject);
     if ("code" in decision) return decision;
     this.commit(decision);
   }
@@ -101,14 +109,25 @@ export class Story {
   /** Lets time pass, taking each step as it falls due. Bots move only here, even at `instant` pace. */
   wait(ms: number): this {
     const end = this.now + ms;
-    for (let due = dueAt(this.state); due !== null && due <= end; due = dueAt(this.state)) {
+    for (let due = this.due; due !== null && due <= end; due = this.due) {
       this.now = Math.max(this.now, due);
-      const draft = advance(this.state, this.moment());
+      const draft = advance(this.state, this.moment(), this.resumedAt);
       if (draft.facts.length === 0) throw new Error("A step was due, yet nothing happened.");
       this.commit(draft);
     }
     this.now = end;
     return this;
+  }
+
+  /** Time passes with no server running. */
+  downFor(ms: number): this {
+    this.now += ms;
+    this.resumedAt = this.now;
+    return this;
+  }
+
+  lock(locked = true): this {
+    return this.send(HOST, { type: "lock", locked });
   }
 
   /** "bot" adds a bot, whose id is "bot-1", "bot-2" and so on; such an id does too. */
@@ -161,11 +180,12 @@ export class Story {
 
   /** The one thing that a game needs next: a human's pick or roll, or else time. */
   playOn(): this {
-    const { phase, seats, status } = this.state;
+    const { phase, seats, status, locked } = this.state;
+    if (locked) return this.lock(false);
     const awaited = seats.find((seat) => seat.id === waitingFor(this.state)[0]);
     if (awaited && !awaited.bot && phase === "picking") return this.pickNext();
     if (awaited && !awaited.bot && status.until === null) return this.roll();
-    return this.wait(Math.max(0, (dueAt(this.state) ?? 0) - this.now));
+    return this.wait(Math.max(0, (this.due ?? 0) - this.now));
   }
 
   /** Plays until the game has ended and the lobby is open again. */
@@ -225,6 +245,6 @@ export function crowdOf(count: number): string[] {
   return Array.from({ length: count }, (_, index) => `p${index + 1}`);
 }
 
-function personOf(actor: Actor): Person {
+function personOf(actor: Actor): Profile {
   return typeof actor === "string" ? { id: actor, name: actor.charAt(0).toUpperCase() + actor.slice(1) } : actor;
 }

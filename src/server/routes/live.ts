@@ -1,5 +1,6 @@
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
+import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
 import { callerOf } from "../identity.ts";
@@ -36,10 +37,12 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
   app.route({
     method: "GET",
     url: "/api/tables/:code/live",
-    schema: { params: tableParams },
+    schema: { params: tableParams, querystring: z.object({ watch: z.string().optional() }) },
     preHandler: async (request) => {
       const table = await venue.tables.open(request.params.code);
-      if (table) visitors.set(request, { table, player: await callerOf(venue, request) });
+      // A board in a player's browser is not that player.
+      const player = request.query.watch ? undefined : await callerOf(venue, request);
+      if (table) visitors.set(request, { table, player });
     },
     handler: (request) => {
       throw new Refused(visitors.has(request) ? refuse("invalid", "Open this address as a WebSocket.") : NO_SUCH_TABLE);
