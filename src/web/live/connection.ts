@@ -31,6 +31,8 @@ export interface Connection {
   now(): number;
   /** Checks the link at once, when there is reason to think that the network has changed. */
   probe(): void;
+  /** Asks for a fresh view, and hears no update until it comes. */
+  sync(): void;
   /** Opens a new socket, which is how a new identity reaches the server. */
   reconnect(): void;
   close(): void;
@@ -159,14 +161,18 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     if (!view || !greeted || syncing) return;
     const next = applyUpdate(view, update);
     if (!next) {
-      syncing = true;
-      transmit({ type: "sync" });
+      sync();
       return;
     }
     view = next.view;
     // The quickest frame is the truest. The estimate never runs ahead, so a countdown never ends too early.
     clockOffset = Math.max(clockOffset, view.now - heardAt);
     listener.onUpdate?.(view, next.events);
+  }
+
+  function sync(): void {
+    syncing = true;
+    transmit({ type: "sync" });
   }
 
   function answer(id: string | null, refusal: Refusal | null): void {
@@ -205,6 +211,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
       if (!socket) open();
       else if (!awaitingSign) ping();
     },
+    sync,
     reconnect() {
       if (!ended) open();
     },

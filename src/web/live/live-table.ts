@@ -8,6 +8,7 @@ import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { connect, type Link } from "./connection.ts";
 import { oncePerTap } from "./double-tap.ts";
+import { redraws } from "./redraws.ts";
 import { story } from "./story.ts";
 
 type EventListener = (event: TableEvent, view: TableView) => void;
@@ -29,13 +30,15 @@ export interface LiveTable {
   close(): void;
 }
 
-export function openTable(code: string): LiveTable {
+/** A display that is `watchOnly` does not count as its player being connected. */
+export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
   const path = `api/tables/${encodeURIComponent(code)}`;
   const view = signal<TableView | null>(null);
   const youId = signal<string | null>(null);
   const link = signal<Link>("connecting");
   const log = signal<Line[]>([]);
   const listeners = new Set<EventListener>();
+  let refreshing = false;
 
   const told = story(
     async (seq, patienceMs) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`, patienceMs)).events,
@@ -44,12 +47,16 @@ export function openTable(code: string): LiveTable {
     },
   );
 
-  const socketUrl = new URL(`${path}/live`, document.baseURI).href.replace(/^http/, "ws");
+  const socketUrl = new URL(`${path}/live${watchOnly ? "?watch=1" : ""}`, document.baseURI).href.replace(/^http/, "ws");
   const connection = connect(() => new WebSocket(socketUrl), {
     onView(fresh, id) {
       batch(() => {
         view.value = fresh;
         youId.value = id;
+        if (!refreshing) return;
+        refreshing = false;
+        told.forget();
+        redraws.value++;
       });
       told.catchUp(fresh);
     },
@@ -59,6 +66,10 @@ export function openTable(code: string): LiveTable {
         told.add(events);
       });
       for (const event of events) for (const listener of listeners) listener(event, next);
+      if (events.some(({ type }) => type === "displays_refreshed")) {
+        refreshing = true;
+        connection.sync();
+      }
     },
     onLink(next) {
       link.value = next;

@@ -15,6 +15,8 @@ export interface Story {
   /** Fetches whatever led up to a fresh view. */
   catchUp(view: TableView): void;
   add(events: TableEvent[]): void;
+  /** Drops every line. The next `catchUp` fetches them again. */
+  forget(): void;
   close(): void;
 }
 
@@ -73,6 +75,10 @@ export function story(eventsAfter: EventsAfter, show: (lines: Line[]) => void): 
     add(events) {
       latest = events.at(-1)?.seq ?? latest;
       tell(events);
+    },
+    forget() {
+      announce = undefined;
+      show([]);
     },
     close() {
       closed = true;

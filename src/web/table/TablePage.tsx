@@ -52,7 +52,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
   const live = table.link.value === "live";
   const lobby = view.phase === "lobby";
   const hosting = lobby && isHost(view, youId);
-  const rows = useLeaderboard(view.code, view.lastGame?.number, live);
+  const rows = useLeaderboard(view.code, view.leaderboardSeq, live);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
   useEffect(() => {

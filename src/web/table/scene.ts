@@ -1,6 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { isPlaying } from "../../game/table.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { redraws } from "../live/redraws.ts";
 
 export const TUMBLE_MS = 700;
 export const FALL_MS = 1500;
@@ -66,12 +67,24 @@ export function stage(source: ReadonlySignal<TableView | null>): Staging {
     } else show(view);
   }
 
-  const unsubscribe = source.subscribe((view) => batch(() => follow(view)));
+  function drop(): void {
+    for (const timer of timers) clearTimeout(timer);
+    timers.clear();
+    holding = false;
+  }
+
+  function redraw(): void {
+    const view = source.peek();
+    drop();
+    scene.value = view && { view, tumbling: false, falling: [] };
+  }
+
+  const subscriptions = [redraws.subscribe(redraw), source.subscribe((view) => batch(() => follow(view)))];
   return {
     scene,
     close(): void {
-      unsubscribe();
-      for (const timer of timers) clearTimeout(timer);
+      for (const unsubscribe of subscriptions) unsubscribe();
+      drop();
     },
   };
 }
@@ -86,7 +99,7 @@ function isEndingSkipped(before: TableView, view: TableView): boolean {
   return isPlaying(before) && view.phase === "lobby" && view.lastGame?.number === before.game;
 }
 
-function endingOf(before: TableView, { seq, lastRoll, lastGame }: TableView): TableView {
+function endingOf(before: TableView, { seq, lastRoll, lastGame, leaderboardSeq }: TableView): TableView {
   const players = before.players.map((seat) => {
     const picks = lastRoll?.picks[seat.id] ?? [];
     return seat.id === lastGame?.winnerId
@@ -99,11 +112,13 @@ function endingOf(before: TableView, { seq, lastRoll, lastGame }: TableView): Ta
     players,
     lastRoll,
     lastGame,
+    leaderboardSeq,
     round: lastRoll?.round ?? before.round,
     die: lastRoll?.die ?? before.die,
     phase: "finished",
     perilId: null,
     waitingFor: [],
+    deadline: null,
     status: { kind: "victory", until: null },
   };
 }

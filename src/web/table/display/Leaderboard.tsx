@@ -4,7 +4,13 @@ import type { LeaderboardRow } from "../../../protocol/answers.ts";
 import { Name } from "./Name.tsx";
 import "./Leaderboard.css";
 
-export function Leaderboard({ rows, youId }: { rows: LeaderboardRow[] | null; youId?: string | null }): JSX.Element {
+interface Props {
+  rows: LeaderboardRow[] | null;
+  youId?: string | null;
+  onMore?: () => void;
+}
+
+export function Leaderboard({ rows, youId, onMore }: Props): JSX.Element {
   const people = useMemo(() => (rows ?? []).map((row) => ({ ...row, id: row.playerId })), [rows]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -34,6 +40,11 @@ export function Leaderboard({ rows, youId }: { rows: LeaderboardRow[] | null; yo
             ))}
           </tbody>
         </table>
+      )}
+      {onMore && (
+        <button type="button" class="quiet" onClick={onMore}>
+          Show more
+        </button>
       )}
     </section>
   );

@@ -5,6 +5,7 @@ import { Portrait } from "../../art/Portrait.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import type { Scene } from "../scene.ts";
 import { Name } from "./Name.tsx";
+import { Offline } from "./Offline.tsx";
 import "./Seats.css";
 
 interface Props {
@@ -34,7 +35,8 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
             data-out={(player.out && !falling.includes(player.id)) || undefined}
           >
             <span class="seat-face">
-              <Portrait id={player.id} bot={player.bot} />
+              <Portrait id={player.id} bot={player.bot} picture={player.picture} />
+              {!player.connected && !player.gone && <Offline />}
             </span>
             <span class="seat-mark">
               <SeatMark seat={seat} />
