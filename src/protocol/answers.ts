@@ -25,6 +25,8 @@ export interface LeaderboardRow {
   name: string;
   wins: number;
   losses: number;
+  /** An old record that belongs to no player. `playerId` is then the row's own id. */
+  imported?: true;
 }
 
 /** `GET /api/tables/:code/leaderboard?offset=&limit=`. `next` is the next page's offset. */

@@ -1,6 +1,15 @@
 import type { Compilable, Kysely } from "kysely";
 import type { Result } from "../game/events.ts";
+import type { Tally } from "../protocol/old-records.ts";
 import type { Schema } from "./schema.ts";
+
+/** An imported row, and what the standing that holds it gains by that. A gain may be negative. */
+export interface ImportWrite extends Tally {
+  id: string;
+  name: string;
+  holderId: string;
+  gain: Tally;
+}
 
 /** Something kept beside a table's log, and written in the same transaction as the events that cause it. */
 export type Entry =
@@ -11,6 +20,8 @@ export type Entry =
   | { kind: "seed"; game: number; seed: string; commitment: string; seq: number }
   | { kind: "game_started" | "game_ended"; game: number; seq: number }
   | { kind: "results"; results: Result[] }
+  | { kind: "imported"; rows: ImportWrite[] }
+  | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
   | { kind: "leaderboard_wiped" };
 
 export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Entry): Compilable[] {
@@ -53,6 +64,17 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Ent
         query.deleteFrom("standings").where("table_code", "=", table_code),
         query.deleteFrom("imports").where("table_code", "=", table_code),
       ];
+    case "imported":
+      return storeImports(query, table_code, entry.rows);
+    case "merged": {
+      const { importedId, playerId: player_id, wins, losses } = entry;
+      const imports = query.updateTable("imports").set({ merged_into: player_id });
+      return [
+        imports.where("table_code", "=", table_code).where("id", "=", importedId),
+        query.deleteFrom("standings").where("table_code", "=", table_code).where("player_id", "=", importedId),
+        addToStanding(query, { table_code, player_id, wins, losses }),
+      ];
+    }
     case "results":
       return entry.results.map(({ playerId, won }) =>
         addToStanding(query, { table_code, player_id: playerId, wins: won ? 1 : 0, losses: won ? 0 : 1 }),
@@ -70,4 +92,24 @@ function addToStanding(query: Kysely<Schema>, row: Schema["standings"]): Compila
         losses: it("standings.losses", "+", it.ref("excluded.losses")),
       })),
     );
+}
+
+/** Each statement is compiled once and given every row's values, because compiling costs more than running. */
+function storeImports(query: Kysely<Schema>, table_code: string, rows: ImportWrite[]): Compilable[] {
+  const record = query
+    .insertInto("imports")
+    .values({ table_code, id: "", name: "", wins: 0, losses: 0 })
+    .onConflict((conflict) =>
+      conflict.columns(["table_code", "id"]).doUpdateSet((it) => ({
+        name: it.ref("excluded.name"),
+        wins: it.ref("excluded.wins"),
+        losses: it.ref("excluded.losses"),
+      })),
+    )
+    .compile();
+  const standing = addToStanding(query, { table_code, player_id: "", wins: 0, losses: 0 }).compile();
+  return rows.flatMap(({ id, name, wins, losses, holderId, gain }) => [
+    { compile: () => ({ ...record, parameters: [table_code, id, name, wins, losses] }) },
+    { compile: () => ({ ...standing, parameters: [table_code, holderId, gain.wins, gain.losses] }) },
+  ]);
 }
