@@ -1,18 +1,30 @@
 import { type JSX, render } from "preact";
 import "./theme.css";
 import { watchIdentity } from "./identity.ts";
-import { tableCodeAt } from "./routes.ts";
+import { routeAt } from "./routes.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
 
 /** Each page is its own chunk, so a table never pays for the home page. */
 async function pageAt(address: string): Promise<JSX.Element> {
-  const code = tableCodeAt(address, document.baseURI);
-  if (code === null) {
-    const { HomePage } = await import("./home/HomePage.tsx");
-    return <HomePage />;
+  const route = routeAt(address, document.baseURI);
+  switch (route.page) {
+    case "home": {
+      const { HomePage } = await import("./home/HomePage.tsx");
+      return <HomePage />;
+    }
+    case "claim": {
+      const { ClaimPage } = await import("./profile/ClaimPage.tsx");
+      return <ClaimPage />;
+    }
+    case "table": {
+      const { TablePage } = await import("./table/TablePage.tsx");
+      return <TablePage code={route.code} />;
+    }
+    case "board": {
+      const { BoardPage } = await import("./board/BoardPage.tsx");
+      return <BoardPage code={route.code} search={location.search} />;
+    }
   }
-  const { TablePage } = await import("./table/TablePage.tsx");
-  return <TablePage code={code} />;
 }
 
 function LoadFailed(): JSX.Element {

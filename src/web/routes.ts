@@ -1,10 +1,18 @@
+export type Route = { page: "home" | "claim" } | { page: "table" | "board"; code: string };
+
 /** Relative to the page's base, like every address here, so that the game works under a sub-path. */
 export function tablePath(code: string): string {
   return `t/${code}`;
 }
 
-/** The code of the table that an address shows, or null for the home page. */
-export function tableCodeAt(address: string, base: string): string | null {
+export function boardPath(code: string): string {
+  return `${tablePath(code)}/board`;
+}
+
+/** Which page an address shows. */
+export function routeAt(address: string, base: string): Route {
   const path = new URL(address).pathname.slice(new URL(base).pathname.length);
-  return /^t\/([^/]+)/.exec(path)?.[1]?.toUpperCase() ?? null;
+  const [first, code, rest] = path.split("/");
+  if (first === "t" && code) return { page: rest === "board" ? "board" : "table", code: code.toUpperCase() };
+  return { page: first === "claim" ? "claim" : "home" };
 }

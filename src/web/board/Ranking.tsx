@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { TableView } from "../../protocol/view.ts";
+import { Leaderboard } from "../table/display/Leaderboard.tsx";
+import { useLeaderboard } from "../table/use-leaderboard.ts";
+import { fitRanking } from "./fit.ts";
+import { useSize } from "./use-size.ts";
+import "./Ranking.css";
+
+const PAGE_MS = 8000;
+
+/** The leaderboard, which turns its own pages as nobody is there to scroll it. */
+export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX.Element {
+  const rows = useLeaderboard(view.code, view.leaderboardSeq, live);
+  const [box, size] = useSize();
+  const { fontSize, pageRows } = fitRanking(size);
+  const pages = Math.max(1, Math.ceil((rows?.length ?? 0) / pageRows));
+  const [turned, setTurned] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurned((page) => (page + 1) % pages), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [pages]);
+
+  const page = turned % pages;
+  const above = page * pageRows;
+  const shown = useMemo(() => rows?.slice(above, above + pageRows) ?? null, [rows, above, pageRows]);
+  return (
+    <div class="wall-ranking" ref={box} style={{ fontSize, counterReset: `rank ${above}` }}>
+      <Leaderboard rows={shown} />
+      {pages > 1 && (
+        <p class="wall-page">
+          <span class="sr-only">Page </span>
+          {page + 1}/{pages}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Size } from "./use-size.ts";
+
+/** The least room that each thing needs, in ems of its own text. The style sheets keep within these. */
+const CARDS = { row: { width: 14, height: 2.9 }, tall: { width: 10, height: 8.6 } };
+const RANKING = { width: 14, heading: 3.9, row: 1.5, fewestRows: 5 };
+
+export interface CardFit {
+  shape: keyof typeof CARDS;
+  columns: number;
+  rows: number;
+  fontSize: number;
+}
+
+/** The arrangement of players' cards that gives the largest text. */
+export function fitCards(count: number, { width, height }: Size): CardFit {
+  const cards = Math.max(count, 1);
+  const fits = (["row", "tall"] as const).flatMap((shape) =>
+    Array.from({ length: cards }, (_, index): CardFit => {
+      const [columns, rows] = [index + 1, Math.ceil(cards / (index + 1))];
+      const fontSize = Math.min(width / columns / CARDS[shape].width, height / rows / CARDS[shape].height);
+      return { shape, columns, rows, fontSize };
+    }),
+  );
+  return fits.reduce((best, fit) => (fit.fontSize > best.fontSize ? fit : best));
+}
+
+/** The leaderboard's text size, and how many rows then make a page. */
+export function fitRanking({ width, height }: Size): { fontSize: number; pageRows: number } {
+  const { heading, row, fewestRows } = RANKING;
+  const fontSize = Math.min(width / RANKING.width, height / (heading + fewestRows * row));
+  return { fontSize, pageRows: Math.max(fewestRows, Math.floor((height / (fontSize || 1) - heading) / row)) };
+}
