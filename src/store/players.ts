@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Person, Profile } from "../game/table.ts";
 import type { TableSummary } from "../protocol/answers.ts";
+import type { Statement } from "./database.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { newId, newToken } from "./random-keys.ts";
 import type { Schema } from "./schema.ts";
@@ -17,18 +18,19 @@ export class Players {
   /** The token is returned this once. Only its hash is kept. */
   async create(name: string): Promise<Person & { token: string }> {
     const player = { id: newId(), name };
-    const token = newToken();
+    const { token, statement } = signingIn(this.query, player.id);
     await this.commits.write([
       this.query
         .insertInto("players")
         .values({ ...player, created_at: Date.now() })
         .compile(),
-      this.query
-        .insertInto("tokens")
-        .values({ hash: hashOf(token), player_id: player.id })
-        .compile(),
+      statement,
     ]);
     return { ...player, token };
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return this.commits.write([this.query.updateTable("players").set({ name }).where("id", "=", id).compile()]);
   }
 
   withId(id: string): Promise<Required<Profile> | undefined> {
@@ -68,10 +70,24 @@ export class Players {
     }));
   }
 
+  /** The codes of every table where a player sits or co-hosts, and of the newest that they own. */
+  async tablesShowing(playerId: string): Promise<string[]> {
+    const seats = this.query.selectFrom("seats").select("table_code as code").where("player_id", "=", playerId);
+    const tables = [...(await seats.execute()), ...(await this.tablesOf(playerId))];
+    return [...new Set(tables.map(({ code }) => code))];
+  }
+
   async practiceTableOf(playerId: string): Promise<string | undefined> {
     const tables = this.query.selectFrom("tables").select("code").where("practice_of", "=", playerId);
     return (await tables.executeTakeFirst())?.code;
   }
+}
+
+/** A new token for a player, and the statement that makes it count. */
+export function signingIn(query: Kysely<Schema>, playerId: string): { token: string; statement: Statement } {
+  const token = newToken();
+  const row = { hash: hashOf(token), player_id: playerId };
+  return { token, statement: query.insertInto("tokens").values(row).compile() };
 }
 
 /** Tokens are long and random, so a fast hash is enough. */

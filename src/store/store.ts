@@ -2,13 +2,17 @@ import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Leaderboards } from "./leaderboards.ts";
+import { Links } from "./links.ts";
 import { Logs } from "./logs.ts";
+import { Pictures } from "./pictures.ts";
 import { Players } from "./players.ts";
 
 /** Everything that outlives the process. */
 export class Store {
   readonly logs: Logs;
   readonly players: Players;
+  readonly pictures: Pictures;
+  readonly links: Links;
   readonly leaderboards: Leaderboards;
   readonly heartbeat: Heartbeat;
   /** Whether other servers may be using the same database. */
@@ -21,6 +25,8 @@ export class Store {
     this.heartbeat = new Heartbeat(database.query, this.commits);
     this.logs = new Logs(database.query, this.commits);
     this.players = new Players(database.query, this.commits);
+    this.pictures = new Pictures(database.query, this.commits);
+    this.links = new Links(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);
   }
 

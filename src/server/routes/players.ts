@@ -2,12 +2,16 @@ import { z } from "zod";
 import type { Me } from "../../protocol/answers.ts";
 import { nameSchema } from "../../protocol/schemas.ts";
 import { callerOf, remember, renewCookie } from "../identity.ts";
+import { chargedPlayerOf, showProfile } from "../profile.ts";
 import type { App, Venue } from "../venue.ts";
+import { linkRoutes } from "./links.ts";
+import { pictureRoutes } from "./pictures.ts";
 
 export function playerRoutes(app: App, venue: Venue): void {
   const { players } = venue.store;
 
-  app.post("/api/players", { schema: { body: z.object({ name: nameSchema }) } }, async (request, reply) => {
+  const withName = { schema: { body: z.object({ name: nameSchema }) } };
+  app.post("/api/players", withName, async (request, reply) => {
     const player = await players.create(request.body.name);
     remember(venue.settings, reply, player.token);
     return reply.code(201).send(player);
@@ -19,4 +23,14 @@ export function playerRoutes(app: App, venue: Venue): void {
     renewCookie(venue.settings, reply);
     return { player, tables: await players.tablesOf(player.id) };
   });
+
+  app.patch("/api/me", withName, async (request) => {
+    const player = await chargedPlayerOf(venue, request);
+    const { name } = request.body;
+    await players.rename(player.id, name);
+    return showProfile(venue, { ...player, name });
+  });
+
+  pictureRoutes(app, venue);
+  linkRoutes(app, venue);
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { me } from "../identity.ts";
 import { Centrepiece } from "./Centrepiece.tsx";
 import { CodeForm } from "./CodeForm.tsx";
+import { Greeting } from "./Greeting.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { MyTables } from "./MyTables.tsx";
 import { WaysIn } from "./WaysIn.tsx";
@@ -18,6 +19,7 @@ export function HomePage(): JSX.Element {
           </header>
           <Centrepiece />
           <section class="home-door panel" aria-label="Play">
+            <Greeting />
             <WaysIn />
             <CodeForm />
           </section>

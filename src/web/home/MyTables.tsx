@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TableSummary } from "../../protocol/answers.ts";
 import { tablePath } from "../routes.ts";
+import { RecoveryNudge } from "./RecoveryNudge.tsx";
 
 export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | null {
   if (tables.length === 0) return null;
@@ -18,6 +19,7 @@ export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | 
           </li>
         ))}
       </ul>
+      {tables.some(({ owned, practice }) => owned && !practice) && <RecoveryNudge />}
     </section>
   );
 }

@@ -37,11 +37,7 @@ export function WaysIn(): JSX.Element {
 
   return (
     <form class="home-ways" onSubmit={playNow} aria-busy={busy.value}>
-      {player ? (
-        <p class="home-greeting">
-          Your chair is waiting, <bdi>{player.name}</bdi>
-        </p>
-      ) : (
+      {!player && (
         <label class={me.value ? undefined : "home-unknown"}>
           Your name
           <input ref={nameInput} name="name" autocomplete="nickname" enterkeyhint="go" dir="auto" />

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { refuse } from "../../game/refusal.ts";
+import { checkPicture, MAX_PICTURE_BYTES } from "../picture-check.ts";
+import { chargedPlayerOf, showProfile } from "../profile.ts";
+import { Refused } from "../refusals.ts";
+import type { App, Venue } from "../venue.ts";
+
+/** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
+const INERT_HEADERS = {
+  "x-content-type-options": "nosniff",
+  "content-security-policy": "default-src 'none'; sandbox",
+  "cache-control": "public, max-age=31536000, immutable",
+};
+
+export function pictureRoutes(app: App, venue: Venue): void {
+  const { pictures } = venue.store;
+
+  // A scope of its own, because everywhere else a body is read as JSON.
+  app.register(async (uploads) => {
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+    uploads.put<{ Body?: Buffer }>("/api/me/picture", { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
+      const player = await chargedPlayerOf(venue, request);
+      const picture = checkPicture(request.body ?? Buffer.alloc(0));
+      if ("code" in picture) throw new Refused(picture);
+      return showProfile(venue, { ...player, picture: await pictures.set(player.id, picture) });
+    });
+  });
+
+  app.delete("/api/me/picture", async (request) => {
+    const player = await chargedPlayerOf(venue, request);
+    await pictures.remove(player.id);
+    return showProfile(venue, { ...player, picture: null });
+  });
+
+  app.get("/api/pictures/:id", { schema: { params: z.object({ id: z.string() }) } }, async (request, reply) => {
+    const { id } = request.params;
+    // PostgreSQL fails on some characters that an address can hold.
+    const picture = /^[\w-]+$/.test(id) ? await pictures.withId(id) : undefined;
+    if (!picture) throw new Refused(refuse("not_found", "There is no such picture. It may have been replaced."));
+    return reply.headers(INERT_HEADERS).type(picture.mediaType).send(picture.bytes);
+  });
+}
