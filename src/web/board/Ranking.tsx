@@ -25,7 +25,7 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
   const above = page * pageRows;
   const shown = useMemo(() => rows?.slice(above, above + pageRows) ?? null, [rows, above, pageRows]);
   return (
-    <div class="wall-ranking" ref={box} style={{ fontSize, counterReset: `rank ${above}` }}>
+    <div class="wall-ranking" ref={box} style={{ fontSize: `${fontSize}px`, counterReset: `rank ${above}` }}>
       <Leaderboard rows={shown} />
       {pages > 1 && (
         <p class="wall-page">

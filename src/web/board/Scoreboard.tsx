@@ -10,7 +10,12 @@ export function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
   const count = scene.view.players.length;
   const { shape, columns, rows, fontSize } = fitCards(count, size);
   return (
-    <div class="wall-scoreboard" ref={box} data-shape={shape} style={{ fontSize, "--across": columns, "--down": rows }}>
+    <div
+      class="wall-scoreboard"
+      ref={box}
+      data-shape={shape}
+      style={{ fontSize: `${fontSize}px`, "--across": columns, "--down": rows }}
+    >
       <Seats scene={scene} />
       {count === 0 && <p class="wall-empty panel">Every seat is free.</p>}
     </div>
