@@ -1,6 +1,83 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Command } from "../../game/commands.ts";
 import type { LiveTable } from "../live/live-table.ts";
+import { BoardLinks } from "./BoardLinks.tsx";
+import { Confirmation } from "./Confirmation.tsx";
+import type { Desk, Question } from "./desk.ts";
+import { Game } from "./Game.tsx";
+import { Players } from "./Players.tsx";
+import { Resets } from "./Resets.tsx";
+import { OldRecords } from "./records/OldRecords.tsx";
+import { Security } from "./Security.tsx";
+import { Troubleshooting } from "./Troubleshooting.tsx";
+import "./HostMenu.css";
 
-export function HostMenu({ onClose }: { table: LiveTable; onClose(): void }): JSX.Element {
-  return <dialog aria-label="Host menu" ref={(dialog) => dialog?.showModal()} onClose={onClose} />;
+function Records({ desk: { view, isOwner } }: { desk: Desk }): JSX.Element {
+  return <OldRecords code={view.code} isOwner={isOwner} leaderboardSeq={view.leaderboardSeq} />;
+}
+
+const PAGES = { Players, Game, Reset: Resets, Security, Records, Board: BoardLinks, Troubleshooting };
+type Category = keyof typeof PAGES;
+
+export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void }): JSX.Element | null {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [category, setCategory] = useState<Category>("Players");
+  const [question, setQuestion] = useState<Question>();
+  const [outcome, setOutcome] = useState<{ done?: string; refused?: string }>({});
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const view = table.view.value;
+  const youId = table.youId.value;
+  if (!view) return null;
+
+  async function send(command: Command, done: string): Promise<boolean> {
+    setOutcome({});
+    const refusal = await table.send(command);
+    setOutcome(refusal ? { refused: refusal.message } : { done });
+    return !refusal;
+  }
+
+  function turnTo(next: Category): void {
+    setCategory(next);
+    setOutcome({});
+  }
+
+  const desk: Desk = { view, youId, isOwner: youId === view.ownerId, send, ask: setQuestion };
+  const Page = PAGES[category];
+  const yourTurn = youId !== null && view.waitingFor.includes(youId);
+  return (
+    <dialog ref={dialog} class="host-menu" aria-labelledby="host-menu-title" onClose={onClose}>
+      <header>
+        <h2 id="host-menu-title">Host menu</h2>
+        <p role="status">
+          {table.link.value !== "live" ? "Reconnecting…" : yourTurn ? "Your turn" : view.locked && "Locked"}
+        </p>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
+      </header>
+      <nav aria-label="Categories">
+        {(Object.keys(PAGES) as Category[]).map((name) => (
+          <button key={name} type="button" aria-current={name === category} onClick={() => turnTo(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <section key={category} class="host-page" aria-label={category}>
+        <Page desk={desk} />
+      </section>
+      <footer>
+        <p role="status">{outcome.done}</p>
+        <p role="alert">{outcome.refused}</p>
+      </footer>
+      {question && (
+        <Confirmation
+          question={question}
+          onYes={() => send(question.command, question.done)}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
+    </dialog>
+  );
 }

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import "./PickPrompt.css";
+
+interface Props {
+  die: number;
+  count: number;
+  initial?: number[];
+  /** Who else holds this number, if anyone. */
+  rivalOn?(number: number): string | undefined;
+  action: string;
+  onPicked(numbers: number[]): void;
+}
+
+export function PickPrompt({ die, count, initial = [], rivalOn, action, onPicked }: Props): JSX.Element {
+  const [tapped, setTapped] = useState(initial);
+  // Play goes on behind the menu, and a rival may claim a number that was chosen here.
+  const chosen = tapped.filter((number) => !rivalOn?.(number));
+  const toggle = (number: number): void =>
+    setTapped(chosen.includes(number) ? chosen.filter((other) => other !== number) : [...chosen, number].slice(-count));
+
+  return (
+    <fieldset class="host-pick">
+      <legend>
+        Pick {count === 1 ? "1 number" : `${count} numbers`} on the d{die}
+      </legend>
+      <div>
+        {Array.from({ length: die }, (_, index) => index + 1).map((number) => {
+          const rival = rivalOn?.(number);
+          return (
+            <button
+              key={number}
+              type="button"
+              aria-label={rival && `${number}, held by ${rival}`}
+              aria-pressed={chosen.includes(number)}
+              disabled={!!rival}
+              onClick={() => toggle(number)}
+            >
+              {number}
+            </button>
+          );
+        })}
+      </div>
+      <button
+        type="button"
+        class="primary"
+        disabled={chosen.length !== count}
+        onClick={() => onPicked(chosen.toSorted((a, b) => a - b))}
+      >
+        {action}
+      </button>
+    </fieldset>
+  );
+}
