@@ -28,7 +28,10 @@ export function DeviceLink(): JSX.Element {
             <div role="img" aria-label="QR code of the one-time link">
               <QrCode text={live.url} />
             </div>
-            <p>Scan this there. It works once, within {DEVICE_LINK_MINUTES} minutes. Whoever opens it plays as you.</p>
+            <p>
+              Scan it with the other device. It works once, within {DEVICE_LINK_MINUTES} minutes. Whoever opens it plays
+              as you.
+            </p>
           </div>
           <LinkField key={live.url} label="One-time link" link={live} />
         </>

@@ -2,19 +2,26 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAttempt } from "./attempt.tsx";
 import { LinkField } from "./LinkField.tsx";
-import { askAboutRecoveryLink, makeLink, type SignInLink, useHasRecoveryLink } from "./sign-in-links.ts";
+import {
+  askAboutRecoveryLink,
+  makeLink,
+  newestRecoveryLink,
+  type SignInLink,
+  useHasRecoveryLink,
+} from "./sign-in-links.ts";
 import "./profile.css";
 
 export function RecoveryLink(): JSX.Element {
   const exists = useHasRecoveryLink();
-  const [link, setLink] = useState<SignInLink>();
+  const [made, setMade] = useState<SignInLink>();
+  const link = made === newestRecoveryLink.value ? made : undefined;
   const [confirming, setConfirming] = useState(false);
   const { busy, report, run } = useAttempt();
 
   async function make(): Promise<undefined> {
     // Asked afresh, so that a link saved on another device is never revoked unawares.
     const mustConfirm = !confirming && (await askAboutRecoveryLink());
-    if (!mustConfirm) setLink(await makeLink("recovery"));
+    if (!mustConfirm) setMade(await makeLink("recovery"));
     setConfirming(mustConfirm);
   }
 
@@ -34,7 +41,7 @@ export function RecoveryLink(): JSX.Element {
         <p>
           {exists
             ? "You have made a recovery link. If it is lost, or someone else has seen it, replace it."
-            : "Only a cookie says that your tables are yours. A recovery link brings them back if it is cleared."}
+            : "Clearing this browser's cookies would cost you your tables. Save a link that brings them back."}
         </p>
       )}
       {confirming && (

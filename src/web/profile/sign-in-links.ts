@@ -12,13 +12,19 @@ export interface SignInLink {
 }
 
 const hasRecoveryLink: Signal<boolean | undefined> = signal();
+/** The last that this page made. It may offer them in two places, and must not go on showing a revoked one. */
+export const newestRecoveryLink: Signal<SignInLink | undefined> = signal();
 
 export async function makeLink(kind: LinkKind): Promise<SignInLink> {
   // Asked first: a failure after the link is made would revoke the old one and show no new one.
   const { inviteUrl, loopbackOnly } = await get<ServerInfo>("api/server");
   const { secret } = await post<NewLink>("api/me/links", { kind });
-  if (kind === "recovery") hasRecoveryLink.value = true;
-  return { url: claimUrl(inviteUrl ?? document.baseURI, secret), loopbackOnly };
+  const link = { url: claimUrl(inviteUrl ?? document.baseURI, secret), loopbackOnly };
+  if (kind === "recovery") {
+    hasRecoveryLink.value = true;
+    newestRecoveryLink.value = link;
+  }
+  return link;
 }
 
 export async function askAboutRecoveryLink(): Promise<boolean> {
