@@ -194,7 +194,9 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     await button(page, "Pick for me").waitFor();
     await page.evaluate(() => document.fonts.ready);
     expect(await numbers.count()).toBe(30);
-    expect(await outOfReach(numbers.or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
+    const furniture = page.getByRole("timer").or(page.getByRole("banner").getByRole("button"));
+    await page.getByRole("timer").waitFor();
+    expect(await outOfReach(numbers.or(furniture).or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
 
     await playOut(clients, start, ({ phase }) => phase === "rolling");
     await button(page, /^Roll/).waitFor();

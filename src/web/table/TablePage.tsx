@@ -4,7 +4,12 @@ import { isHost } from "../../game/seats.ts";
 import type { StatusKind } from "../../game/table.ts";
 import { STATUS_TITLES } from "../../protocol/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
+import { HostButton } from "../host/HostButton.tsx";
 import { type LiveTable, openTable } from "../live/live-table.ts";
+import { redraws } from "../live/redraws.ts";
+import { ProfileButton } from "../profile/ProfileButton.tsx";
+import { attentionAt } from "./attention/attention.ts";
+import { MuteButton } from "./attention/MuteButton.tsx";
 import { confettiOn } from "./confetti.ts";
 import { HouseRules } from "./controls/HouseRules.tsx";
 import { Hud } from "./controls/Hud.tsx";
@@ -18,20 +23,22 @@ import { NumberBoard } from "./display/NumberBoard.tsx";
 import { Seats } from "./display/Seats.tsx";
 import { Status } from "./display/Status.tsx";
 import { Tabletop } from "./display/Tabletop.tsx";
+import { TurnClock } from "./display/TurnClock.tsx";
 import { type Scene, stage } from "./scene.ts";
-import { useLeaderboard } from "./use-leaderboard.ts";
+import { useLeaderboardPages } from "./use-leaderboard.ts";
 import "./TablePage.css";
 
 export function TablePage({ code }: { code: string }): JSX.Element {
-  const { table, staging, hand } = useMemo(() => {
+  const { table, staging, hand, attention } = useMemo(() => {
     const table = openTable(code);
-    return { table, staging: stage(table.view), hand: handAt(table) };
+    const staging = stage(table.view);
+    return { table, staging, hand: handAt(table), attention: attentionAt(table, staging.scene) };
   }, [code]);
   useEffect(
     () => () => {
-      for (const part of [hand, staging, table]) part.close();
+      for (const part of [attention, hand, staging, table]) part.close();
     },
-    [table, staging, hand],
+    [table, staging, hand, attention],
   );
 
   if (table.link.value === "not_found") return <NoSuchTable code={code} />;
@@ -52,17 +59,16 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
   const live = table.link.value === "live";
   const lobby = view.phase === "lobby";
   const hosting = lobby && isHost(view, youId);
-  const rows = useLeaderboard(view.code, view.leaderboardSeq, live);
+  const { rows, showMore } = useLeaderboardPages(view.code, view.leaderboardSeq, live);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
-  useEffect(() => {
-    document.title = `${view.name} · Peril Dice`;
-  }, [view.name]);
 
   return (
     <div class="table-page" data-phase={view.phase}>
       <header class="table-bar">
-        <a href="./">Peril Dice</a>
+        <a href="./">
+          <span>Peril Dice</span>
+        </a>
         <h1>
           <bdi>{view.name}</bdi>
         </h1>
@@ -71,12 +77,16 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
           {view.code}
         </span>
         <LeaveButton view={view} youId={youId} hand={hand} />
+        <HostButton table={table} />
+        <MuteButton />
+        <ProfileButton />
         <p class="table-link" role="status">
           {!live && "Reconnecting…"}
         </p>
       </header>
       <main>
         <Tabletop
+          key={redraws.value}
           seats={
             <Seats
               scene={scene}
@@ -86,6 +96,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
           }
         >
           <Status scene={scene} />
+          <TurnClock view={view} now={table.now} />
           {lobby ? (
             <div class="table-lobby">
               <Invite code={view.code} />
@@ -103,7 +114,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
       <aside class="table-side">
         {/* The log must not tell of a roll while the die is in the air. */}
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
-        <Leaderboard rows={rows} youId={youId} />
+        <Leaderboard rows={rows} youId={youId} onMore={showMore} />
       </aside>
       {/* Fetched ahead, so that no status opens on a blank. */}
       <div hidden>

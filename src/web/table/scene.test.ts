@@ -3,6 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLASSIC_RULES } from "../../game/house-rules.ts";
 import { type Roll, TITLE } from "../../game/table.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
+import { redraws } from "../live/redraws.ts";
+import { cuesBetween } from "./attention/cues.ts";
 import { CURTAIN_MS, FALL_MS, stage, TUMBLE_MS } from "./scene.ts";
 
 function players(lives: Record<string, number>): PlayerView[] {
@@ -10,6 +12,8 @@ function players(lives: Record<string, number>): PlayerView[] {
     id,
     name: id,
     bot: false,
+    picture: null,
+    connected: true,
     ready: true,
     lives: left,
     picks: [],
@@ -25,6 +29,10 @@ const ANN_TO_ROLL: TableView = {
   seq: 20,
   now: 0,
   ownerId: "ann",
+  cohosts: [],
+  banned: [],
+  lobbyClocks: [],
+  leaderboardSeq: 0,
   starterId: "ann",
   locked: false,
   rules: CLASSIC_RULES,
@@ -62,6 +70,34 @@ test("the die lands, then the heart breaks, then the seat greys out", () => {
   expect(scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: ["ann"] });
   vi.advanceTimersByTime(FALL_MS);
   expect(scene.value?.falling).toEqual([]);
+});
+
+test("a refresh drops a roll that is in the air", () => {
+  const view = signal(ANN_TO_ROLL);
+  const { scene } = stage(view);
+  view.value = ANN_OUT;
+  redraws.value++;
+  expect(scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: [] });
+});
+
+test.each<[string, Partial<TableView>]>([
+  ["elimination", {}],
+  ["no_shield", { players: ANN_TO_ROLL.players }],
+  ["plot_twist", { players: ANN_TO_ROLL.players, lastRoll: { ...ROLL, outcome: "plot_twist" } }],
+  ["victory", { phase: "finished", lastGame: { number: 1, winnerId: "bob", winnerName: "bob", byDefault: false } }],
+])("the roll is heard at once, and %s only as the die lands", (cue, outcome) => {
+  const view = signal(ANN_TO_ROLL);
+  const { scene } = stage(view);
+  const heard: string[] = [];
+  let before = scene.value;
+  scene.subscribe((next) => {
+    if (before && next) heard.push(...cuesBetween(before, next, "bob"));
+    before = next;
+  });
+  view.value = { ...ANN_OUT, ...outcome };
+  expect(heard).toEqual(["roll"]);
+  vi.runAllTimers();
+  expect(heard).toEqual(["roll", cue]);
 });
 
 test("a page opened during a reveal replays nothing", () => {

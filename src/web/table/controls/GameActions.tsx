@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { listed } from "../../../game/seats.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
+import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import type { Scene } from "../scene.ts";
@@ -95,21 +96,15 @@ interface RollProps {
 }
 
 function RollButton({ die, opensAt, now, onRoll }: RollProps): JSX.Element {
-  const [, setTicks] = useState(0);
   const button = useRef<HTMLButtonElement>(null);
-  const left = opensAt - now();
-  const open = left <= 0;
-  useEffect(() => {
-    if (open) return;
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), (left % 1000) + 20);
-    return () => clearTimeout(timer);
-  });
+  const seconds = useSecondsUntil(opensAt, now);
+  const open = seconds === 0;
   useEffect(() => {
     if (open) button.current?.focus();
   }, [open]);
   return (
     <button type="button" class="primary hud-roll" ref={button} disabled={!open} onClick={onRoll}>
-      {open ? `Roll the d${die}` : `Roll in ${Math.ceil(left / 1000)}…`}
+      {open ? `Roll the d${die}` : `Roll in ${seconds}…`}
     </button>
   );
 }

@@ -1,42 +1,73 @@
 import type { JSX } from "preact";
-import type { HouseRules as Rules } from "../../../game/house-rules.ts";
+import { CLASSIC_RULES, QUICK_RULES, type HouseRules as Rules, sameRules } from "../../../game/house-rules.ts";
+import { durationText } from "../../../protocol/captions.ts";
 import "./HouseRules.css";
 
-const OPTIONS = [
-  { rule: "lives", label: "Lives", values: [1, 2, 3] },
-  { rule: "pace", label: "Pace", values: ["classic", "brisk", "instant"] },
-] as const;
+type Value = Rules[keyof Rules];
 
-/** Everyone sees the rules. Whoever is given `onChange` can set them. */
-export function HouseRules({
-  rules,
-  onChange,
-}: {
+const PRESETS = Object.entries({ Classic: CLASSIC_RULES, Quick: QUICK_RULES });
+const TURN_SECONDS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 900, 1800, 3600];
+const WORDS: Partial<Record<Value, string>> = { turns: "in turn", together: "all at once" };
+
+interface Props {
   rules: Rules;
   onChange?: (change: Partial<Rules>) => void;
-}): JSX.Element {
+}
+
+/** Everyone sees the rules. Whoever is given `onChange` can set them. */
+export function HouseRules({ rules, onChange }: Props): JSX.Element {
+  // A program may have set a time that is not on the list.
+  const times = [...new Set([0, ...TURN_SECONDS, rules.turnSeconds])].sort((a, b) => a - b);
+  const options: [keyof Rules, string, Value[]][] = [
+    ["lives", "Lives", [1, 2, 3]],
+    ["pace", "Pace", ["classic", "brisk", "instant"]],
+    ["picking", "Picking", ["turns", "together"]],
+    ["turnSeconds", "Turn time", times],
+    ["onTimeout", "Out of time", ["eliminate", "autoplay"]],
+  ];
   return (
     <section class="house-rules" aria-label="House rules">
-      <h2>House rules</h2>
-      {OPTIONS.map(({ rule, label, values }) =>
+      <div class="house-rules-head">
+        <h2>House rules</h2>
+        {onChange ? (
+          PRESETS.map(([name, preset]) => (
+            <button key={name} type="button" aria-pressed={sameRules(rules, preset)} onClick={() => onChange(preset)}>
+              {name}
+            </button>
+          ))
+        ) : (
+          <b>{PRESETS.find(([, preset]) => sameRules(rules, preset))?.[0] ?? "Custom"}</b>
+        )}
+      </div>
+      {options.map(([rule, label, values]) =>
         onChange ? (
           <label key={rule}>
-            {label}
+            <span>{label}</span>
             <select
               value={rules[rule]}
               onChange={(event) => onChange({ [rule]: values[event.currentTarget.selectedIndex] })}
             >
               {values.map((value) => (
-                <option key={value}>{value}</option>
+                <option key={value} value={value}>
+                  {wordsFor(rule, value)}
+                </option>
               ))}
             </select>
           </label>
         ) : (
           <p key={rule}>
-            {label} <b>{rules[rule]}</b>
+            <span>{label}</span> <b>{wordsFor(rule, rules[rule])}</b>
           </p>
         ),
       )}
     </section>
   );
+}
+
+function wordsFor(rule: keyof Rules, value: Value): string {
+  if (rule !== "turnSeconds") return WORDS[value] ?? String(value);
+  const seconds = Number(value);
+  if (seconds === 0) return "off";
+  // `durationText` rounds to minutes, and a rule must be shown exactly.
+  return seconds % 60 === 0 ? durationText(seconds) : `${seconds} seconds`;
 }

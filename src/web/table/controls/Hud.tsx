@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { perilLine } from "../../../protocol/captions.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
 import type { LiveTable } from "../../live/live-table.ts";
-import { Name, shortLabels } from "../display/Name.tsx";
+import { Name } from "../display/Name.tsx";
 import type { Scene } from "../scene.ts";
 import { GameActions } from "./GameActions.tsx";
 import type { Hand } from "./hand.ts";
 import { LobbyActions } from "./LobbyActions.tsx";
+import { Notice } from "./Notice.tsx";
+import { barrierOf } from "./standing.ts";
 import "./Hud.css";
 
 export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; hand: Hand }): JSX.Element {
@@ -18,6 +19,7 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
   const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
   const you = view.players[seat];
   const visitor = me.value?.player;
+  const barrier = barrierOf(view, youId);
   const lastTapped = useRef<string | null>(null);
 
   // The first half of a double tap can put another button under the finger: Ready becomes Not ready.
@@ -33,7 +35,7 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
       aria-label="Your HUD"
       onClickCapture={ignoreStrayTap}
       data-peril={(you && view.perilId === youId) || undefined}
-      data-turn={(you && view.waitingFor.includes(you.id)) || undefined}
+      data-turn={(you && !barrier && view.waitingFor.includes(you.id)) || undefined}
     >
       <div class="hud-refusal">{hand.refusal.value && <p role="alert">{hand.refusal.value}</p>}</div>
       <div class="hud-facts">
@@ -52,9 +54,15 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
             </>
           )}
         </div>
-        <p class="hud-peril">{perilLine(view, you?.id ?? null, shortLabels(view.players))}</p>
+        <Notice view={view} table={table} hand={hand} />
       </div>
-      {view.phase === "lobby" ? (
+      {barrier ? (
+        <div class="hud-actions">
+          <p class="hud-prompt" role="alert">
+            {barrier}
+          </p>
+        </div>
+      ) : view.phase === "lobby" ? (
         <LobbyActions view={view} you={you} table={table} hand={hand} />
       ) : (
         <GameActions scene={scene} you={you} now={table.now} hand={hand} />

@@ -1,10 +1,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../../game/commands.ts";
-import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
+import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
+import { listed } from "../../../game/seats.ts";
 import type { LiveTable } from "../../live/live-table.ts";
+import { redraws } from "../../live/redraws.ts";
 import { random, randomToken } from "../../random.ts";
+import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import { type Rematch, rematchAt } from "./rematch.ts";
+import { isLockedOut } from "./standing.ts";
 
 const REFUSAL_MS = 7000;
 
@@ -12,6 +16,8 @@ const REFUSAL_MS = 7000;
 export interface Hand {
   /** Null unless they have yet to pick in this round. */
   choice: ReadonlySignal<Choice | null>;
+  /** Who got the numbers that they had chosen, until they choose again. */
+  lost: ReadonlySignal<string>;
   refusal: Signal<string>;
   rematch: Rematch;
   send(command: Command): Promise<void>;
@@ -27,17 +33,21 @@ export function handAt(table: LiveTable): Hand {
   const tapped = signal({ game: 0, round: 0, numbers: [] as number[] });
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
+  const wanted = computed((): number[] => {
+    const { game, round, numbers } = tapped.value;
+    return table.view.value?.game === game && table.view.value.round === round ? numbers : [];
+  });
+
   const choice = computed((): Choice | null => {
     const view = table.view.value;
     const you = view?.players.find(({ id }) => id === table.youId.value);
     if (view?.phase !== "picking" || !you || you.out || you.picks.length > 0) return null;
     const { game, round, picksEach } = view;
     const free = freeNumbers(view.players, view.die ?? 0);
-    const current = tapped.value.game === game && tapped.value.round === round;
-    const numbers = current ? tapped.value.numbers.filter((number) => free.includes(number)) : [];
+    const numbers = wanted.value.filter((number) => free.includes(number));
     return {
       numbers,
-      due: view.waitingFor.includes(you.id),
+      due: view.waitingFor.includes(you.id) && !isLockedOut(view, you.id),
       toggle(number: number): void {
         const others = numbers.filter((other) => other !== number);
         // One tap too many replaces the oldest choice, rather than doing nothing.
@@ -47,11 +57,27 @@ export function handAt(table: LiveTable): Hand {
     };
   });
 
+  const lost = computed((): string => {
+    const players = table.view.value?.players;
+    if (!players || !choice.value) return "";
+    const taken = wanted.value.flatMap((number) => {
+      const holder = holderOf(players, number);
+      return holder ? [`${shortLabels(players).get(holder.id)} got ${number}`] : [];
+    });
+    return taken.length > 0 ? `${listed(taken)} first. Pick another.` : "";
+  });
+
+  const stopRedrawing = redraws.subscribe(() => {
+    tapped.value = { game: 0, round: 0, numbers: [] };
+    refusal.value = "";
+  });
+
   async function send(command: Command): Promise<void> {
     clearTimeout(refusalTimer);
     refusal.value = "";
     const refused = await table.send(command);
-    if (!refused) return;
+    // The update that lost them the number usually comes first, and has said so already.
+    if (!refused || (refused.code === "number_taken" && lost.peek())) return;
     refusal.value = refused.message;
     refusalTimer = setTimeout(() => {
       refusal.value = "";
@@ -80,5 +106,9 @@ export function handAt(table: LiveTable): Hand {
   }
 
   const rematch = rematchAt(table, { ready: () => send({ type: "ready", ready: true }), start });
-  return { choice, refusal, rematch, send, pick, roll, start, close: rematch.close };
+  function close(): void {
+    stopRedrawing();
+    rematch.close();
+  }
+  return { choice, lost, refusal, rematch, send, pick, roll, start, close };
 }
