@@ -49,18 +49,20 @@ export function rowFrom(cells: Cells, place: Place, commaFile = false): FileRow 
 
 const PLAIN = /^(\d+)(?:[.,]0+)?$/;
 const GROUPED = /^([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/;
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 const DECIMAL_OR_THOUSANDS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
 /** The count, or what is wrong with it. */
 function countIn(written: string, commaFile: boolean): number | string {
   // A spreadsheet may mark a number as text with a leading apostrophe.
-  const text = written.replace(/^['+]/, "");
+  const text = written.replace(/^['+]/, "").replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   const [, whole, mark, rest] = DECIMAL_OR_THOUSANDS.exec(text) ?? [];
   if (mark && (commaFile ? mark === "." : rest === "000")) {
     return `could be a decimal or ${whole}${rest}. Write it without the “${mark}”`;
   }
   const digits = (GROUPED.exec(text) ?? PLAIN.exec(text))?.[1];
-  if (digits === undefined) return /^[-−]\d/.test(text) ? "is negative" : "is not a whole number";
-  const value = Number(digits.replace(/\D/g, ""));
+  const scientific = SCIENTIFIC.test(text) ? text.replace(",", ".") : undefined;
+  const value = Number(digits?.replace(/\D/g, "") ?? scientific);
+  if (value !== Math.floor(value)) return /^[-−]\d/.test(text) ? "is negative" : "is not a whole number";
   return value <= MAX_COUNT ? value : `is over the limit of ${MAX_COUNT.toLocaleString("en")}`;
 }
