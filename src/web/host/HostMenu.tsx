@@ -48,7 +48,7 @@ export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void
   const yourTurn = youId !== null && view.waitingFor.includes(youId);
   return (
     <dialog ref={dialog} class="host-menu" aria-labelledby="host-menu-title" onClose={onClose}>
-      <header>
+      <div class="host-head">
         <h2 id="host-menu-title">Host menu</h2>
         <p role="status">
           {table.link.value !== "live" ? "Reconnecting…" : yourTurn ? "Your turn" : view.locked && "Locked"}
@@ -56,7 +56,7 @@ export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void
         <button type="button" onClick={() => dialog.current?.close()}>
           Close
         </button>
-      </header>
+      </div>
       <nav aria-label="Categories">
         {(Object.keys(PAGES) as Category[]).map((name) => (
           <button key={name} type="button" aria-current={name === category} onClick={() => turnTo(name)}>
@@ -67,10 +67,10 @@ export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void
       <section key={category} class="host-page" aria-label={category}>
         <Page desk={desk} />
       </section>
-      <footer>
+      <div class="host-foot">
         <p role="status">{outcome.done}</p>
         <p role="alert">{outcome.refused}</p>
-      </footer>
+      </div>
       {question && (
         <Confirmation
           question={question}

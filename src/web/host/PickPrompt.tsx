@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import "./PickPrompt.css";
 
 interface Props {
@@ -13,6 +13,8 @@ interface Props {
 }
 
 export function PickPrompt({ die, count, initial = [], rivalOn, action, onPicked }: Props): JSX.Element {
+  const prompt = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => void prompt.current?.scrollIntoView({ block: "nearest" }), []);
   const [tapped, setTapped] = useState(initial);
   // Play goes on behind the menu, and a rival may claim a number that was chosen here.
   const chosen = tapped.filter((number) => !rivalOn?.(number));
@@ -20,7 +22,7 @@ export function PickPrompt({ die, count, initial = [], rivalOn, action, onPicked
     setTapped(chosen.includes(number) ? chosen.filter((other) => other !== number) : [...chosen, number].slice(-count));
 
   return (
-    <fieldset class="host-pick">
+    <fieldset class="host-pick" ref={prompt}>
       <legend>
         Pick {count === 1 ? "1 number" : `${count} numbers`} on the d{die}
       </legend>
