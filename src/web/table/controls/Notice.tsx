@@ -22,6 +22,7 @@ export function Notice({ view, table, hand }: { view: TableView; table: LiveTabl
   useEffect(
     () =>
       table.onEvent((event) => {
+        if (event.type === "game_started") setDeparture(null);
         if (!("playerId" in event) || event.playerId !== table.youId.peek()) return;
         if (event.type === "unseated" || event.type === "departed") setDeparture(event.reason);
         if (event.type === "joined") setDeparture(null);

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../../game/commands.ts";
-import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
+import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
 import { listed } from "../../../game/seats.ts";
 import type { LiveTable } from "../../live/live-table.ts";
 import { redraws } from "../../live/redraws.ts";
@@ -60,11 +60,11 @@ export function handAt(table: LiveTable): Hand {
   const lost = computed((): string => {
     const players = table.view.value?.players;
     if (!players || !choice.value) return "";
-    const taken = wanted.value.flatMap((number) => {
-      const holder = holderOf(players, number);
-      return holder ? [`${shortLabels(players).get(holder.id)} got ${number}`] : [];
+    const taken = players.flatMap(({ id, picks }) => {
+      const numbers = picks.filter((number) => wanted.value.includes(number));
+      return numbers.length > 0 ? [`${shortLabels(players).get(id)} got ${listed(numbers)}`] : [];
     });
-    return taken.length > 0 ? `${listed(taken)} first. Pick another.` : "";
+    return taken.length > 0 ? `${taken.join(", ")} first.` : "";
   });
 
   const stopRedrawing = redraws.subscribe(() => {
