@@ -2,14 +2,12 @@ import fc from "fast-check";
 import type { Action, Command } from "../../src/game/commands.ts";
 import { ABANDONED_AFTER } from "../../src/game/due.ts";
 import type { Refusal } from "../../src/game/refusal.ts";
-import { waitingFor } from "../../src/game/round.ts";
+import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { crowdOf, HOST, type Story } from "./game.ts";
 
 const PEOPLE = [HOST, ...crowdOf(11)];
 /** Stands for whoever the table is waiting for, since a sender chosen blindly is nearly always refused. */
 const AWAITED = "awaited";
-/** Stands for the first to pick, who is the likeliest to have picks to replace. */
-const IN_PERIL = "in peril";
 
 const nonce = fc.constantFrom({}, { nonce: "ab" }, { nonce: "Z_9-" });
 const rules = fc.record({
@@ -35,7 +33,7 @@ const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<ob
   kick: [4, fc.record({ playerId, ban: fc.boolean() })],
   unban: [3, fc.record({ playerId })],
   set_cohost: [3, fc.record({ playerId, cohost: fc.boolean() })],
-  set_picks: [16, fc.record({ playerId: fc.oneof(playerId, fc.constant(IN_PERIL)), numbers })],
+  set_picks: [6, fc.record({ playerId, numbers })],
   lock: [4, fc.record({ locked: fc.boolean() })],
   refresh: [1, fc.record({ what: fc.constantFrom("clean_floaters", "force_floaters", "positions") })],
   update_profile: [1],
@@ -56,12 +54,18 @@ const command = fc.oneof(
   })),
 );
 
-export type Step = { actor: string; command: Command } | { wait: number } | { down: number } | { playOn: number };
+export type Step =
+  | { actor: string; command: Command }
+  | { wait: number }
+  | { down: number }
+  | { replacePicks: true }
+  | { playOn: number };
 
 const actor = fc.oneof(fc.constant(AWAITED), fc.constant(HOST), fc.constantFrom(...PEOPLE));
 const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 120, arbitrary: fc.record({ actor, command }) },
   { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
+  { weight: 5, arbitrary: fc.constant({ replacePicks: true }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
   { weight: 2, arbitrary: fc.constantFrom({ wait: ABANDONED_AFTER }, { wait: 600_000 }) },
   { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },
@@ -80,8 +84,13 @@ export const evening = fc.record({
 export function take(story: Story, step: Step): Refusal | undefined {
   if ("command" in step) {
     const id = step.actor === AWAITED ? (waitingFor(story.state)[0] ?? HOST) : step.actor;
-    const subject = step.command.playerId === IN_PERIL && { playerId: story.peril ?? HOST };
-    return story.attempt({ id, name: id.toUpperCase(), picture: `picture-of-${id}` }, { ...step.command, ...subject });
+    return story.attempt({ id, name: id.toUpperCase(), picture: `picture-of-${id}` }, step.command);
+  }
+  if ("replacePicks" in step) {
+    // Chosen blindly, new picks would hardly ever be legal.
+    const { seats, round } = story.state;
+    const numbers = freeNumbers(seats, round?.die ?? 0).slice(-(round?.picksEach ?? 0));
+    return story.attempt(HOST, { type: "set_picks", playerId: story.peril ?? HOST, numbers });
   }
   if ("wait" in step) story.wait(step.wait);
   else if ("down" in step) story.downFor(step.down);
