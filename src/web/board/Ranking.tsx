@@ -13,7 +13,7 @@ const PAGE_MS = 8000;
 export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX.Element {
   const rows = useLeaderboard(view.code, view.leaderboardSeq, live);
   const [box, size] = useSize();
-  const { fontSize, pageRows } = fitRanking(size);
+  const { fontSize, pageRows, narrow } = fitRanking(size);
   const pages = Math.max(1, Math.ceil((rows?.length ?? 0) / pageRows));
   const [turned, setTurned] = useState(0);
   useEffect(() => {
@@ -25,7 +25,12 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
   const above = page * pageRows;
   const shown = useMemo(() => rows?.slice(above, above + pageRows) ?? null, [rows, above, pageRows]);
   return (
-    <div class="wall-ranking" ref={box} style={{ fontSize: `${fontSize}px`, counterReset: `rank ${above}` }}>
+    <div
+      class="wall-ranking"
+      ref={box}
+      data-narrow={narrow || undefined}
+      style={{ fontSize: `${fontSize}px`, counterReset: `rank ${above}` }}
+    >
       <Leaderboard rows={shown} />
       {pages > 1 && (
         <p class="wall-page">

@@ -2,7 +2,7 @@ import type { Size } from "./use-size.ts";
 
 /** The least room that each thing needs, in ems of its own text. The style sheets keep within these. */
 const CARDS = { row: { width: 14, height: 2.9 }, tall: { width: 10, height: 8.6 } };
-const RANKING = { width: 14, heading: 3.9, row: 1.5, fewestRows: 5 };
+const RANKING = { width: 13, roomyWidth: 17, heading: 3.9, row: 1.5 };
 
 export interface CardFit {
   shape: keyof typeof CARDS;
@@ -25,8 +25,11 @@ export function fitCards(count: number, { width, height }: Size): CardFit {
 }
 
 /** The leaderboard's text size, and how many rows then make a page. */
-export function fitRanking({ width, height }: Size): { fontSize: number; pageRows: number } {
-  const { heading, row, fewestRows } = RANKING;
+export function fitRanking({ width, height }: Size): { fontSize: number; pageRows: number; narrow: boolean } {
+  const { heading, row } = RANKING;
+  // A top ten where there is height for it, and fewer rows rather than smaller text where there is not.
+  const fewestRows = Math.min(10, Math.max(4, Math.floor(height / 70)));
   const fontSize = Math.min(width / RANKING.width, height / (heading + fewestRows * row));
-  return { fontSize, pageRows: Math.max(fewestRows, Math.floor((height / (fontSize || 1) - heading) / row)) };
+  const pageRows = Math.max(fewestRows, Math.floor((height / (fontSize || 1) - heading) / row));
+  return { fontSize, pageRows, narrow: width < RANKING.roomyWidth * fontSize };
 }

@@ -1,0 +1,167 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright-core";
+import { describe, expect, test } from "vitest";
+import { PANELS } from "../../src/web/board/options.ts";
+import { playOut, startGame } from "../support/client.ts";
+import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+import { hasChromium, INSECURE_HOST, useChromium } from "./chromium.ts";
+import { OUTAGE, reconnecting, region, seats } from "./table-page.ts";
+
+const WALL = { width: 1920, height: 1080 };
+const SQUARE = { width: 1024, height: 1024 };
+const LONG_NAMES = Array.from({ length: 10 }, (_, seat) => `${seat} Wilhelmina Featherstonehaugh of the Marshes`);
+
+const qrCode = (page: Page) => page.getByRole("img", { name: "QR code" });
+
+/** Whatever leaves the screen, or the card or panel that it belongs in. */
+function spills(page: Page) {
+  return page.locator(".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr").evaluateAll((parts) =>
+    parts.flatMap((part) => {
+      const home = part.parentElement?.closest(".seat, .status, .wall-felt, .leaderboard, main") ?? part;
+      const [inner, outer] = [part, home].map((element) => element.getBoundingClientRect());
+      const beyond = Math.max(
+        Math.max(outer.left, 0) - inner.left,
+        Math.max(outer.top, 0) - inner.top,
+        inner.right - Math.min(outer.right, innerWidth),
+        inner.bottom - Math.min(outer.bottom, innerHeight),
+      );
+      return inner.width > 0 && beyond > 1 ? [part.outerHTML.slice(0, 80)] : [];
+    }),
+  );
+}
+
+describe.runIf(hasChromium)("the board", () => {
+  const { visit, expectErrors } = useChromium();
+  const server = sharedServer();
+
+  async function lobby(names = ["Ann"], at: { url: string } = server) {
+    const players = await guests(at, ...names);
+    const [owner] = players;
+    const code = await owner.openTable({ lives: 1, picking: "together" });
+    for (const player of players) await player.send(code, { type: "join" });
+    return { owner, players, code, url: `${at.url}/t/${code}/board` };
+  }
+
+  test("ten long names fit both screens, in the lobby and in a game, with no controls and no axe findings", async () => {
+    const { owner, players, code, url } = await lobby(LONG_NAMES);
+    const page = await visit(url, { as: owner });
+    async function inspect() {
+      for (const size of [WALL, SQUARE]) {
+        await page.setViewportSize(size);
+        await expect.poll(() => spills(page)).toEqual([]);
+        const name = seats(page).locator("bdi").first();
+        expect(await name.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(28);
+      }
+      expect(await page.locator("a, input, select, button:enabled").count()).toBe(0);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+    await qrCode(page).waitFor();
+    await page.getByText(code).waitFor();
+    await inspect();
+
+    for (const player of players) await player.send(code, { type: "ready", ready: true });
+    await playOut(players, await owner.send(code, { type: "start" }), ({ phase }) => phase === "rolling");
+    await region(page, "Status").getByText("must roll the d30").waitFor();
+    await page.getByRole("timer").waitFor();
+    expect(await page.getByText(code).count()).toBe(0);
+    await inspect();
+  });
+
+  test("a stream on plain http sees no code, and a mistyped option is explained", async () => {
+    const { code, url } = await lobby();
+    const page = await visit(`${url.replace("127.0.0.1", INSECURE_HOST)}?code=hidden&background=none`);
+    await seats(page).getByText("Ann").waitFor();
+    expect(await page.content()).not.toContain(code);
+    expect(await qrCode(page).count()).toBe(0);
+    expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgba(0, 0, 0, 0)");
+    await page.goto(`${url}?panel=scores`);
+    await page.getByText("must be scoreboard, status, leaderboard or dice").waitFor();
+    await page.goto(`${url}?code=hide`);
+    await page.getByText("must be shown or hidden").waitFor();
+  });
+
+  test("each panel stands alone, shows a lock and an outage, and outlives a restart", async () => {
+    expectErrors(OUTAGE);
+    const own = await ownServer();
+    const { owner, code, url } = await lobby(["Ann"], own);
+    const pages = await Promise.all(PANELS.map((panel) => visit(`${url}?panel=${panel}`)));
+    await owner.send(code, { type: "lock", locked: true });
+    for (const [index, page] of pages.entries()) {
+      await page.getByText("GAME LOCKED").waitFor();
+      const parts = [seats(page), region(page, "Status"), region(page, "Leaderboard"), region(page, "Die")];
+      expect(await Promise.all(parts.map((part) => part.count()))).toEqual(parts.map((_, at) => Number(at === index)));
+    }
+    await own.kill();
+    for (const page of pages) await reconnecting(page).waitFor();
+    await own.start();
+    await owner.send(code, { type: "lock", locked: false });
+    for (const page of pages)
+      await page
+        .getByText(/GAME LOCKED|Reconnecting/)
+        .first()
+        .waitFor({ state: "detached" });
+  });
+
+  test("a long leaderboard turns its own pages", async () => {
+    const players = await guests(server, ...LONG_NAMES.slice(0, 7));
+    const start = await startGame(players, { rules: { lives: 1 } });
+    await playOut(players, start);
+    const page = await visit("about:blank", { viewport: { width: 800, height: 300 } });
+    await page.clock.install();
+    await page.goto(`${server.url}/t/${start.code}/board?panel=leaderboard`);
+    for (const [number, rows] of [
+      ["1/2", 4],
+      ["2/2", 3],
+      ["1/2", 4],
+    ] as const) {
+      await page.getByText(`Page ${number}`).waitFor();
+      expect(await page.getByRole("rowheader").count()).toBe(rows);
+      expect(await spills(page)).toEqual([]);
+      await page.clock.runFor(8000);
+    }
+  });
+
+  test("the wake lock is taken again when the page comes back into view", async () => {
+    const { url } = await lobby();
+    const page = await visit("about:blank");
+    await page.addInitScript(() => {
+      const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+      navigator.wakeLock.request = (type) => {
+        document.body.dataset.locks = `${document.body.dataset.locks ?? ""}${type};`;
+        return request(type);
+      };
+    });
+    await page.goto(url);
+    await page.locator('[data-locks="screen;"]').waitFor();
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    expect(await page.locator("body").getAttribute("data-locks")).toBe("screen;screen;");
+  });
+
+  test("nothing grows over many games against bots", async () => {
+    const { owner, code, url } = await lobby();
+    await owner.send(code, { type: "set_rules", rules: { picking: "turns" } });
+    for (let bot = 0; bot < 3; bot++) await owner.send(code, { type: "add_bot" });
+    const page = await visit(url);
+    const devtools = await page.context().newCDPSession(page);
+    let played = 0;
+    async function countsAfter(games: number) {
+      for (const end = played + games; played < end; played++) {
+        await playOut([owner], await owner.send(code, { type: "start" }));
+      }
+      await qrCode(page).waitFor();
+      await expect
+        .poll(async () => {
+          const [wins, losses] = await page.getByRole("row", { name: "Ann" }).getByRole("cell").allTextContents();
+          return Number(wins) + Number(losses);
+        })
+        .toBe(played);
+      await devtools.send("HeapProfiler.collectGarbage");
+      return devtools.send("Memory.getDOMCounters");
+    }
+    const early = await countsAfter(3);
+    const late = await countsAfter(30);
+    // Counts detached nodes too. The margin is less than one node a game.
+    expect(late.nodes).toBeLessThan(early.nodes + 30);
+    expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 30);
+  });
+});
