@@ -8,7 +8,7 @@ export interface Size {
 }
 
 /** Follows the size of a div, which must not depend on what is in it. */
-export function useSize(): [RefObject<HTMLDivElement>, Size] {
+export function useSize(): [RefObject<HTMLDivElement | null>, Size] {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
