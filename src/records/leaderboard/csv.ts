@@ -28,7 +28,7 @@ export function writeCsv(rows: Required<FileRow>[]): string {
 }
 
 export function readCsv(text: string): FileRow[] | undefined {
-  const lines = text.split("\n").map((line) => (/^[\s,;]*$/.test(line) ? "" : line));
+  const lines = text.split("\n").map((line) => (/^[\s,;]*$/.test(line.replaceAll('""', "")) ? "" : line));
   const header = headerIn(lines);
   if (!header) return undefined;
   const { delimiter, headings, columns } = header;

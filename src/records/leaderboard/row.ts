@@ -30,11 +30,13 @@ export function quoted(text: string): string {
   return `“${shortened(cleanName(text.slice(0, 200)), 40)}”`;
 }
 
+const PLAIN_LETTER = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\d]/u;
+
 /** `commaFile` says that commas divide the cells, as they do where a comma is never a decimal mark. */
 export function rowFrom(cells: Cells, place: Place, commaFile = false): FileRow {
   const name = cleanName(cells.name ?? "");
   // Counting characters is slow, and a short name with a plain letter in it is always good.
-  const problem = name.length <= MAX_NAME_CHARACTERS && /\w/.test(name) ? null : nameProblem(name);
+  const problem = name.length <= MAX_NAME_CHARACTERS && PLAIN_LETTER.test(name) ? null : nameProblem(name);
   if (problem) throw fault(place, name === "" ? "The name is missing." : problem);
   const count = (column: keyof Tally): number => {
     const text = cells[column]?.trim() ?? "";
