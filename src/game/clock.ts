@@ -4,7 +4,8 @@ import { seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import type { Clock, Table } from "./table.ts";
 
 const LOBBY_SECONDS = 600;
-const WARNINGS = [0.2, 0.5, 0.9];
+/** As shares of a turn. */
+export const WARNINGS = [0.2, 0.5, 0.9] as const;
 
 /** The clocks once a fact is noted: each runs on for as long as the table waits for the same thing of its player. */
 export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
@@ -20,17 +21,20 @@ export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
 
 /** `resumedAt` is when play last became possible again after downtime, which is held against nobody. */
 export function deadlineOf(table: Table, clock: Clock, resumedAt: number): number {
-  return Math.max(clock.since, resumedAt) + allowance(table);
+  return Math.max(clock.since, resumedAt) + allowanceOf(table) * 1000;
 }
 
 /** When the next warning is due, if one is left. */
 export function warningOf(table: Table, clock: Clock, resumedAt: number): number | undefined {
   const start = Math.max(clock.since, resumedAt);
-  return WARNINGS.map((share) => start + Math.round(share * allowance(table))).find((at) => at > clock.warnedAt);
+  return WARNINGS.map((share) => start + Math.round(share * allowanceOf(table) * 1000)).find(
+    (at) => at > clock.warnedAt,
+  );
 }
 
-function allowance({ phase, rules }: Table): number {
-  return (phase === "lobby" ? LOBBY_SECONDS : rules.turnSeconds) * 1000;
+/** In seconds. */
+export function allowanceOf({ phase, rules }: Pick<Table, "phase" | "rules">): number {
+  return phase === "lobby" ? LOBBY_SECONDS : rules.turnSeconds;
 }
 
 function timedPlayers(table: Table): string[] {

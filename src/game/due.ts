@@ -61,11 +61,12 @@ function botMove(table: Table): Step | undefined {
 function clockSteps(table: Table, resumedAt: number): Step[] {
   return table.clocks.map((clock) => {
     const deadline = deadlineOf(table, clock, resumedAt);
+    const at = warningOf(table, clock, resumedAt) ?? deadline;
     return {
-      at: warningOf(table, clock, resumedAt) ?? deadline,
+      at,
       take: (draft) => {
         if (draft.now >= deadline) return timeOut(draft, resumedAt);
-        draft.note({ type: "warned", playerId: clock.playerId, secondsLeft: Math.ceil((deadline - draft.now) / 1000) });
+        draft.note({ type: "warned", playerId: clock.playerId, secondsLeft: Math.ceil((deadline - at) / 1000) });
       },
     };
   });

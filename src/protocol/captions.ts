@@ -20,7 +20,7 @@ export function livesText(lives: number): string {
 
 /** "8 minutes", "1 minute", "90 seconds". */
 export function durationText(seconds: number): string {
-  const [count, unit] = seconds >= 120 || seconds === 60 ? [Math.round(seconds / 60), "minute"] : [seconds, "second"];
+  const [count, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
   return `${count} ${unit}${count === 1 ? "" : "s"}`;
 }
 

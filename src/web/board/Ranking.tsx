@@ -31,7 +31,7 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
       data-narrow={narrow || undefined}
       style={{ fontSize: `${fontSize}px`, counterReset: `rank ${above}` }}
     >
-      <Leaderboard rows={shown} />
+      <Leaderboard rows={shown} among={rows} />
       {pages > 1 && (
         <p class="wall-page">
           <span class="sr-only">Page </span>

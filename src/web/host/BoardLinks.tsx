@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { boardPath } from "../routes.ts";
 import type { Desk } from "./desk.ts";
 import { Power } from "./Power.tsx";
 
@@ -6,7 +7,7 @@ const PANELS = ["Scoreboard", "Status", "Leaderboard", "Dice"];
 
 export function BoardLinks({ desk }: { desk: Desk }): JSX.Element {
   const link = (name: string, query = "") => (
-    <a key={name} class="button" href={`t/${desk.view.code}/board${query}`} target="_blank" rel="noreferrer">
+    <a key={name} class="button" href={boardPath(desk.view.code) + query} target="_blank" rel="noreferrer">
       {name}
     </a>
   );

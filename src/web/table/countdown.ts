@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../protocol/view.ts";
 
-const LOBBY_SECONDS = 600;
-
 export type Urgency = "calm" | "pressing" | "urgent";
 
 /** Whom the first clock to run out is running for. */
@@ -15,10 +13,6 @@ export function timedIds({ phase, deadline, lobbyClocks, players, waitingFor }: 
 export function deadlineFor(view: TableView, playerId: string | null): number | null {
   if (view.phase === "lobby") return view.lobbyClocks.find((clock) => clock.playerId === playerId)?.deadline ?? null;
   return timedIds(view).some((id) => id === playerId) ? view.deadline : null;
-}
-
-export function allowanceOf({ phase, rules }: TableView): number {
-  return phase === "lobby" ? LOBBY_SECONDS : rules.turnSeconds;
 }
 
 export function urgencyOf(seconds: number, allowance: number): Urgency {

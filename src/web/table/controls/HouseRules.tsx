@@ -67,7 +67,5 @@ export function HouseRules({ rules, onChange }: Props): JSX.Element {
 function wordsFor(rule: keyof Rules, value: Value): string {
   if (rule !== "turnSeconds") return WORDS[value] ?? String(value);
   const seconds = Number(value);
-  if (seconds === 0) return "off";
-  // `durationText` rounds to minutes, and a rule must be shown exactly.
-  return seconds % 60 === 0 ? durationText(seconds) : `${seconds} seconds`;
+  return seconds === 0 ? "off" : durationText(seconds);
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { allowanceOf, WARNINGS } from "../../../game/clock.ts";
 import type { Departure } from "../../../game/table.ts";
 import { perilLine } from "../../../protocol/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { LiveTable } from "../../live/live-table.ts";
-import { allowanceOf, clockText, deadlineFor, useSecondsUntil } from "../countdown.ts";
+import { clockText, deadlineFor, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { taskOf } from "../display/TurnClock.tsx";
 import type { Hand } from "./hand.ts";
@@ -12,7 +13,7 @@ import { dismissalOf } from "./standing.ts";
 import "./Notice.css";
 
 /** The share of a turn that is left at its first warning. */
-const WARNED_SHARE = 0.8;
+const WARNED_SHARE = 1 - WARNINGS[0];
 
 /** The HUD's headline: who is in peril, unless something matters more to this player. It never covers the numbers. */
 export function Notice({ view, table, hand }: { view: TableView; table: LiveTable; hand: Hand }): JSX.Element {

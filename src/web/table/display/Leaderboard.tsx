@@ -6,12 +6,15 @@ import "./Leaderboard.css";
 
 interface Props {
   rows: LeaderboardRow[] | null;
+  /** All the rows, where `rows` is one page of them: namesakes keep their tags across pages. */
+  among?: LeaderboardRow[] | null;
   youId?: string | null;
   onMore?: () => void;
 }
 
-export function Leaderboard({ rows, youId, onMore }: Props): JSX.Element {
-  const people = useMemo(() => (rows ?? []).map((row) => ({ ...row, id: row.playerId })), [rows]);
+export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.Element {
+  const people = peopleIn(rows);
+  const everyone = useMemo(() => peopleIn(among), [among]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="leaderboard panel" aria-label="Leaderboard" tabIndex={0}>
@@ -31,7 +34,7 @@ export function Leaderboard({ rows, youId, onMore }: Props): JSX.Element {
             {people.map((person) => (
               <tr key={person.id} aria-current={person.id === youId || undefined}>
                 <th scope="row">
-                  <Name person={person} among={people} />
+                  <Name person={person} among={everyone} />
                 </th>
                 <td>{person.wins}</td>
                 <td>{person.losses}</td>
@@ -48,4 +51,8 @@ export function Leaderboard({ rows, youId, onMore }: Props): JSX.Element {
       )}
     </section>
   );
+}
+
+function peopleIn(rows: LeaderboardRow[] | null): (LeaderboardRow & { id: string })[] {
+  return (rows ?? []).map((row) => ({ ...row, id: row.playerId }));
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { allowanceOf } from "../../../game/clock.ts";
 import { listed } from "../../../game/seats.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import { allowanceOf, clockText, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
+import { clockText, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "./Name.tsx";
 import "./TurnClock.css";
 
