@@ -20,6 +20,11 @@ test.each(versions)("a database of format %i opens whole, and its game can be fi
     expect(await clients[0].get(path)).toMatchObject(answer);
   expect((await clients[0].get("/api/me")).tables).toMatchObject([{ code, owned: true, seated: true }]);
 
+  if (written.recovery) {
+    const recovered = await new Client(server.url).ok("POST", "/api/links/claim", { secret: written.recovery });
+    expect(recovered.id).toBe(written.view.ownerId);
+  }
+
   const view = await clients.find(({ id }) => id === written.sent.by).send(code, written.sent.command);
   // Who is connected is not stored.
   const players = written.view.players.map(({ connected: _, ...player }) => player);

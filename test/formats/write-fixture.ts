@@ -11,6 +11,9 @@ const ann = await Client.named(server.url, "Ann");
 const zoe = await Client.named(server.url, "Zoë 🎲");
 
 const { code } = await playOut([ann, zoe], await startGame([ann, zoe], { rules: { lives: 1 } }));
+await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");
+await ann.send(code, { type: "set_cohost", playerId: zoe.id, cohost: true });
+const { secret: recovery } = await ann.ok("POST", "/api/me/links", { kind: "recovery" });
 await zoe.send(code, { type: "ready", ready: true });
 const second = await ann.send(code, { type: "start", nonce: "abc" });
 const picker = second.perilId === ann.id ? ann : zoe;
@@ -23,6 +26,6 @@ for (const path of ["events", "games/1", "games/2", "leaderboard"].map((part) =>
 }
 const players = [ann, zoe].map(({ id, token }) => ({ id, token }));
 const name = new URL(`v${FORMAT_VERSION}`, import.meta.url).pathname;
-writeFileSync(`${name}.json`, JSON.stringify({ players, view, sent: { by: picker.id, command }, answers }));
+writeFileSync(`${name}.json`, JSON.stringify({ players, recovery, view, sent: { by: picker.id, command }, answers }));
 new Sqlite(sqliteFileIn(server.data), { readonly: true }).prepare("vacuum into ?").run(`${name}.sqlite`);
 await server.stop();
