@@ -2,7 +2,7 @@ import type { EventOf, Refresh, TableEvent } from "../game/events.ts";
 import { listed } from "../game/seats.ts";
 import type { Departure, Outcome, Person } from "../game/table.ts";
 import { durationText, livesText, rulesText } from "./captions.ts";
-import { labelsOf } from "./names.ts";
+import { type Cut, labelsOf } from "./names.ts";
 
 export type Tone = "plain" | "quiet" | "danger" | "twist" | "triumph";
 
@@ -52,7 +52,7 @@ const REFRESHES: Record<Refresh, string> = {
 };
 
 /** Tells a table's story, given its events in order. It learns names as it goes, starting from `seated`. */
-export function announcer(seated: Person[]): (event: TableEvent) => Line | null {
+export function announcer(seated: Person[], cut?: Cut): (event: TableEvent) => Line | null {
   const people = new Map(seated.map(({ id, name }) => [id, { id, name }]));
   const stays = new Set(people.keys());
   return (event) => {
@@ -62,7 +62,7 @@ export function announcer(seated: Person[]): (event: TableEvent) => Line | null 
       stays.clear();
     }
     if ("playerId" in event && "name" in event) people.set(event.playerId, { id: event.playerId, name: event.name });
-    const labels = labelsOf([...people.values()]);
+    const labels = labelsOf([...people.values()], cut);
     const told = tell(event, (id) => labels.get(id ?? "") ?? "Someone");
     return told && { seq: event.seq, tone: told[0], text: told[1] };
   };

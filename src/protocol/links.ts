@@ -23,6 +23,6 @@ export interface LinkPreview {
 }
 
 /** Browsers never send a fragment, so the secret reaches no log and no link preview. */
-export function claimUrl(base: string, secret: string): string {
-  return `${base}claim#${secret}`;
+export function claimUrl(base: string, secret: string, toHostMenu = false): string {
+  return `${base}claim${toHostMenu ? "?host" : ""}#${secret}`;
 }

@@ -36,14 +36,14 @@ export function shortened(text: string, limit: number, size = (part: string) => 
   return `${kept.join("").trimEnd()}…`;
 }
 
+/** Shortens a name, leaving the given room for its tag. */
+export type Cut = (name: string, reserved: number) => string;
+
 /**
  * What to call each person on one display, by id. Namesakes get a tag from their id, such as "Ann #k3", which is the
- * same on every display. `cut` shortens a name, leaving the given room for its tag.
+ * same on every display.
  */
-export function labelsOf(
-  people: Person[],
-  cut: (name: string, reserved: number) => string = (name) => name,
-): Map<string, string> {
+export function labelsOf(people: Person[], cut: Cut = (name) => name): Map<string, string> {
   const tagLengths = new Map(people.map(({ id }) => [id, 0]));
   for (;;) {
     const labels = new Map<string, string>();

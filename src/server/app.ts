@@ -6,10 +6,12 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { ZodType } from "zod";
 import { refuse } from "../game/refusal.ts";
 import { MAX_COMMAND_BYTES } from "../protocol/frames.ts";
+import { SECOND_LIFE_PICTURES } from "../protocol/pictures.ts";
 import { problemIn } from "../protocol/schemas.ts";
 import { refuseForeignWrites } from "./identity.ts";
 import { answerError, NOT_JSON, NOTHING_THERE, Refused } from "./refusals.ts";
 import { historyRoutes } from "./routes/history.ts";
+import { inworldRoutes } from "./routes/inworld.ts";
 import { leaderboardRoutes } from "./routes/leaderboard.ts";
 import { liveRoutes } from "./routes/live.ts";
 import { pageRoutes } from "./routes/pages.ts";
@@ -56,6 +58,7 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
     historyRoutes,
     leaderboardRoutes,
     troubleshootingRoutes,
+    inworldRoutes,
     serviceRoutes,
   ])
     routes(app, venue);
@@ -63,7 +66,7 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
 
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
-  imgSrc: ["'self'", "data:", "blob:"],
+  imgSrc: ["'self'", "data:", "blob:", SECOND_LIFE_PICTURES],
   baseUri: ["'self'"],
   formAction: ["'self'"],
   frameAncestors: ["'self'"],

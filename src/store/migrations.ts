@@ -76,6 +76,20 @@ const MIGRATIONS: Migration[] = [
     // Format 1 had no turn clocks. Waking each table once works out when it is really due.
     database.query.updateTable("tables").set({ due_at: 0 }),
   ],
+  (database) => [
+    database.query.schema.alterTable("players").addColumn("home_table", "text"),
+    database.query.schema.alterTable("players").addColumn("avatar_key", "text"),
+    index(database, "players", ["home_table", "avatar_key"]).unique().where("home_table", "is not", null),
+    table(database, "terminals", ["token_hash"], {
+      token_hash: "text",
+      table_code: "text",
+      object_key: "text",
+      owner_key: "text",
+      challenged_at: "bigint",
+      answered_at: "bigint",
+    }),
+    index(database, "terminals", ["table_code"]),
+  ],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,7 +1,24 @@
 /** The rows as queries see them. migrations.ts creates them. Times are milliseconds since the epoch. */
 export interface Schema {
   format: { version: number };
-  players: { id: string; name: string; created_at: number; picture: string | null };
+  players: {
+    id: string;
+    name: string;
+    created_at: number;
+    picture: string | null;
+    /** Both are set for an avatar, who exists at that one table alone. */
+    home_table: string | null;
+    avatar_key: string | null;
+  };
+  /** An in-world object and the table that it drives. The two times settle a claim by another object. */
+  terminals: {
+    token_hash: string;
+    table_code: string;
+    object_key: string;
+    owner_key: string;
+    challenged_at: number;
+    answered_at: number;
+  };
   tokens: { hash: string; player_id: string };
   /** A secret that signs another browser in as this player. A recovery link does not expire. */
   links: { hash: string; player_id: string; kind: "device" | "recovery"; expires_at: number | null };

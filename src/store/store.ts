@@ -1,3 +1,4 @@
+import { Avatars } from "./avatars.ts";
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { Heartbeat } from "./heartbeat.ts";
@@ -6,6 +7,7 @@ import { Links } from "./links.ts";
 import { Logs } from "./logs.ts";
 import { Pictures } from "./pictures.ts";
 import { Players } from "./players.ts";
+import { Terminals } from "./terminals.ts";
 
 /** Everything that outlives the process. */
 export class Store {
@@ -14,6 +16,8 @@ export class Store {
   readonly pictures: Pictures;
   readonly links: Links;
   readonly leaderboards: Leaderboards;
+  readonly avatars: Avatars;
+  readonly terminals: Terminals;
   readonly heartbeat: Heartbeat;
   /** Whether other servers may be using the same database. */
   readonly shared: boolean;
@@ -23,6 +27,8 @@ export class Store {
     this.commits = new GroupCommit(database);
     this.shared = database.kind === "postgres";
     this.heartbeat = new Heartbeat(database.query, this.commits);
+    this.avatars = new Avatars(database.query, this.commits);
+    this.terminals = new Terminals(database.query, this.commits);
     this.logs = new Logs(database.query, this.commits);
     this.players = new Players(database.query, this.commits);
     this.pictures = new Pictures(database.query, this.commits);

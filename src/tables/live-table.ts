@@ -58,6 +58,10 @@ export class LiveTable {
     return { ...this.audience.view, now: Date.now() };
   }
 
+  hasAccepted(playerId: string, commandId: string): boolean {
+    return this.accepted.has(commandKey(playerId, commandId));
+  }
+
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
   submit(actor: Profile, command: Command): Promise<Refusal | undefined> {
     return this.inTurn(() => this.carryOut(actor, command));

@@ -46,6 +46,11 @@ export class Tables {
     return tables;
   }
 
+  /** When downtime last ended. */
+  get resumedAt(): number {
+    return this.around.uptime.resumedAt;
+  }
+
   get loadedCount(): number {
     return this.loaded.size;
   }

@@ -1,0 +1,50 @@
+import { shortened } from "../protocol/names.ts";
+import { newId } from "../store/random-keys.ts";
+import type { Terminal } from "../store/terminals.ts";
+import { nameOf, UNNAMED } from "./avatars.ts";
+import type { Call } from "./call.ts";
+import type { Cursor } from "./cursor.ts";
+import type { House } from "./visit.ts";
+
+/** How long an object at an empty table waits between calls. */
+export const IDLE_POLL = 10_000;
+const SLACK = 5000;
+/** The script's longest pause while it cannot reach the server. */
+const LONGEST_BACK_OFF = 30_000;
+
+export type Admission = { code: string; token?: string } | "wait";
+
+/** Which table an object drives. Two objects never drive one. */
+export async function admit(house: House, call: Call, cursor: Cursor): Promise<Admission> {
+  const { terminals } = house.store;
+  const terminal = call.token ? await terminals.withToken(call.token) : undefined;
+  if (!terminal || terminal.owner_key !== call.owner.key) return newTable(house, call);
+  if (terminal.object_key !== call.objectKey) return claim(house, call, cursor, terminal);
+  if (terminal.challenged_at > terminal.answered_at) await terminals.answer(call.token, terminal.challenged_at);
+  return { code: terminal.table_code };
+}
+
+/** A re-rezzed object and a copy look alike. Only the old object's silence tells them apart. */
+async function claim(house: House, call: Call, cursor: Cursor, terminal: Terminal): Promise<Admission> {
+  const { terminals } = house.store;
+  const now = Date.now();
+  if (cursor.claimedAt === 0) {
+    // After the last answer, however the servers' clocks differ.
+    cursor.claimedAt = Math.max(now, terminal.answered_at + 1);
+    await terminals.challenge(call.token, cursor.claimedAt);
+    return "wait";
+  }
+  if (terminal.answered_at >= cursor.claimedAt) return newTable(house, call);
+  // After downtime the old object may still be backing off.
+  if (now < SLACK + Math.max(cursor.claimedAt + IDLE_POLL, house.tables.resumedAt + LONGEST_BACK_OFF)) return "wait";
+  const taken = await terminals.takeOver(call.token, call.objectKey, cursor.claimedAt);
+  return taken ? { code: terminal.table_code } : newTable(house, call);
+}
+
+async function newTable({ store, tables }: House, { owner, objectKey }: Call): Promise<Admission> {
+  const name = nameOf(owner) ?? UNNAMED;
+  const ownerId = newId();
+  const { code } = (await tables.create({ name: `${shortened(name, 24)}'s table`, ownerId })).state;
+  await store.avatars.create(code, owner.key, { id: ownerId, name });
+  return { code, token: await store.terminals.create(code, objectKey, owner.key) };
+}

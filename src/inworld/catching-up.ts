@@ -1,0 +1,100 @@
+import type { TableEvent } from "../game/events.ts";
+import { replay } from "../game/evolve.ts";
+import type { Person } from "../game/table.ts";
+import { announcer } from "../protocol/announcements.ts";
+import { durationText } from "../protocol/captions.ts";
+import { type TableView, viewOf } from "../protocol/view.ts";
+import { tableBefore } from "../records/table-before.ts";
+import type { Logs } from "../store/logs.ts";
+import { type Cursor, digestOf, NOT_SHOWN } from "./cursor.ts";
+import { displayOrders } from "./displays.ts";
+import { cutTo } from "./fit.ts";
+import { COLOURS, type Order, order, say, tell } from "./orders.ts";
+import type { Reply } from "./reply.ts";
+import type { Scene } from "./scene.ts";
+
+/** An object that was away for longer than this many events is not made to recite them all. */
+const LONGEST_BACKLOG = 1000;
+const MOURNING = 1300;
+
+export interface News {
+  /** The table as it should be drawn now. */
+  view: TableView;
+  /** What led there from the cursor. */
+  events: TableEvent[];
+}
+
+/** If someone fell and the seats were cleared between two calls, this stops at the fall, so that it is still seen. */
+export async function newsSince(logs: Logs, view: TableView, seq: number): Promise<News> {
+  const events =
+    seq < view.seq ? await logs.events(view.code, Math.max(seq, view.seq - LONGEST_BACKLOG), view.seq) : [];
+  const fall = events.findIndex(isFall);
+  const end = events.findIndex(({ type }, index) => index > fall && (type === "lobby_opened" || type === "game_reset"));
+  const clearing = events[end];
+  if (fall < 0 || !clearing || !("game" in clearing)) return { view, events };
+
+  const game = await logs.game(view.code, clearing.type === "lobby_opened" ? clearing.game - 1 : clearing.game);
+  const played = game?.started_seq ? await logs.events(view.code, game.started_seq - 1, clearing.seq - 1) : [];
+  const [start] = played;
+  if (start?.type !== "game_started") return { view, events };
+  const past = viewOf(replay(played, tableBefore({ ...start, number: start.game, commitment: "" })), view.now);
+  const players = past.players.map((player) => ({
+    ...player,
+    picture: view.players.find(({ id }) => id === player.id)?.picture ?? null,
+  }));
+  return { view: { ...past, players, locked: view.locked }, events: events.slice(0, end) };
+}
+
+/** Adds the displays that changed and then the announcements, and moves the cursor as far as they fitted. */
+export function catchUp(reply: Reply, cursor: Cursor, news: News, setting: Omit<Scene, "view" | "mourned">): void {
+  const { view, events } = news;
+  if (view.now < cursor.holdUntil) return;
+  if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, mourned: 0 });
+
+  let complete = true;
+  cursor.shown = displayOrders({ ...setting, view, mourned: cursor.mourned }).map((display, index) => {
+    const shown = cursor.shown[index] ?? NOT_SHOWN;
+    const digest = digestOf(display);
+    if (shown === digest || display === "" || reply.add(display)) return digest;
+    complete = false;
+    return shown;
+  });
+  if (!complete) return;
+
+  const fallen = view.players.reduce((seats, { lives }, seat) => (lives === 0 ? seats | (1 << seat) : seats), 0);
+  if (fallen !== cursor.mourned) Object.assign(cursor, { mourned: fallen, holdUntil: view.now + MOURNING });
+
+  const announce = announcer([...namedIn(events), ...view.players], cutTo(100));
+  for (const event of events) {
+    if (!reply.add(...ordersFor(event, announce(event)?.text, setting.avatars))) return;
+    cursor.seq = event.seq;
+    if (event.type === "displays_refreshed") {
+      cursor.shown = [];
+      reply.full = true;
+    }
+  }
+}
+
+function ordersFor(event: TableEvent, text: string | undefined, avatars: Map<string, string>): Order[] {
+  if (event.type === "warned") {
+    const avatar = avatars.get(event.playerId);
+    const warning = `The table is waiting for you: ${durationText(event.secondsLeft)} left. Touch it for your dialog.`;
+    return avatar ? [tell(avatar, warning)] : [];
+  }
+  const orders = text ? [say(text)] : [];
+  if (event.type === "rolled" && event.lives === 0) orders.push(order("burst", COLOURS.peril, 25));
+  if (event.type === "game_ended" && event.winnerId) orders.push(order("burst", COLOURS.gold, 80));
+  if (event.type === "displays_refreshed") orders.push(order(event.what === "positions" ? "layout" : "sweep"));
+  return orders;
+}
+
+function isFall(event: TableEvent): boolean {
+  return event.type === "departed" || (event.type === "rolled" && event.lives === 0);
+}
+
+/** Those who have since left still need their names for what they did before. */
+function namedIn(events: TableEvent[]): Person[] {
+  return events.flatMap((event) =>
+    "playerId" in event && "name" in event ? [{ id: event.playerId, name: event.name }] : [],
+  );
+}
