@@ -12,6 +12,7 @@ import { refuseForeignWrites } from "./identity.ts";
 import { answerError, NOT_JSON, NOTHING_THERE, Refused } from "./refusals.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { inworldRoutes } from "./routes/inworld.ts";
+import { kitRoutes } from "./routes/kit.ts";
 import { leaderboardRoutes } from "./routes/leaderboard.ts";
 import { liveRoutes } from "./routes/live.ts";
 import { pageRoutes } from "./routes/pages.ts";
@@ -59,6 +60,7 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
     leaderboardRoutes,
     troubleshootingRoutes,
     inworldRoutes,
+    kitRoutes,
     serviceRoutes,
   ])
     routes(app, venue);

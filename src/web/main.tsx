@@ -16,6 +16,10 @@ async function pageAt(address: string): Promise<JSX.Element> {
       const { ClaimPage } = await import("./profile/ClaimPage.tsx");
       return <ClaimPage />;
     }
+    case "in-world": {
+      const { InworldPage } = await import("./in-world/InworldPage.tsx");
+      return <InworldPage />;
+    }
     case "table": {
       const { TablePage } = await import("./table/TablePage.tsx");
       return <TablePage code={route.code} />;

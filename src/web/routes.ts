@@ -1,4 +1,4 @@
-export type Route = { page: "home" | "claim" } | { page: "table" | "board"; code: string };
+export type Route = { page: "home" | "claim" | "in-world" } | { page: "table" | "board"; code: string };
 
 /** Relative to the page's base, like every address here, so that the game works under a sub-path. */
 export function tablePath(code: string): string {
@@ -14,5 +14,5 @@ export function routeAt(address: string, base: string): Route {
   const path = new URL(address).pathname.slice(new URL(base).pathname.length);
   const [first, code, rest] = path.split("/");
   if (first === "t" && code) return { page: rest === "board" ? "board" : "table", code: code.toUpperCase() };
-  return { page: first === "claim" ? "claim" : "home" };
+  return { page: first === "claim" || first === "in-world" ? first : "home" };
 }

@@ -21,6 +21,7 @@ export async function makeKit(server: URL): Promise<Kit> {
     "table.lsl": table,
     "layout.lsl": layout,
     "floater.lsl": floater,
+    "old-leaderboard.lsl": await script("old-leaderboard"),
     "config.txt": configText(layout),
     "atlas.png": await readFile(new URL("assets/atlas.png", root)),
     "peril-dice.oar": oar,

@@ -1,10 +1,13 @@
+import { allowingLine } from "./reach.ts";
+
 export function readmeText(server: URL): string {
   return `Peril Dice in-world, for the server at ${server.href}
-
+${warningAbout(server)}
 OpenSimulator
   In the region's console:  load oar --merge peril-dice.oar
   The table stands at 128, 128, 25.5. Without --merge, loading empties the region.
-  Or:  load iar FIRST LAST / peril-dice.iar  and rez "Peril Dice" from that avatar's inventory.
+  Or:  load iar FIRST LAST / PASSWORD peril-dice.iar
+  and rez "Peril Dice" from that avatar's inventory.
 
 Second Life (these steps have not been tested there)
   1. Rez a prim and paste table.lsl into a new script in it. Touch it to play.
@@ -16,5 +19,15 @@ Second Life (these steps have not been tested there)
 
 Coming from a 2.8 table
   Paste old-leaderboard.lsl into a new script in the old table, and import what it says in chat.
+`;
+}
+
+function warningAbout(server: URL): string {
+  const line = allowingLine(server);
+  if (!line) return "";
+  return `
+That address is private. Second Life cannot reach it, and OpenSimulator needs this line
+under [Network] in OpenSim.ini:
+  ${line}
 `;
 }

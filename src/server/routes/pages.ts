@@ -18,8 +18,9 @@ export async function pageRoutes(app: App, venue: Venue): Promise<void> {
     return reply.code(status).type("text/html; charset=utf-8").send(based);
   }
 
-  app.get("/", { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
-  app.get("/claim", { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
+  for (const path of ["/", "/claim", "/in-world"]) {
+    app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
+  }
   for (const path of ["/t/:code", "/t/:code/board"]) {
     app.get(path, { schema: { hide: true, params: tableParams } }, async (request, reply) =>
       sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),

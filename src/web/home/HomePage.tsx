@@ -29,6 +29,9 @@ export function HomePage(): JSX.Element {
       </main>
       <footer>
         <p>
+          <a href="in-world">Put a table in Second Life or OpenSimulator</a>
+        </p>
+        <p>
           Peril Dice was made for Second Life by <strong class="home-maker">Rebecca Nod</strong> and{" "}
           <strong class="home-maker">Noose the Bunny</strong>, and the rules are Noose the Bunny's. This version uses
           none of their code, text or art.
