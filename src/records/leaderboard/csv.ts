@@ -1,10 +1,12 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 import { type Columns, cellsIn, columnsIn, REQUIRED } from "./columns.ts";
-import { type FileRow, fault, rowFrom } from "./row.ts";
+import { checkRowCount, type FileRow, fault, rowFrom } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 50;
 const MAX_HEADER_LENGTH = 4096;
+/** The parser builds an error, which is slow, for each row that is wider or narrower than the header. */
+const MAX_UNEVEN_ROWS = 10_000;
 
 // A spreadsheet would run a cell that starts with one of these, or swallow the apostrophe.
 const NEEDS_GUARD = /^[=+\-@']/;
@@ -31,13 +33,19 @@ export function readCsv(text: string): FileRow[] | undefined {
   const lines = text.split("\n").map((line) => (/^[\s,;]*$/.test(line.replaceAll('""', "")) ? "" : line));
   const header = headerIn(lines);
   if (!header) return undefined;
+  checkRowCount(lines.slice(header.line + 1).filter(Boolean).length);
   const { delimiter, headings, columns } = header;
   const rows: FileRow[] = [];
   let lastLine = header.line;
+  let uneven = 0;
 
   const take = (values: string[], end: number): void => {
     lastLine = end;
     const place = (): string => `Line ${end - values.join("").split("\n").length + 1}`;
+    if (values.length !== headings.length && ++uneven > MAX_UNEVEN_ROWS) {
+      const most = MAX_UNEVEN_ROWS.toLocaleString("en");
+      throw fault(place, `Over ${most} rows are not as wide as the header. Give every row ${headings.length} cells.`);
+    }
     const isHeader = values.length === headings.length && values.every((value, at) => value === headings[at]);
     if (isHeader || values.every((value) => value.trim() === "")) return;
     if (values.slice(headings.length).some((value) => value.trim() !== "")) {

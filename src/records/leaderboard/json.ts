@@ -1,5 +1,5 @@
 import { cellsIn, columnsIn } from "./columns.ts";
-import { type FileRow, fault, rowFrom, Unreadable } from "./row.ts";
+import { checkRowCount, type FileRow, fault, rowFrom, Unreadable } from "./row.ts";
 
 // A bracket alone is not enough: a pipe-joined list may begin with "[VIP] Ann".
 const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}\s*$)|\[\s*(\{\s*["}]|\[|\]\s*$)|[[{]\s*\n)/;
@@ -15,6 +15,7 @@ export function readJson(text: string): FileRow[] | undefined {
   const whole = parsed(text);
   const rows = isObject(whole) ? whole.rows : whole;
   if (!Array.isArray(rows)) throw new Unreadable("That JSON has no list of “rows”, each with a name, wins and losses.");
+  checkRowCount(rows.length);
   return rows.map((row: unknown, index) => {
     const place = (): string => `Line ${lineAt(text, startOfRow(text, index, rows === whole))}, row ${index + 1}`;
     if (!isObject(row)) throw fault(place, "A row must be an object with a name, wins and losses.");

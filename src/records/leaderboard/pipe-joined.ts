@@ -1,4 +1,4 @@
-import { type Cells, type FileRow, fault, type Place, quoted, rowFrom } from "./row.ts";
+import { type Cells, checkRowCount, type FileRow, fault, type Place, quoted, rowFrom } from "./row.ts";
 
 interface Form {
   fits: RegExp;
@@ -19,6 +19,7 @@ interface Entry {
 }
 
 export function readPipeJoined(text: string): FileRow[] | undefined {
+  checkRowCount(text.match(/[^\s|][^\n|]*/g)?.length ?? 0);
   const entries = entriesIn(text);
   // Lines of commas with no pipe are CSV without a header, whose columns could be in any order.
   const claims = ({ text: entry, forms }: Entry): boolean =>

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cleanName, nameProblem } from "../../protocol/names.ts";
+import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
 import { writeCsv } from "./csv.ts";
 import { writeJson } from "./json.ts";
 import { readLeaderboard } from "./read.ts";
+import { MAX_ROWS } from "./row.ts";
 
 function read(file: string | Uint8Array) {
   const rows = readLeaderboard(typeof file === "string" ? Buffer.from(file) : file);
@@ -77,6 +79,21 @@ test.each<[string | Uint8Array, string]>([
   expect(read(file)).toContain(cause);
 });
 
+test.each([
+  ["CSV", `name,wins,losses,notes\n${"a,1,2\n".repeat(170_000)}`, "more than 50,000 rows"],
+  ["a list", "a:1:2|".repeat(50_001), "more than 50,000 rows"],
+  ["JSON", `[${"{},".repeat(50_000)}{}]`, "more than 50,000 rows"],
+  ["chat", "Peril Dice records 1 to 999999999 of 999999999 (1a2b-00c0de) follow.", "more than 50,000 rows"],
+  ["uneven CSV", `name,wins,losses,notes\n${"a,1,2\n".repeat(10_001)}`, "Line 10002: Over 10,000 rows"],
+])("refuses too many rows of %s", (_what, file, cause) => {
+  expect(read(file)).toContain(cause);
+});
+
+test("the limit on rows is more than any export of an importable size holds", () => {
+  const smallest = { name: "a", wins: 0, losses: 0, id: "0123456789", board: "BCDFGH#0" };
+  expect(writeCsv(Array(MAX_ROWS).fill(smallest)).length).toBeGreaterThan(MAX_IMPORT_BYTES);
+});
+
 test("a formula is exported as text", () => {
   const csv = writeCsv([{ name: "=1+1", wins: 1, losses: 2, id: "a", board: "B#0" }]);
   expect(csv).toBe(`\ufeffname,wins,losses,id,board\r\n"'=1+1",1,2,a,B#0\r\n`);
@@ -88,15 +105,24 @@ const jumble = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 30 });
 test("any file gives good rows or a cause", () => {
   const start = fc.constantFrom("", "name,wins,losses\n", "W;L;Player\n1;2;", "Al:1:2|", "1,2,", '{"rows":[');
   const text = fc.tuple(start, jumble).map((parts) => Buffer.from(parts.join("")));
+  const chatLine = fc
+    .tuple(jumble, fc.nat(3), fc.integer({ min: 1, max: 2 }), fc.oneof(fc.nat(), jumble), jumble)
+    .map(
+      ([a, n, of, w, name]) => `${a}Peril Dice record ${n} of ${of} (1a2b-00c0de) wins=${w} losses=2 name="${name}"`,
+    );
+  const chat = fc.array(chatLine, { maxLength: 3 }).map((lines) => Buffer.from(lines.join("\n")));
   const isSound = (bytes: Uint8Array) => {
     const rows = readLeaderboard(bytes);
-    if ("code" in rows) expect(rows.message).toMatch(/^Line \d+|no records|JSON|not a text file/);
+    if ("code" in rows) expect(rows.message).toMatch(/^Line \d+|no records|chat is missing|JSON|not a text file/);
     for (const { name, wins, losses } of "code" in rows ? [] : rows) {
       expect(nameProblem(name)).toBeNull();
       expect(`${wins} ${losses}`).toMatch(/^\d{1,7} \d{1,7}$/);
     }
   };
-  fc.assert(fc.property(fc.oneof(text, text, fc.uint8Array({ maxLength: 60 })), isSound), { seed: 6, numRuns: 3000 });
+  fc.assert(fc.property(fc.oneof(text, text, chat, fc.uint8Array({ maxLength: 60 })), isSound), {
+    seed: 6,
+    numRuns: 4000,
+  });
 });
 
 test.each([writeCsv, writeJson])("whatever %o writes comes back unchanged", (write) => {

@@ -1,12 +1,13 @@
 import { type Refusal, refuse } from "../../game/refusal.ts";
+import { readChat } from "./chat.ts";
 import { readCsv } from "./csv.ts";
 import { decodedText } from "./decoding.ts";
 import { readJson } from "./json.ts";
 import { readPipeJoined } from "./pipe-joined.ts";
 import { type FileRow, type Format, Unreadable } from "./row.ts";
 
-/** The first format that knows the text reads it. */
-const FORMATS: Format[] = [readJson, readCsv, readPipeJoined];
+/** The first format that knows the text reads it. Chat is first, since people may say anything in it. */
+const FORMATS: Format[] = [readChat, readJson, readCsv, readPipeJoined];
 
 /** Every row of a leaderboard file, or else the first thing wrong with it. */
 export function readLeaderboard(bytes: Uint8Array): FileRow[] | Refusal {

@@ -4,6 +4,9 @@ import type { Tally } from "../../protocol/old-records.ts";
 /** Also the most that imports may bring one player to, which leaves a 32-bit column room for any number of games. */
 export const MAX_COUNT = 1_000_000;
 
+/** More than fit in an export of the largest size that can be imported. It bounds the time that a file can take. */
+export const MAX_ROWS = 50_000;
+
 /** Only an export has `id`, the row's player, and `board`, the leaderboard that it came from. */
 export interface FileRow extends Tally {
   name: string;
@@ -26,17 +29,27 @@ export function fault(place: Place, cause: string): Unreadable {
   return new Unreadable(`${place()}: ${cause}`);
 }
 
+export function checkRowCount(count: number): void {
+  if (count <= MAX_ROWS) return;
+  const most = MAX_ROWS.toLocaleString("en");
+  throw new Unreadable(
+    `That file has more than ${most} rows, which is too many for a leaderboard. Is it the right one?`,
+  );
+}
+
 export function quoted(text: string): string {
   return `“${shortened(cleanName(text.slice(0, 200)), 40)}”`;
 }
 
-const PLAIN_LETTER = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\d]/u;
+const PLAINLY_VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[^\s\p{Cf}\p{M}]/u;
+/** Far too long for a name. Normalising thousands of accents on one letter would take seconds. */
+const MOST_NAME_UNITS = 1024;
 
 /** `commaFile` says that commas divide the cells, as they do where a comma is never a decimal mark. */
 export function rowFrom(cells: Cells, place: Place, commaFile = false): FileRow {
-  const name = cleanName(cells.name ?? "");
-  // Counting characters is slow, and a short name with a plain letter in it is always good.
-  const problem = name.length <= MAX_NAME_CHARACTERS && PLAIN_LETTER.test(name) ? null : nameProblem(name);
+  const name = cleanName((cells.name ?? "").trim().slice(0, MOST_NAME_UNITS));
+  // Counting characters is slow, and a short name with something visible in it is always good.
+  const problem = [...name].length <= MAX_NAME_CHARACTERS && PLAINLY_VISIBLE.test(name) ? null : nameProblem(name);
   if (problem) throw fault(place, name === "" ? "The name is missing." : problem);
   const count = (column: keyof Tally): number => {
     const text = cells[column]?.trim() ?? "";
