@@ -80,10 +80,10 @@ test.each<[string | Uint8Array, string]>([
 });
 
 test.each([
-  ["CSV", `name,wins,losses,notes\n${"a,1,2\n".repeat(170_000)}`, "more than 50,000 rows"],
-  ["a list", "a:1:2|".repeat(50_001), "more than 50,000 rows"],
-  ["JSON", `[${"{},".repeat(50_000)}{}]`, "more than 50,000 rows"],
-  ["chat", "Peril Dice records 1 to 999999999 of 999999999 (1a2b-00c0de) follow.", "more than 50,000 rows"],
+  ["CSV", `name,wins,losses,notes\n${"a,1,2\n".repeat(170_000)}`, "more than 40,000 rows"],
+  ["a list", "a:1:2|".repeat(40_001), "more than 40,000 rows"],
+  ["JSON", `[${"{},".repeat(40_000)}{}]`, "more than 40,000 rows"],
+  ["chat", "Peril Dice records 1 to 999999999 of 999999999 (1a2b-00c0de) follow.", "more than 40,000 rows"],
   ["uneven CSV", `name,wins,losses,notes\n${"a,1,2\n".repeat(10_001)}`, "Line 10002: Over 10,000 rows"],
 ])("refuses too many rows of %s", (_what, file, cause) => {
   expect(read(file)).toContain(cause);

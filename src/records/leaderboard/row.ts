@@ -5,7 +5,7 @@ import type { Tally } from "../../protocol/old-records.ts";
 export const MAX_COUNT = 1_000_000;
 
 /** More than fit in an export of the largest size that can be imported. It bounds the time that a file can take. */
-export const MAX_ROWS = 50_000;
+export const MAX_ROWS = 40_000;
 
 /** Only an export has `id`, the row's player, and `board`, the leaderboard that it came from. */
 export interface FileRow extends Tally {
