@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { pictureUrl } from "../../protocol/pictures.ts";
 import "./art.css";
 
 /** A path and its fill. The named fills are the portrait's own colours, defined in art.css. */
@@ -100,7 +101,7 @@ const AUTOMATON: Shape[][][] = [
 interface PortraitProps {
   id: string;
   bot: boolean;
-  /** The id of an uploaded picture. */
+  /** The id of an upload or of a Second Life profile picture. */
   picture?: string | null | undefined;
 }
 
@@ -108,9 +109,17 @@ interface PortraitProps {
 export function Portrait({ id, bot, picture }: PortraitProps): JSX.Element {
   const [failed, setFailed] = useState<string>();
   if (!picture || picture === failed) return <DrawnFace id={id} bot={bot} />;
+  // Second Life's are 4:3, and the face is in the middle.
   const style = { objectFit: "cover" };
   return (
-    <img class="art-portrait" src={`api/pictures/${picture}`} alt="" style={style} onError={() => setFailed(picture)} />
+    <img
+      class="art-portrait"
+      src={pictureUrl(picture)}
+      referrerpolicy="no-referrer"
+      alt=""
+      style={style}
+      onError={() => setFailed(picture)}
+    />
   );
 }
 
