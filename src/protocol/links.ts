@@ -1,4 +1,5 @@
 import type { Profile } from "../game/table.ts";
+import type { Me } from "./answers.ts";
 
 /** A device link works once and not for long. A recovery link works until its player makes another. */
 export type LinkKind = "device" | "recovery";
@@ -20,6 +21,14 @@ export interface MyLinks {
 export interface LinkPreview {
   kind: LinkKind;
   player: Required<Profile>;
+  /** Only for an avatar: the one table where it exists. */
+  table?: { code: string; name: string };
+}
+
+/** `GET /api/tables/:code/me`: who I am at that table. */
+export interface MeAtTable extends Pick<Me, "player"> {
+  /** Only if `player` is an avatar. `otherwise` is who this browser is everywhere else. */
+  avatar?: { otherwise: Me["player"] };
 }
 
 /** Browsers never send a fragment, so the secret reaches no log and no link preview. */

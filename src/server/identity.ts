@@ -1,36 +1,51 @@
+import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { refuse } from "../game/refusal.ts";
 import type { Profile } from "../game/table.ts";
+import type { MeAtTable } from "../protocol/links.ts";
 import { Refused, UNAUTHENTICATED } from "./refusals.ts";
 import type { Settings, Venue } from "./venue.ts";
 
 const COOKIE = "peril_token";
+/** A browser may hold one for each table, since each has that table's path. */
+const AVATAR_COOKIE = "peril_avatar";
 /** The longest that browsers allow. It is renewed whenever a page asks who it is. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-export function tokenOf(settings: Settings, request: FastifyRequest): string | undefined {
-  return bearerOf(request) ?? (fromAnotherSite(settings, request) ? undefined : request.cookies[COOKIE]);
+type Caller = Required<Profile>;
+
+/** Who is asking. On a route of one table, that table's avatar comes before the browser's ordinary player. */
+export async function callerOf(venue: Venue, request: FastifyRequest): Promise<Caller | undefined> {
+  const found = (await holderOf(venue, request, AVATAR_COOKIE)) ?? (await holderOf(venue, request, COOKIE));
+  return found?.player;
 }
 
-export async function callerOf(venue: Venue, request: FastifyRequest): Promise<Required<Profile> | undefined> {
-  const token = tokenOf(venue.settings, request);
-  return token ? venue.store.players.withToken(token) : undefined;
+export async function whoIsAtTable(venue: Venue, request: FastifyRequest): Promise<MeAtTable> {
+  const ordinary = await holderOf(venue, request, COOKIE);
+  const found = (await holderOf(venue, request, AVATAR_COOKIE)) ?? ordinary;
+  if (!found?.avatar) return { player: found?.player ?? null };
+  return { player: found.player, avatar: { otherwise: ordinary && !ordinary.avatar ? ordinary.player : null } };
 }
 
-export async function playerOf(venue: Venue, request: FastifyRequest): Promise<Required<Profile>> {
+export async function playerOf(venue: Venue, request: FastifyRequest): Promise<Caller> {
   const player = await callerOf(venue, request);
-  if (!player) throw new Refused(UNAUTHENTICATED);
-  return player;
+  if (player) return player;
+  const token = bearerOf(request);
+  const home = token && (await venue.store.players.withToken(token))?.homeTable;
+  if (!home) throw new Refused(UNAUTHENTICATED);
+  throw new Refused(refuse("unauthenticated", `That token is an avatar's, and works only at table ${home}.`));
 }
 
 export function remember(settings: Settings, reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, {
-    httpOnly: true,
-    sameSite: "lax",
-    secure: settings.publicUrl?.protocol === "https:" || reply.request.protocol === "https",
-    path: settings.publicUrl?.pathname ?? "/",
-    maxAge: COOKIE_SECONDS,
-  });
+  reply.setCookie(COOKIE, token, cookieOptions(settings, reply));
+}
+
+export function rememberAvatar(settings: Settings, reply: FastifyReply, token: string, code: string): void {
+  reply.setCookie(AVATAR_COOKIE, token, cookieOptions(settings, reply, `api/tables/${code}`));
+}
+
+export function forgetAvatar(settings: Settings, reply: FastifyReply, code: string): void {
+  reply.clearCookie(AVATAR_COOKIE, cookieOptions(settings, reply, `api/tables/${code}`));
 }
 
 export function renewCookie(settings: Settings, reply: FastifyReply): void {
@@ -44,6 +59,30 @@ export function refuseForeignWrites(settings: Settings, request: FastifyRequest)
   if (fromAnotherSite(settings, request)) {
     throw new Refused(refuse("forbidden_origin", "Another site cannot act for you. Open the game at its own address."));
   }
+}
+
+/** Whom the Bearer token, or else this cookie, stands for. An avatar counts only on the routes of its own table. */
+async function holderOf(
+  { settings, store }: Venue,
+  request: FastifyRequest,
+  cookie: string,
+): Promise<{ player: Caller; avatar: boolean } | undefined> {
+  const token = bearerOf(request) ?? (fromAnotherSite(settings, request) ? undefined : request.cookies[cookie]);
+  const found = token ? await store.players.withToken(token) : undefined;
+  if (!found) return undefined;
+  const { homeTable, ...player } = found;
+  const { code } = request.params as { code?: string };
+  return homeTable === null || homeTable === code?.toUpperCase() ? { player, avatar: homeTable !== null } : undefined;
+}
+
+function cookieOptions({ publicUrl }: Settings, reply: FastifyReply, within = ""): CookieSerializeOptions {
+  return {
+    httpOnly: true,
+    sameSite: "lax",
+    secure: publicUrl?.protocol === "https:" || reply.request.protocol === "https",
+    path: (publicUrl?.pathname ?? "/") + within,
+    maxAge: COOKIE_SECONDS,
+  };
 }
 
 function bearerOf(request: FastifyRequest): string | undefined {

@@ -11,7 +11,7 @@ const REMEMBERED_MS = 24 * 60 * 60_000;
 
 export type DeadLink = "unknown" | "expired" | "spent";
 
-type LiveLink = LinkPreview & { expiresAt: number | null };
+type LiveLink = Omit<LinkPreview, "table"> & { expiresAt: number | null; homeTable: string | null };
 
 /** Secrets that sign another browser in as a player. Only their hashes are kept. */
 export class Links {
@@ -49,8 +49,8 @@ export class Links {
     const [link, receipt] = await Promise.all([this.row(hashOf(secret)), this.row(receiptFor(secret))]);
     if (!link) return "unknown";
     if (receipt) return "spent";
-    const { kind, expiresAt, ...player } = link;
-    return expiresAt !== null && expiresAt <= Date.now() ? "expired" : { kind, player, expiresAt };
+    const { kind, expiresAt, homeTable, ...player } = link;
+    return expiresAt !== null && expiresAt <= Date.now() ? "expired" : { kind, player, expiresAt, homeTable };
   }
 
   /** Gives the player one more token. Their other browsers stay signed in. */
@@ -76,6 +76,7 @@ export class Links {
       .selectFrom("links")
       .innerJoin("players", "players.id", "links.player_id")
       .select(["kind", "expires_at as expiresAt", "players.id", "players.name", "players.picture"])
+      .select("players.home_table as homeTable")
       .where("hash", "=", hash)
       .executeTakeFirst();
   }

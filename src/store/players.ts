@@ -9,6 +9,9 @@ import type { Schema } from "./schema.ts";
 
 const MOST_TABLES_LISTED = 100;
 
+/** Whom a token or a link stands for. An avatar has a `homeTable`, and is nobody anywhere else. */
+export type Bearer = Required<Profile> & { homeTable: string | null };
+
 export class Players {
   constructor(
     private readonly query: Kysely<Schema>,
@@ -37,11 +40,11 @@ export class Players {
     return this.query.selectFrom("players").select(["id", "name", "picture"]).where("id", "=", id).executeTakeFirst();
   }
 
-  withToken(token: string): Promise<Required<Profile> | undefined> {
+  withToken(token: string): Promise<Bearer | undefined> {
     return this.query
       .selectFrom("tokens")
       .innerJoin("players", "players.id", "tokens.player_id")
-      .select(["players.id", "players.name", "players.picture"])
+      .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
       .where("hash", "=", hashOf(token))
       .executeTakeFirst();
   }

@@ -1,19 +1,32 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Me } from "../protocol/answers.ts";
+import type { MeAtTable } from "../protocol/links.ts";
 import { get, post } from "./api.ts";
+import { routeAt } from "./routes.ts";
 
 const RETRY_MS = 2000;
+const NO_COOKIES = "Your seat is kept by a cookie. Allow cookies for this site.";
 
-/** Null until the server has answered. */
-export const me: Signal<Me | null> = signal(null);
+/** Who this page acts as. Null until the server has answered. A table's page is not told of other `tables`. */
+export const me: Signal<(Me & MeAtTable) | null> = signal(null);
 
 let asked = 0;
 let shown = 0;
 let naming: Promise<void> | undefined;
 
+/** At a table, a browser may be that table's avatar and not its ordinary player. */
+export function mePath(): string {
+  const route = routeAt(location.href, document.baseURI);
+  return route.page === "table" ? mePathAt(route.code) : "api/me";
+}
+
+function mePathAt(code: string): string {
+  return `api/tables/${encodeURIComponent(code)}/me`;
+}
+
 export async function refreshMe(): Promise<Me> {
   const turn = ++asked;
-  const answer = await get<Me>("api/me");
+  const answer = { tables: [], ...(await get<MeAtTable>(mePath())) };
   // A slow answer from before the name was given must not undo it.
   if (turn > shown) {
     shown = turn;
@@ -47,5 +60,9 @@ async function register(name: string): Promise<void> {
 }
 
 export async function checkCookieKept(): Promise<void> {
-  if (!(await refreshMe()).player) throw new Error("Your seat is kept by a cookie. Allow cookies for this site.");
+  if (!(await refreshMe()).player) throw new Error(NO_COOKIES);
+}
+
+export async function checkAvatarKept(code: string): Promise<void> {
+  if (!(await get<MeAtTable>(mePathAt(code))).avatar) throw new Error(NO_COOKIES);
 }

@@ -12,6 +12,9 @@ const INERT_HEADERS = {
   "cache-control": "public, max-age=31536000, immutable",
 };
 
+/** An avatar can use only the second. */
+const MY_PICTURE = ["/api/me/picture", "/api/tables/:code/me/picture"];
+
 export function pictureRoutes(app: App, venue: Venue): void {
   const { pictures } = venue.store;
 
@@ -19,19 +22,23 @@ export function pictureRoutes(app: App, venue: Venue): void {
   app.register(async (uploads) => {
     uploads.removeAllContentTypeParsers();
     uploads.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-    uploads.put<{ Body?: Buffer }>("/api/me/picture", { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
-      const player = await chargedPlayerOf(venue, request);
-      const picture = checkPicture(request.body ?? Buffer.alloc(0));
-      if ("code" in picture) throw new Refused(picture);
-      return showProfile(venue, { ...player, picture: await pictures.set(player.id, picture) });
-    });
+    for (const path of MY_PICTURE) {
+      uploads.put<{ Body?: Buffer }>(path, { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
+        const player = await chargedPlayerOf(venue, request);
+        const picture = checkPicture(request.body ?? Buffer.alloc(0));
+        if ("code" in picture) throw new Refused(picture);
+        return showProfile(venue, { ...player, picture: await pictures.set(player.id, picture) });
+      });
+    }
   });
 
-  app.delete("/api/me/picture", async (request) => {
-    const player = await chargedPlayerOf(venue, request);
-    await pictures.remove(player.id);
-    return showProfile(venue, { ...player, picture: null });
-  });
+  for (const path of MY_PICTURE) {
+    app.delete(path, async (request) => {
+      const player = await chargedPlayerOf(venue, request);
+      await pictures.remove(player.id);
+      return showProfile(venue, { ...player, picture: null });
+    });
+  }
 
   app.get("/api/pictures/:id", { schema: { params: z.object({ id: z.string() }) } }, async (request, reply) => {
     const { id } = request.params;

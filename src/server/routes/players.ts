@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Me } from "../../protocol/answers.ts";
+import type { MeAtTable } from "../../protocol/links.ts";
 import { nameSchema } from "../../protocol/schemas.ts";
-import { callerOf, remember, renewCookie } from "../identity.ts";
+import { callerOf, forgetAvatar, remember, renewCookie, whoIsAtTable } from "../identity.ts";
 import { chargedPlayerOf, showProfile } from "../profile.ts";
-import type { App, Venue } from "../venue.ts";
+import { type App, tableFor, type Venue } from "../venue.ts";
 import { linkRoutes } from "./links.ts";
+import { tableParams } from "./parameters.ts";
 import { pictureRoutes } from "./pictures.ts";
 
 export function playerRoutes(app: App, venue: Venue): void {
@@ -22,6 +24,18 @@ export function playerRoutes(app: App, venue: Venue): void {
     if (!player) return { player: null, tables: [] };
     renewCookie(venue.settings, reply);
     return { player, tables: await players.tablesOf(player.id) };
+  });
+
+  const atTable = { schema: { params: tableParams } };
+  app.get("/api/tables/:code/me", atTable, async (request, reply): Promise<MeAtTable> => {
+    const who = await whoIsAtTable(venue, request);
+    if (who.player) renewCookie(venue.settings, reply);
+    return who;
+  });
+
+  app.delete("/api/tables/:code/me", atTable, async (request, reply) => {
+    forgetAvatar(venue.settings, reply, (await tableFor(venue, request)).state.code);
+    return { forgotten: true };
   });
 
   app.patch("/api/me", withName, async (request) => {

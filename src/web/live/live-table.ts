@@ -76,9 +76,9 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     },
   });
 
-  // A socket keeps the identity that it opened with, and a name may since have been given in another tab.
+  // A socket keeps the identity that it opened with, and another tab may since have changed who this browser is.
   const stopFollowing = me.subscribe((known) => {
-    if (known?.player && view.peek() && known.player.id !== youId.peek()) connection.reconnect();
+    if (known && !watchOnly && view.peek() && (known.player?.id ?? null) !== youId.peek()) connection.reconnect();
   });
 
   const watching = new AbortController();

@@ -5,6 +5,7 @@ import { ApiError, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { checkCookieKept, me, refreshMe } from "../identity.ts";
+import { AvatarOffer } from "./AvatarOffer.tsx";
 import { useAttempt } from "./attempt.tsx";
 import "./profile.css";
 
@@ -41,7 +42,9 @@ function Claim({ secret }: { secret: string }): JSX.Element {
   }, [secret]);
 
   if (!preview) return <p role="status">Checking your link…</p>;
-  return preview instanceof Error ? <DeadLink error={preview} /> : <Offer secret={secret} preview={preview} />;
+  if (preview instanceof Error) return <DeadLink error={preview} />;
+  if (preview.table) return <AvatarOffer secret={secret} player={preview.player} table={preview.table} />;
+  return <Offer secret={secret} preview={preview} />;
 }
 
 function Offer({ secret, preview: { player } }: { secret: string; preview: LinkPreview }): JSX.Element {

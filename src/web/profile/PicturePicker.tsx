@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
+import { textureOf } from "../../protocol/pictures.ts";
 import { send } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import { refreshMe } from "../identity.ts";
+import { mePath, refreshMe } from "../identity.ts";
 import { useAttempt } from "./attempt.tsx";
 import { thumbnailOf } from "./thumbnail.ts";
 
@@ -16,7 +17,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
     const file = field.files?.[0];
     if (!file) return;
     await run(async () => {
-      await send("PUT", "api/me/picture", await thumbnailOf(file));
+      await send("PUT", `${mePath()}/picture`, await thumbnailOf(file));
       await refreshMe();
       return "Picture saved.";
     });
@@ -25,7 +26,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
   }
 
   async function remove(): Promise<string> {
-    await send("DELETE", "api/me/picture");
+    await send("DELETE", `${mePath()}/picture`);
     await refreshMe();
     chooser.current?.focus();
     return "Picture removed.";
@@ -41,12 +42,12 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
           <button ref={chooser} type="button" aria-busy={busy} onClick={() => input.current?.click()}>
             Choose a picture
           </button>
-          {player.picture ? (
+          {player.picture && !textureOf(player.picture) ? (
             <button type="button" class="quiet" onClick={() => run(remove)}>
               Remove picture
             </button>
           ) : (
-            <p>Everyone at your tables will see it.</p>
+            <p>Other players will see it.</p>
           )}
         </div>
         <input ref={input} type="file" accept="image/*" hidden onChange={(event) => upload(event.currentTarget)} />

@@ -22,7 +22,7 @@ export function ProfileButton({ children }: { children?: ComponentChildren }): J
       {dialog === "failed" ? (
         <span role="alert">Your profile did not load. Reload the page.</span>
       ) : (
-        dialog && <dialog.ProfileDialog player={player} onClose={() => setDialog(undefined)} />
+        dialog && <dialog.ProfileDialog key={player.id} player={player} onClose={() => setDialog(undefined)} />
       )}
     </>
   );

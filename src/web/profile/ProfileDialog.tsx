@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
+import { me } from "../identity.ts";
+import { AvatarProfile } from "./AvatarProfile.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
 import { RecoveryLink } from "./RecoveryLink.tsx";
@@ -8,6 +10,7 @@ import { RenameForm } from "./RenameForm.tsx";
 import "./profile.css";
 
 export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
+  const avatar = me.value?.avatar;
   const title = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -21,9 +24,15 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
         </button>
       </div>
       <PicturePicker player={player} />
-      <RenameForm name={player.name} />
-      <DeviceLink />
-      <RecoveryLink />
+      {avatar ? (
+        <AvatarProfile name={player.name} otherwise={avatar.otherwise} />
+      ) : (
+        <>
+          <RenameForm name={player.name} />
+          <DeviceLink />
+          <RecoveryLink />
+        </>
+      )}
     </dialog>
   );
 }

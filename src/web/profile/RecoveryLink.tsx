@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { me } from "../identity.ts";
 import { useAttempt } from "./attempt.tsx";
 import { LinkField } from "./LinkField.tsx";
 import {
@@ -11,7 +12,12 @@ import {
 } from "./sign-in-links.ts";
 import "./profile.css";
 
-export function RecoveryLink(): JSX.Element {
+/** An avatar needs none: its in-world table gives it a new link at any time. */
+export function RecoveryLink(): JSX.Element | null {
+  return me.value && !me.value.avatar ? <RecoveryOffer /> : null;
+}
+
+function RecoveryOffer(): JSX.Element {
   const exists = useHasRecoveryLink();
   const [made, setMade] = useState<SignInLink>();
   const link = made === newestRecoveryLink.value ? made : undefined;
