@@ -22,12 +22,24 @@ export interface News {
   view: TableView;
   /** What led there from the cursor. */
   events: TableEvent[];
+  /** Those who have since lost their seats still need their names for what they did before. */
+  people: Person[];
+}
+
+export async function newsSince(logs: Logs, view: TableView, seq: number): Promise<News> {
+  const from = Math.max(seq, view.seq - LONGEST_BACKLOG);
+  const events = from < view.seq ? await logs.events(view.code, from, view.seq) : [];
+  // A reset empties the seats without naming anyone.
+  const earlier = events.some(({ type }) => type === "game_reset")
+    ? await logs.events(view.code, from - LONGEST_BACKLOG, from)
+    : [];
+  const mentioned = new Set(events.flatMap(Object.values));
+  const people = namedIn([...earlier, ...events]).filter(({ id }) => mentioned.has(id));
+  return { ...(await untilFall(logs, view, events)), people };
 }
 
 /** If someone fell and the seats were cleared between two calls, this stops at the fall, so that it is still seen. */
-export async function newsSince(logs: Logs, view: TableView, seq: number): Promise<News> {
-  const events =
-    seq < view.seq ? await logs.events(view.code, Math.max(seq, view.seq - LONGEST_BACKLOG), view.seq) : [];
+async function untilFall(logs: Logs, view: TableView, events: TableEvent[]): Promise<Omit<News, "people">> {
   const fall = events.findIndex(isFall);
   const end = events.findIndex(({ type }, index) => index > fall && (type === "lobby_opened" || type === "game_reset"));
   const clearing = events[end];
@@ -47,7 +59,7 @@ export async function newsSince(logs: Logs, view: TableView, seq: number): Promi
 
 /** Adds the displays that changed and then the announcements, and moves the cursor as far as they fitted. */
 export function catchUp(reply: Reply, cursor: Cursor, news: News, setting: Omit<Scene, "view" | "mourned">): void {
-  const { view, events } = news;
+  const { view, events, people } = news;
   if (view.now < cursor.holdUntil) return;
   if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, mourned: 0 });
 
@@ -64,7 +76,7 @@ export function catchUp(reply: Reply, cursor: Cursor, news: News, setting: Omit<
   const fallen = view.players.reduce((seats, { lives }, seat) => (lives === 0 ? seats | (1 << seat) : seats), 0);
   if (fallen !== cursor.mourned) Object.assign(cursor, { mourned: fallen, holdUntil: view.now + MOURNING });
 
-  const announce = announcer([...namedIn(events), ...view.players], cutTo(100));
+  const announce = announcer([...people, ...view.players], cutTo(100));
   for (const event of events) {
     if (!reply.add(...ordersFor(event, announce(event)?.text, setting.avatars))) return;
     cursor.seq = event.seq;
@@ -92,9 +104,9 @@ function isFall(event: TableEvent): boolean {
   return event.type === "departed" || (event.type === "rolled" && event.lives === 0);
 }
 
-/** Those who have since left still need their names for what they did before. */
 function namedIn(events: TableEvent[]): Person[] {
-  return events.flatMap((event) =>
-    "playerId" in event && "name" in event ? [{ id: event.playerId, name: event.name }] : [],
-  );
+  return events.flatMap((event): Person[] => {
+    if (event.type === "game_started") return event.players;
+    return "playerId" in event && "name" in event ? [{ id: event.playerId, name: event.name }] : [];
+  });
 }

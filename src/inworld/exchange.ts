@@ -36,9 +36,11 @@ export async function exchange(house: House, call: Call): Promise<string> {
       tell(call.owner.key, `Your table is ready. Its page is ${house.baseUrl}t/${admission.code}`),
     );
   }
-  const current = admission.token || cursor.seq === 0 || cursor.claimedAt > 0 ? await afresh(table, call) : cursor;
+  const starting = admission.token || cursor.seq === 0 || cursor.claimedAt > 0;
+  const current = starting ? await afresh(table, call) : cursor;
   if (call.redraw) current.shown = [];
-  await serve(house, { call, table, reply }, current);
+  // Inputs wait for the next call: if this reply is lost the table starts afresh again, which would undo them.
+  await serve(house, { call: starting ? { ...call, inputs: [] } : call, table, reply }, current);
   return finish(current, reply.full ? SOON : nextCall(table, current));
 }
 

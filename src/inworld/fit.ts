@@ -1,11 +1,18 @@
 import type { Person } from "../game/table.ts";
-import { byteLength, type Cut, labelsOf, shortened } from "../protocol/names.ts";
+import { type Cut, labelsOf } from "../protocol/names.ts";
 
 /** In bytes: the stricter of Second Life's and OpenSimulator's. */
 export const LIMITS = { hoverText: 254, chat: 1023, dialogText: 511, button: 23 };
 
+const CHARACTERS = new Intl.Segmenter();
+const ELLIPSIS = "…";
+
+/** Cuts between whole characters. Every poll cuts every name several times, so this looks for just the one boundary. */
 export function fitted(text: string, bytes: number): string {
-  return shortened(text, bytes, byteLength);
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const room = new Uint8Array(Math.max(0, bytes - Buffer.byteLength(ELLIPSIS)));
+  const { read } = new TextEncoder().encodeInto(text, room);
+  return text.slice(0, CHARACTERS.segment(text).containing(read)?.index).trimEnd() + ELLIPSIS;
 }
 
 export function cutTo(bytes: number): Cut {

@@ -38,6 +38,8 @@ async function take(visit: Visit, input: Input): Promise<void> {
   if (input.kind === "picture") return notePicture(visit, input.avatar.key, input.texture);
   const player = await playerFor(visit, input.avatar);
   visit.table.presence.called(player.id);
+  // Every dialog stalls the script, so impatient clicking earns only one.
+  if (input.kind === "touch" && visit.dialogs.has(player.id)) return;
   const { message, place } = await (input.kind === "touch"
     ? touch(visit, player, input.id)
     : answer(visit, player, input));

@@ -73,11 +73,12 @@ function thisRound({ die, picksEach }: TableView): Pick<Picker, "die" | "count">
 function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker): Screen {
   const { holders, die, count, place } = picker;
   const free = freeNumbers(holders, die);
-  const wanted = chosenText.split(".").map(Number).slice(0, count);
-  // Whoever lost a race keeps the rest of their choices.
-  const chosen = wanted.filter((number) => free.includes(number));
+  const wanted = chosenText.split(".").map(Number);
+  // Whoever lost a race keeps the rest of their choices, and the next dialog tells them what went.
+  const chosen = wanted.filter((number) => free.includes(number)).slice(0, count - 1);
+  const lost = wanted.filter((number) => holderOf(holders, number)).slice(-2);
   const left = free.filter((number) => !chosen.includes(number));
-  const at = (onPage: string, numbers: number[]): Place => [...place, onPage, numbers.join(".")];
+  const at = (onPage: string, numbers: number[]): Place => [...place, onPage, [...lost, ...numbers].join(".")];
   const choose = (label: string, numbers: number[]): Button => ({
     label,
     meaning: place.join(),
@@ -90,7 +91,7 @@ function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker):
 
   const lines = [
     picker.heading,
-    ...wanted.map(whoGot),
+    ...lost.map(whoGot),
     `Pick ${count === 1 ? "a number" : `${count} numbers`} on the d${die}.`,
     chosen.length > 0 && `So far: ${listed(chosen)}.`,
   ];
@@ -103,6 +104,6 @@ function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker):
       chosen.length > 0 ? { label: "Undo", meaning: "Undo", go: at(page, chosen.slice(0, -1)) } : picker.wayOut,
     ],
     offPage: numbers,
-    whyGone: (label) => whoGot(Number(label)),
+    whyGone: (label) => [Number(label), ...lost].map(whoGot).find(Boolean),
   };
 }

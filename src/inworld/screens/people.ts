@@ -3,6 +3,9 @@ import { LIMITS, labelsWithin } from "../fit.ts";
 import { turnOf } from "./numbers.ts";
 import { BACK, back, type Effect, type Looker, MORE, type Place, paged, type Screen } from "./screen.ts";
 
+/** A button with this label turns its whole dialog into a text box. */
+const TEXT_BOX = "!!llTextBox!!";
+
 interface Choice {
   text: string;
   people: Person[];
@@ -15,7 +18,7 @@ export function peopleScreen(looker: Looker, verb = "", page = "0"): Screen | un
   const choice = choiceFor(looker, verb);
   if (!choice) return undefined;
   // A player may be called anything, even "< Back".
-  const reserved = [MORE, BACK].map((name) => ({ id: name, name }));
+  const reserved = [MORE, BACK, TEXT_BOX].map((name) => ({ id: name, name }));
   const labels = labelsWithin([...choice.people, ...reserved], LIMITS.button);
   const buttons = choice.people.map(({ id }) => ({ label: labels.get(id) ?? id, ...choice.effect(id) }));
   return {
