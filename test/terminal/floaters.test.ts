@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { Client, moveIn } from "../support/client.ts";
+import { pass } from "../support/live-tables.ts";
+import type { Terminal } from "../support/terminal.ts";
+import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezTable } from "../support/terminal-region.ts";
+
+const LINKED = { parts: PARTS, atlas: ATLAS };
+
+/** The seat's floater and tile each showed no hearts for a second, before anything else. Gives what came next. */
+function expectMourned({ obeyed }: Terminal, seat: number) {
+  const [afterFloater] = [`floater,${seat}`, `text,${PARTS[`seat${seat + 1}`]}`].map((display) => {
+    const shown = obeyed.filter(({ order }) => order.slice(0, 2).join() === display);
+    const noHearts = shown.map(({ order }) => /\n♡/.test(order.at(-1)));
+    const from = noHearts.indexOf(true);
+    expect(from, `${display} showed no hearts`).toBeGreaterThanOrEqual(0);
+    const next = shown[noHearts.indexOf(false, from)];
+    expect((next?.at ?? Date.now()) - shown[from].at).toBeGreaterThanOrEqual(1000);
+    return next?.order;
+  });
+  return afterFloater;
+}
+
+test("a floater shows name, hearts, picks and peril, and follows only an avatar", async () => {
+  const table = await rezTable({ names: ["Ann", "Bo"], bots: 1, rules: { picking: "together" } });
+  const { terminal, avatars } = table;
+  await table.start();
+  const { perilId, players } = await table.view();
+  const free = players[2].picks.includes(1) ? "2" : "1";
+  await terminal.press(avatars[0], free);
+  expect(terminal.floaters.get(0).text).toMatch(new RegExp(`^Ann\n♥♥♥\nPicks: ${free}\n.*in peril`, "i"));
+  expect(terminal.floaters.get(players.findIndex(({ id }) => id === perilId)).text).toContain("YOU ARE IN PERIL!");
+  expect([0, 1, 2].map((seat) => terminal.floaters.get(seat).avatar)).toEqual([avatars[0].key, avatars[1].key, ""]);
+});
+
+test("ten floaters stand at least a metre apart", async () => {
+  const { terminal } = await rezTable({ bots: 10 });
+  const places = [...terminal.floaters.values()].map(({ offset }) => offset);
+  expect(places).toHaveLength(10);
+  for (const [index, a] of places.entries()) {
+    for (const b of places.slice(0, index)) expect(Math.hypot(a[0] - b[0], a[1] - b[1])).toBeGreaterThanOrEqual(1);
+  }
+});
+
+test("leaving the lobby takes a floater away, and the others keep their avatars", async () => {
+  const { terminal, avatars } = await rezTable({ names: ["Ann", "Bo"] });
+  await terminal.press(avatars[0], "Leave");
+  expect([...terminal.floaters]).toEqual([[0, expect.objectContaining({ avatar: avatars[1].key })]]);
+});
+
+test.each(["classic", "instant"] as const)("at %s pace the eliminated show 0 hearts, then go", async (pace) => {
+  const table = await rezTable({
+    ...LINKED,
+    names: ["Ann", "Bo", "Cy"],
+    rules: { pace, lives: 1, picking: "together" },
+  });
+  await table.start();
+  const fallenSeat = async () => (await table.view()).players.findIndex(({ lives }) => lives === 0);
+  await playOn(table, async () => (await fallenSeat()) >= 0);
+  const seat = await fallenSeat();
+  expect(expectMourned(table.terminal, seat)).toEqual(["floater", String(seat)]);
+  expect(table.terminal.texts.get(PARTS[`seat${seat + 1}`])).toContain("♡ Out");
+});
+
+test("a whole game between two polls still shows every loser with 0 hearts", async () => {
+  const rules = { pace: "instant", lives: 1 } as const;
+  const { server, terminal, code, command } = await rezTable({ ...LINKED, rules });
+  const programs = [];
+  for (const name of AWKWARD_NAMES) {
+    programs.push(await Client.named(server.url, name));
+    await programs.at(-1).send(code, { type: "join" });
+    await programs.at(-1).send(code, { type: "ready", ready: true });
+  }
+  let view = await command({ type: "start" });
+  while (view.game === 1) view = await programs.find(({ id }) => view.waitingFor.includes(id)).send(code, moveIn(view));
+  await terminal.settle();
+  for (const [seat, { id }] of view.players.entries()) if (id !== view.lastGame.winnerId) expectMourned(terminal, seat);
+  for (const { text } of terminal.floaters.values()) expect(text).toContain("\n♥\n");
+});
+
+test.each(["delivered", "reply lost"] as const)("a leaver shows 0 hearts, then goes: %s", async (fate) => {
+  const { terminal, avatars, start } = await rezTable({ ...LINKED, names: ["Ann", "Bo", "Cy"] });
+  await start();
+  await terminal.touch(avatars[1]);
+  if (terminal.dialogOf(avatars[1]).buttons.includes("Menu")) await terminal.press(avatars[1], "Menu");
+  await terminal.press(avatars[1], "Leave");
+  const fates = [fate];
+  terminal.fate = () => fates.shift() ?? "delivered";
+  await terminal.press(avatars[1], "Yes, leave");
+  expect(expectMourned(terminal, 1)).toEqual(["floater", "1"]);
+  expect([...terminal.floaters.keys()].sort()).toEqual([0, 2]);
+});
+
+test.each([0, 300])("a reset %i ms after a fall does not hide it, and then every floater goes", async (delay) => {
+  const { terminal, avatars, start, command, idOf } = await rezTable({ ...LINKED, names: ["Ann", "Bo", "Cy"] });
+  await start();
+  await command({ type: "kick", playerId: await idOf(avatars[2]) });
+  if (delay) await terminal.next().then(() => pass(delay));
+  await command({ type: "reset", what: "game" });
+  await terminal.settle();
+  expect(expectMourned(terminal, 2)).toEqual(["floater", "2"]);
+  expect(terminal.floaters.size).toBe(0);
+  expect(terminal.texts.get(PARTS.seat3)).toBe("");
+});
