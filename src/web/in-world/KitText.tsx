@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { copyText } from "../clipboard.ts";
 
 /** One of the kit's scripts, or its notecard, to read or to copy into a viewer. */
 export function KitText({ name, texts }: { name: string; texts: Record<string, string> }): JSX.Element {
@@ -8,18 +9,14 @@ export function KitText({ name, texts }: { name: string; texts: Record<string, s
   const [note, setNote] = useState("");
   const text = texts[name] ?? "";
 
+  async function show(): Promise<void> {
+    setOpen(true);
+    await new Promise(requestAnimationFrame);
+    field.current?.select();
+  }
+
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setNote("Copied.");
-    } catch {
-      // Plain http has no clipboard API, and the older way copies only what is shown and selected.
-      setOpen(true);
-      requestAnimationFrame(() => {
-        field.current?.select();
-        setNote(document.execCommand("copy") ? "Copied." : "Selected: copy it by hand.");
-      });
-    }
+    setNote(await copyText(text, show));
   }
 
   return (

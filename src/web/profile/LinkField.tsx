@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { copyText } from "../clipboard.ts";
 import type { SignInLink } from "./sign-in-links.ts";
 
 interface LinkFieldProps {
@@ -16,13 +17,7 @@ export function LinkField({ label, link, children }: LinkFieldProps): JSX.Elemen
   useEffect(() => button.current?.focus(), []);
 
   async function copy(): Promise<void> {
-    field.current?.select();
-    // Plain http has no clipboard API.
-    const copied = await navigator.clipboard?.writeText(link.url).then(
-      () => true,
-      () => false,
-    );
-    setNote(copied || document.execCommand("copy") ? "Copied." : "Selected: copy it by hand.");
+    setNote(await copyText(link.url, () => field.current?.select()));
   }
 
   return (

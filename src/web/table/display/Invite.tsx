@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ServerInfo } from "../../../protocol/answers.ts";
 import { get } from "../../api.ts";
+import { copyText } from "../../clipboard.ts";
 import { QrCode } from "./QrCode.tsx";
 import "./Invite.css";
 
@@ -15,15 +16,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
   const link = `${server?.inviteUrl ?? document.baseURI}t/${code}`;
 
   async function copy(): Promise<void> {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(link);
-    } catch {
-      // Plain http has no clipboard API.
-      field.current?.select();
-      copied = document.execCommand("copy");
-    }
-    setNote(copied ? "Copied!" : "Selected: copy it by hand.");
+    setNote(await copyText(link, () => field.current?.select()));
   }
 
   return (
