@@ -7,10 +7,13 @@ const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]/gu;
 // The braille blank is a symbol to Unicode, but draws nothing.
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/u;
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** What a reader would call characters: a flag or a family emoji is one. */
 export function charactersOf(text: string): string[] {
   if (!("Segmenter" in Intl)) return [...text];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 export function byteLength(text: string): number {
