@@ -53,8 +53,8 @@ export function Import({ code, leaderboardSeq }: { code: string; leaderboardSeq:
       {!preview && (
         <>
           <p class="host-hint">
-            A spreadsheet saved as CSV, an export from here, or the Second Life game's list. You see it before anything
-            is stored.
+            A spreadsheet saved as CSV, an export from here, the Second Life game's list, or chat pasted from an old
+            table. You see it before anything is stored.
           </p>
           <div class="host-actions">
             <label class="button">
