@@ -57,6 +57,8 @@ function partFields(prim: Prim, key: string, link: number, position: Vector): Fi
 function itemFields({ type, name, key }: Asset, primKey: string): Fields {
   return {
     Name: name,
+    // Without one, OpenSimulator's SQLite store loses the prim's contents when the region restarts.
+    Description: "",
     ItemID: { UUID: keyOf(name, primKey) },
     AssetID: { UUID: key },
     ParentID: { UUID: primKey },
