@@ -132,6 +132,7 @@ layOut()
     if (atlas == "") llLinksetDataDelete("atlas");
     else llLinksetDataWrite("atlas", atlas);
     llLinksetDataWrite("layout memory", (string)llGetUsedMemory());
+    llMessageLinked(LINK_THIS, 0, "laid out", NULL_KEY);
 }
 
 default

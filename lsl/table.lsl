@@ -267,6 +267,12 @@ default
         if (change & CHANGED_REGION_START) callServer();
     }
 
+    // The atlas or the parts may be new, and an empty table would not call again for a while.
+    link_message(integer sender, integer value, string message, key id)
+    {
+        if (message == "laid out" && !waiting && failures == 0) llSetTimerEvent(LEAST_GAP);
+    }
+
     timer()
     {
         if (waiting) backOff();
