@@ -8,6 +8,7 @@ export default defineConfig({
         test: {
           name: "system",
           include: ["test/**/*.test.ts"],
+          exclude: ["test/inworld/**"],
           globalSetup: "test/support/build.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -1,0 +1,121 @@
+import {
+  Bot,
+  BotOptionFlags,
+  type ChatEvent,
+  type GameObject,
+  LoginParameters,
+  type ScriptDialogEvent,
+} from "@caspertech/node-metaverse";
+import { vi } from "vitest";
+import { requireOnlyLoopback } from "./isolation.ts";
+import { Sight } from "./sight.ts";
+import { LOGIN_URL, PASSWORD } from "./simulator.ts";
+
+/** Scripts' runtime errors come as chat of this type. */
+const DEBUG_CHAT = 6;
+
+export function eventually<T>(look: () => T | Promise<T>, timeout = 20_000) {
+  return vi.waitFor(look, { timeout, interval: 50 });
+}
+
+/** Someone logged in to the simulator. Objects are named by key, which outlasts a region's restart. */
+export class Avatar {
+  readonly sight = new Sight();
+  readonly chat: ChatEvent[] = [];
+  readonly dialogs: ScriptDialogEvent[] = [];
+  private readonly unanswered = new Map<string, ScriptDialogEvent>();
+  bot!: Bot;
+
+  constructor(readonly name: string) {}
+
+  async logIn() {
+    requireOnlyLoopback();
+    const [firstName, lastName] = this.name.split(" ");
+    const login = { firstName, lastName, password: PASSWORD, start: "last", url: LOGIN_URL };
+    this.bot = new Bot(Object.assign(new LoginParameters(), login), BotOptionFlags.None);
+    const events = this.bot.clientEvents;
+    events.onNearbyChat.subscribe((line) => this.chat.push(line));
+    events.onScriptDialog.subscribe((dialog) => {
+      this.dialogs.push(dialog);
+      this.unanswered.set(String(dialog.ObjectID), dialog);
+    });
+    await this.bot.login();
+    this.sight.follow(this.bot);
+    await this.bot.connectToSim();
+  }
+
+  async logOut() {
+    this.unanswered.clear();
+    this.sight.stop();
+    // The simulator answers this with a 404, which the library would leave unhandled.
+    const { caps } = this.bot.currentRegion;
+    caps.eventQueueClient?.shutdown().catch(() => undefined);
+    caps.eventQueueClient = null;
+    await this.bot.close();
+  }
+
+  get position() {
+    return this.bot.currentRegion.agents.get(String(this.bot.agentID()))?.position;
+  }
+
+  heardFrom(key: string) {
+    return this.chat.filter(({ from }) => String(from) === key).map(({ message }) => message);
+  }
+
+  hears(key: string, pattern: RegExp, timeout?: number) {
+    return eventually(() => {
+      const line = this.heardFrom(key).findLast((message) => pattern.test(message));
+      if (line === undefined)
+        throw new Error(`${this.name} never heard ${pattern}:\n${this.heardFrom(key).join("\n")}`);
+      return line;
+    }, timeout);
+  }
+
+  scriptErrors() {
+    return this.chat.filter(({ chatType }) => chatType === DEBUG_CHAT).map(({ message }) => message);
+  }
+
+  async touch(key: string) {
+    this.unanswered.delete(key);
+    await this.bot.clientCommands.region.touchObject(this.sight.prim(key).ID);
+  }
+
+  openDialog(key: string) {
+    return this.unanswered.get(key);
+  }
+
+  dialogWith(key: string, label: string) {
+    return eventually(() => {
+      const dialog = this.unanswered.get(key);
+      if (!dialog?.Buttons.includes(label)) {
+        throw new Error(`${this.name} has no button "${label}" in: ${dialog?.Message} [${dialog?.Buttons}]`);
+      }
+      return dialog;
+    });
+  }
+
+  /** Presses each button in turn, as the dialog that has it arrives. */
+  async press(key: string, ...labels: string[]) {
+    for (const label of labels) {
+      const dialog = await this.dialogWith(key, label);
+      this.unanswered.delete(key);
+      await this.answer(dialog, label);
+    }
+  }
+
+  answer(dialog: ScriptDialogEvent, label: string) {
+    return this.bot.clientCommands.comms.respondToScriptDialog(dialog, dialog.Buttons.indexOf(label));
+  }
+
+  /** A viewer learns names only by selecting. */
+  async learnNames(prims: GameObject[]) {
+    await this.bot.clientCommands.region.selectObjects(prims);
+    await this.bot.clientCommands.region.deselectObjects(prims);
+  }
+
+  async partsOf(key: string) {
+    const children = this.sight.childrenOf(key);
+    await this.learnNames(children);
+    return Object.fromEntries(children.map((child) => [child.name?.replace("peril:", ""), String(child.FullID)]));
+  }
+}

@@ -1,0 +1,87 @@
+import { type Bot, UUID } from "@caspertech/node-metaverse";
+
+export interface Sighting {
+  key: string;
+  at: number;
+  /** Null once the prim has gone. */
+  text: string | null;
+  particles: number;
+}
+
+/** The prims that one avatar's viewer has been sent, now and over time. */
+export class Sight {
+  readonly history: Sighting[] = [];
+  private readonly latest = new Map<string, Sighting>();
+  private bot!: Bot;
+  private timer?: NodeJS.Timeout;
+
+  /** The library has no event for a child prim's change or for a deletion, so this keeps looking. */
+  follow(bot: Bot) {
+    this.bot = bot;
+    this.timer = setInterval(() => this.look(), 25).unref();
+  }
+
+  stop() {
+    clearInterval(this.timer);
+  }
+
+  prim(key: string) {
+    return this.bot.currentRegion.objects.getObjectByUUID(new UUID(key));
+  }
+
+  text(key: string) {
+    return this.prim(key).Text ?? "";
+  }
+
+  face(key: string, side: number) {
+    return this.prim(key).TextureEntry?.getEffectiveEntryForFace(side);
+  }
+
+  roots() {
+    return this.bot.currentRegion.objects.getAllObjects({});
+  }
+
+  childrenOf(key: string) {
+    return this.bot.currentRegion.objects.getObjectsByParent(this.prim(key).ID);
+  }
+
+  floaters() {
+    return this.roots().filter(({ Scale }) => Scale && Scale.x < 0.2);
+  }
+
+  /** The first line of each floater. */
+  floaterNames() {
+    return this.floaters()
+      .map(({ Text }) => Text?.split("\n")[0])
+      .sort();
+  }
+
+  floaterOf(name: string) {
+    return this.floaters().find(({ Text }) => Text?.startsWith(`${name}\n`));
+  }
+
+  historyOf(key: string) {
+    return this.history.filter((sighting) => sighting.key === key);
+  }
+
+  async mediaOn(key: string) {
+    const request = { verb: "GET", object_id: key };
+    const { object_media_data: faces } = await this.bot.currentRegion.caps.capsPostXML("ObjectMedia", request);
+    return faces;
+  }
+
+  private look() {
+    const prims = this.roots().flatMap((root) => [root, ...this.childrenOf(String(root.FullID))]);
+    const present = new Map(prims.map((prim) => [String(prim.FullID), prim]));
+    for (const key of new Set([...present.keys(), ...this.latest.keys()])) {
+      const prim = present.get(key);
+      const text = prim ? (prim.Text ?? "") : null;
+      const particles = prim?.Particles?.burstPartCount ?? 0;
+      const last = this.latest.get(key);
+      if (last?.text === text && last.particles === particles) continue;
+      const sighting = { key, at: Date.now(), text, particles };
+      this.latest.set(key, sighting);
+      this.history.push(sighting);
+    }
+  }
+}

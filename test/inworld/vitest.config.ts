@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // The steps are one story, so nothing after a failure would mean anything.
+    bail: 1,
+    reporters: ["verbose"],
+    // The avatars' library reports every little thing.
+    silent: "passed-only",
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 25_000, interval: 100 } },
+  },
+});
