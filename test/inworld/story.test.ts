@@ -241,7 +241,10 @@ test("two avatars, the bot and the program play to victory, with confetti", asyn
   const shown = (part: string) => gus.sight.historyOf(parts[part]).map(({ text }) => text);
   expect(shown("status")).toContainEqual(expect.stringMatching(/^Victory\n/));
   expect(shown("dice")).toContainEqual(expect.stringMatching(/^\d+ on the d\d+$/));
-  await expect.poll(() => gus.sight.text(parts.leaderboard)).toContain(`1. ${winner} 1W 0L`);
+  for (const name of [olive.name, gus.name, ADA]) {
+    const row = `. ${name} ${name === winner ? "1W 0L" : "0W 1L"}`;
+    await expect.poll(() => gus.sight.text(parts.leaderboard)).toContain(row);
+  }
 });
 
 test("every roll was announced once, and every avatar in peril got the roll dialog", async () => {
@@ -257,30 +260,39 @@ test("every roll was announced once, and every avatar in peril got the roll dial
 });
 
 test("each loser's floater showed 0 hearts for at least a second, and then went", async () => {
-  const losers = floaterKeys.filter((_, seat) => everyone[seat] !== result.lastGame?.winnerName);
-  expect(losers).toHaveLength(3);
-  for (const key of losers) {
-    await expect.poll(() => gus.sight.historyOf(key).at(-1)?.text).toBeNull();
-    const history = gus.sight.historyOf(key);
-    const fallen = history.find(({ text }) => text?.includes("\n♡\n"));
-    expect(history.at(-1).at - (fallen?.at ?? Number.NaN)).toBeGreaterThanOrEqual(1000);
+  const { events } = await ada.get(`/api/tables/${first.code}/events`);
+  const falls = events.filter(({ type, lives }) => type === "rolled" && lives === 0);
+  expect(falls).toHaveLength(3);
+  for (const fall of falls) {
+    const key = floaterKeys[everyone.indexOf(result.players.find(({ id }) => id === fall.playerId)?.name)];
+    const fromFall = () => {
+      const history = gus.sight.historyOf(key);
+      const index = history.findIndex(({ text }) => text?.includes("\n♡\n"));
+      return index < 0 ? [] : history.slice(index);
+    };
+    const next = () => fromFall().find(({ text }) => !text?.includes("\n♡\n"));
+    await expect.poll(next).toBeDefined();
+    expect(next().at - fromFall()[0].at).toBeGreaterThanOrEqual(1000);
+    // At a brisk pace the next lobby may seat the last loser again before their floater has gone.
+    if (fall === falls.at(-1)) expect(next().text ?? "gone").toMatch(/^gone$|\n♥\n/);
+    else expect(next().text).toBeNull();
   }
 });
 
 test("the IAR rezzes a second table, which plays its own game beside the first", async () => {
   await simulator.command(`load iar ${OWNER} / ${PASSWORD} "${kit}/peril-dice.iar"`, /Loaded 1 items/);
   await expect.poll(async () => (await ada.view(first.code)).phase).toBe("lobby");
+  await expect.poll(() => gus.sight.floaterNames()).toEqual(everyone.toSorted());
   second = await tableOf(olive, await rezFromInventory(olive, "Peril Dice", 138, 128));
   expect(second.code).not.toBe(first.code);
   const { seq } = await ada.view(first.code);
-  const floatersBefore = gus.sight.floaterNames();
   const browser = await ownersBrowser(second);
   await browser.send(second.code, { type: "set_rules", rules: { lives: 1, pace: "brisk", picking: "together" } });
   await ada.send(second.code, { type: "join" });
   await gus.touch(second.key);
   await gus.press(second.key, "Ready");
   await gus.hears(second.key, /^Gus Guest is ready\.$/);
-  await expect.poll(() => gus.sight.floaterNames()).toEqual([...floatersBefore, gus.name, ADA].sort());
+  await expect.poll(() => gus.sight.floaterNames()).toEqual([...everyone, gus.name, ADA].sort());
   await ada.send(second.code, { type: "start" });
   const { lastGame } = await playToVictory(second, [gus], ada);
   expect(await gus.hears(second.key, /wins!$/)).toContain(lastGame?.winnerName);
