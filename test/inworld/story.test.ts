@@ -239,8 +239,8 @@ test("two avatars, the bot and the program play to victory, with confetti", asyn
   for (const avatar of both) expect(await avatar.hears(first.key, /wins!$/)).toContain(winner);
   await expect.poll(() => gus.sight.historyOf(first.key).map(({ particles }) => particles)).toContain(80);
   const shown = (part: string) => gus.sight.historyOf(parts[part]).map(({ text }) => text);
-  expect(shown("status")).toContainEqual(expect.stringMatching(/^Victory\n/));
-  expect(shown("dice")).toContainEqual(expect.stringMatching(/^\d+ on the d\d+$/));
+  await expect.poll(() => shown("status")).toContainEqual(expect.stringMatching(/^Victory\n/));
+  await expect.poll(() => shown("dice")).toContainEqual(expect.stringMatching(/^\d+ on the d\d+$/));
   for (const name of [olive.name, gus.name, ADA]) {
     const row = `. ${name} ${name === winner ? "1W 0L" : "0W 1L"}`;
     await expect.poll(() => gus.sight.text(parts.leaderboard)).toContain(row);
