@@ -16,6 +16,7 @@ export type Action =
   | { type: "set_cohost"; playerId: string; cohost: boolean }
   | { type: "remove_picture"; playerId: string }
   | { type: "lock"; locked: boolean }
+  | { type: "hide_odds"; hidden: boolean }
   | { type: "set_picks"; playerId: string; numbers: number[] }
   | { type: "refresh"; what: Refresh }
   | { type: "set_rules"; rules: Partial<HouseRules> }

@@ -60,6 +60,8 @@ function carryOut(draft: Draft, actor: Profile, command: Command, subject?: Pers
       return reset(draft, actor.id, command);
     case "lock":
       return draft.note({ type: "lock_set", locked: command.locked, byId: actor.id });
+    case "hide_odds":
+      return draft.note({ type: "odds_set", hidden: command.hidden });
     case "refresh":
       return draft.note({ type: "displays_refreshed", what: command.what });
   }

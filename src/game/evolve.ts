@@ -17,6 +17,7 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     banned: [],
     removedPictures: [],
     locked: false,
+    oddsHidden: false,
     rules,
     game: 1,
     commitment,
@@ -104,6 +105,8 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { seats: amended(table, fact.playerId, { picks: fact.numbers }) };
     case "lock_set":
       return { locked: fact.locked };
+    case "odds_set":
+      return { oddsHidden: fact.hidden };
     case "ban_set":
       return { banned: listing(table.banned, fact, fact.banned), cohosts: listing(table.cohosts, fact, false) };
     case "cohost_set":

@@ -69,3 +69,8 @@ export function picksBySeat(seats: Holder[]): Record<string, number[]> {
 export function withNonce(nonces: Nonce[], { playerId, nonce }: { playerId: string; nonce?: string }): Nonce[] {
   return nonce === undefined ? nonces : [...nonces, { playerId, nonce }];
 }
+
+/** The peril player's chance of losing a life on this round's roll, once everyone has picked. */
+export function riskOf(playersAlive: number, picksEach: number, die: number): number {
+  return 1 - ((playersAlive - 1) * picksEach) / die;
+}

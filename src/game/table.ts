@@ -84,6 +84,7 @@ export interface Table {
   /** Pictures that a host has taken down here. */
   removedPictures: string[];
   locked: boolean;
+  oddsHidden: boolean;
   rules: HouseRules;
   game: number;
   commitment: string;

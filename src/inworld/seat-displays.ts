@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from "../game/house-rules.ts";
-import { perilLine } from "../protocol/captions.ts";
+import { percentText, perilLine } from "../protocol/captions.ts";
 import { textureOf } from "../protocol/pictures.ts";
 import type { PlayerView, TableView } from "../protocol/view.ts";
 import { BLANK, type Crop, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
@@ -21,6 +21,7 @@ export function floaterOrders({ view, mourned, avatars }: Scene): Order[] {
     const lines = [
       labels.get(player.id),
       heartsText(player.lives, view.rules.lives),
+      player.odds && view.phase !== "finished" && `${percentText(player.odds)} to win`,
       player.picks.length > 0 && `Picks: ${player.picks.join(", ")}`,
       view.locked && LOCKED,
       player.lives === 0 ? "Out" : perilLine(view, player.id, labels),

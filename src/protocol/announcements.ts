@@ -106,6 +106,8 @@ function tell(event: TableEvent, name: Name): [Tone, string] | null {
       return ["twist", `The host changes ${name(event.playerId)}'s picks to ${listed(event.numbers)}.`];
     case "lock_set":
       return event.locked ? ["danger", "The host locks the game."] : ["plain", "The host unlocks the game."];
+    case "odds_set":
+      return ["plain", `The host ${event.hidden ? "hides" : "shows"} the odds.`];
     case "ban_set":
       return ["plain", `${name(event.playerId)} is ${event.banned ? "banned from this table" : "welcome back"}.`];
     case "cohost_set":

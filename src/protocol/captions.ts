@@ -1,5 +1,5 @@
 import type { HouseRules } from "../game/house-rules.ts";
-import { holderOf } from "../game/round.ts";
+import { holderOf, riskOf } from "../game/round.ts";
 import type { Roll, StatusKind } from "../game/table.ts";
 import { labelsOf } from "./names.ts";
 import type { TableView } from "./view.ts";
@@ -22,6 +22,18 @@ export function livesText(lives: number): string {
 export function durationText(seconds: number): string {
   const [count, unit] = seconds % 60 === 0 ? [seconds / 60, "minute"] : [seconds, "second"];
   return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
+/** A living player's chance is never shown as none, nor an uncertain one as sure. */
+export function percentText(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** Before a roll, the peril player's chance of losing a life. Null at other times, or if the odds are hidden. */
+export function riskIn({ phase, oddsHidden, players, picksEach, die }: TableView): number | null {
+  if (oddsHidden || (phase !== "picking" && phase !== "rolling") || picksEach === null || die === null) return null;
+  return riskOf(players.filter(({ lives }) => lives > 0).length, picksEach, die);
 }
 
 export function rulesText({ lives, pace, picking, turnSeconds, onTimeout }: HouseRules): string {

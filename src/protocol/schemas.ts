@@ -52,6 +52,7 @@ export const commandSchema = z.discriminatedUnion(
     envelope.extend({ type: z.literal("set_cohost"), playerId: playerIdSchema, cohost: z.boolean() }),
     envelope.extend({ type: z.literal("remove_picture"), playerId: playerIdSchema }),
     envelope.extend({ type: z.literal("lock"), locked: z.boolean() }),
+    envelope.extend({ type: z.literal("hide_odds"), hidden: z.boolean() }),
     envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
     envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
     envelope.extend({ type: z.literal("set_rules"), rules: rulesSchema.partial() }),

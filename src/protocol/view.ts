@@ -7,12 +7,16 @@ import type { LastGame, Nonce, Person, Phase, Roll, Seat, Status, Table } from "
 export interface PlayerView extends Omit<Seat, "excused"> {
   /** Has a socket open, or has called lately. Bots always are. */
   connected: boolean;
+  /** The exact chance to win, to six places: all through a game, unless a host hides it. */
+  odds?: number;
 }
 
 /** What a view shows that is not in the table's log. */
 export interface Circumstances {
   resumedAt: number;
   isConnected(playerId: string): boolean;
+  /** Passed in, so that no page ever carries the solver. */
+  oddsOf?(table: Table): number[] | undefined;
 }
 
 const UNTROUBLED: Circumstances = { resumedAt: 0, isConnected: () => true };
@@ -30,6 +34,7 @@ export interface TableView {
   banned: Person[];
   starterId: string | null;
   locked: boolean;
+  oddsHidden: boolean;
   rules: HouseRules;
   /** From 1; in the lobby, the game about to be played. */
   game: number;
@@ -62,6 +67,7 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
     playerId: clock.playerId,
     deadline: deadlineOf(table, clock, around.resumedAt),
   }));
+  const odds = table.oddsHidden ? undefined : around.oddsOf?.(table);
   return {
     code: table.code,
     name: table.name,
@@ -72,6 +78,7 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
     banned: table.banned,
     starterId: starterOf(table)?.id ?? null,
     locked: table.locked,
+    oddsHidden: table.oddsHidden,
     rules: table.rules,
     game: table.game,
     commitment: table.commitment,
@@ -83,7 +90,7 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
     waitingFor: waitingFor(table),
     deadline: clocks.length === 0 ? null : Math.min(...clocks.map(({ deadline }) => deadline)),
     lobbyClocks: table.phase === "lobby" ? clocks : [],
-    players: table.seats.map((seat) => playerViewOf(seat, around)),
+    players: table.seats.map((seat, index) => playerViewOf(seat, around, odds?.[index])),
     nonces: table.round?.nonces ?? [],
     status: table.status,
     lastRoll: table.lastRoll,
@@ -92,9 +99,20 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
   };
 }
 
-function playerViewOf(
-  { id, name, bot, picture, ready, lives, picks, out, gone }: Seat,
-  around: Circumstances,
-): PlayerView {
-  return { id, name, bot, picture, ready, lives, picks, out, gone, connected: bot || around.isConnected(id) };
+function playerViewOf(seat: Seat, around: Circumstances, odds: number | undefined): PlayerView {
+  const { id, name, bot, picture, ready, lives, picks, out, gone } = seat;
+  const player: PlayerView = {
+    id,
+    name,
+    bot,
+    picture,
+    ready,
+    lives,
+    picks,
+    out,
+    gone,
+    connected: bot || around.isConnected(id),
+  };
+  if (odds !== undefined) player.odds = Math.round(odds * 1e6) / 1e6;
+  return player;
 }

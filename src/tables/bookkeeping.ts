@@ -3,7 +3,7 @@ import type { Table } from "../game/table.ts";
 import type { Entry } from "../store/entries.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded afresh from their logs. */
-export const SNAPSHOT_VERSION = 2;
+export const SNAPSHOT_VERSION = 3;
 const SNAPSHOT_EVERY = 500;
 
 const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset", "cohost_set", "ban_set"]);

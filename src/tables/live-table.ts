@@ -3,6 +3,7 @@ import { decide } from "../game/decide.ts";
 import { Draft, type Moment } from "../game/draft.ts";
 import { advance, dueAt } from "../game/due.ts";
 import type { Fact } from "../game/events.ts";
+import { oddsOf } from "../game/odds.ts";
 import type { Refusal } from "../game/refusal.ts";
 import type { Profile, Table } from "../game/table.ts";
 import type { MemoryStats } from "../protocol/answers.ts";
@@ -171,6 +172,7 @@ export class LiveTable {
   private viewAt(now: number): TableView {
     return viewOf(this.state, now, {
       resumedAt: this.around.uptime.resumedAt,
+      oddsOf,
       isConnected: (id) => this.presence.has(id),
     });
   }

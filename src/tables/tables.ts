@@ -1,6 +1,7 @@
 import type { FactOf } from "../game/events.ts";
 import { openedTable } from "../game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../game/house-rules.ts";
+import { prepareOdds } from "../game/odds.ts";
 import { commitmentOf } from "../records/dice.ts";
 import { Conflict } from "../store/database.ts";
 import type { Entry } from "../store/entries.ts";
@@ -39,6 +40,7 @@ export class Tables {
   }
 
   static async start(around: Omit<Surroundings, "uptime">): Promise<Tables> {
+    prepareOdds();
     const tables = new Tables(around);
     // A full disk must not stop the server from starting: the sweep tries again.
     await tables.around.uptime.beat().catch(around.onError);

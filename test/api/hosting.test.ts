@@ -12,6 +12,7 @@ test.each([
   { type: "unban", playerId: "someone" },
   { type: "set_cohost", playerId: "someone", cohost: true },
   { type: "remove_picture", playerId: "someone" },
+  { type: "hide_odds", hidden: true },
   { type: "lock", locked: true },
   { type: "lock", locked: false },
   { type: "set_picks", playerId: "bot-1", numbers: [1] },

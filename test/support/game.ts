@@ -5,6 +5,7 @@ import { advance, dueAt } from "../../src/game/due.ts";
 import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
+import { oddsOf } from "../../src/game/odds.ts";
 import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import type { Profile, Table } from "../../src/game/table.ts";
@@ -67,7 +68,7 @@ export class Story {
   }
 
   get view(): TableView {
-    return viewOf(this.state, this.now, { resumedAt: this.resumedAt, isConnected: () => true });
+    return viewOf(this.state, this.now, { resumedAt: this.resumedAt, isConnected: () => true, oddsOf });
   }
 
   get due(): number | null {

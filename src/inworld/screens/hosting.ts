@@ -74,12 +74,14 @@ export function playersScreen({ view, playerId }: Looker): Screen {
 }
 
 export function gameScreen({ view }: Looker): Screen {
+  const hidden = !view.oddsHidden;
   return {
     text: `Game ${view.game}`,
     buttons: [
       { label: "Start", command: { type: "start", game: view.game } },
       { label: "Manage Picks", go: ["people", "picks"] },
       { label: "House rules", go: ["rules"] },
+      { label: hidden ? "Hide odds" : "Show odds", command: { type: "hide_odds", hidden } },
       back("host"),
     ],
   };

@@ -1,6 +1,6 @@
 import { isHost, listed, unreadyOthers } from "../../game/seats.ts";
 import { isPlaying } from "../../game/table.ts";
-import { perilLine, rulesText } from "../../protocol/captions.ts";
+import { percentText, perilLine, riskIn, rulesText } from "../../protocol/captions.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { leaderboardText, rosterText } from "../displays.ts";
 import { labelsWithin } from "../fit.ts";
@@ -44,9 +44,10 @@ export function homeScreen({ view, playerId }: Looker): Screen {
 
 export function rollScreen({ view, playerId }: Looker, turn = ""): Screen | undefined {
   if (turn !== turnOf(view) || view.phase !== "rolling" || view.perilId !== playerId) return undefined;
+  const risk = riskIn(view);
   const saving = view.players.flatMap(({ id, picks }) => (id === playerId ? [] : picks)).sort((a, b) => a - b);
   return {
-    text: `YOU ARE IN PERIL!\nRoll the d${view.die}. You pass the peril on with ${saving.join(", ")}. Anything else costs a life.`,
+    text: `YOU ARE IN PERIL!\nRoll the d${view.die}. You pass the peril on with ${saving.join(", ")}. Anything else costs a life${risk === null ? "" : `: a ${percentText(risk)} chance`}.`,
     buttons: [
       { label: "Roll", command: { type: "roll", game: view.game, round: view.round } },
       { label: "Menu", go: ["home"] },
