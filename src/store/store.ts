@@ -5,6 +5,7 @@ import { Heartbeat } from "./heartbeat.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { Links } from "./links.ts";
 import { Logs } from "./logs.ts";
+import { PastGames } from "./past-games.ts";
 import { Pictures } from "./pictures.ts";
 import { Players } from "./players.ts";
 import { Terminals } from "./terminals.ts";
@@ -12,6 +13,7 @@ import { Terminals } from "./terminals.ts";
 /** Everything that outlives the process. */
 export class Store {
   readonly logs: Logs;
+  readonly pastGames: PastGames;
   readonly players: Players;
   readonly pictures: Pictures;
   readonly links: Links;
@@ -30,6 +32,7 @@ export class Store {
     this.avatars = new Avatars(database.query, this.commits);
     this.terminals = new Terminals(database.query, this.commits);
     this.logs = new Logs(database.query, this.commits);
+    this.pastGames = new PastGames(database.query);
     this.players = new Players(database.query, this.commits);
     this.pictures = new Pictures(database.query, this.commits);
     this.links = new Links(database.query, this.commits);
