@@ -20,14 +20,16 @@ function expectMourned({ obeyed }: Terminal, seat: number) {
   return afterFloater;
 }
 
-test("a floater shows name, hearts, picks and peril, and follows only an avatar", async () => {
+test("a floater shows name, hearts, odds, picks and peril, and follows only an avatar", async () => {
   const table = await rezTable({ names: ["Ann", "Bo"], bots: 1, rules: { picking: "together" } });
   const { terminal, avatars } = table;
   await table.start();
   const { perilId, players } = await table.view();
   const free = players[2].picks.includes(1) ? "2" : "1";
   await terminal.press(avatars[0], free);
-  expect(terminal.floaters.get(0).text).toMatch(new RegExp(`^Ann\n♥♥♥\nPicks: ${free}\n.*in peril`, "i"));
+  expect(terminal.floaters.get(0).text).toMatch(
+    new RegExp(`^Ann\n♥♥♥\n${Math.round(players[0].odds * 100)}% to win\nPicks: ${free}\n.*in peril`, "i"),
+  );
   expect(terminal.floaters.get(players.findIndex(({ id }) => id === perilId)).text).toContain("YOU ARE IN PERIL!");
   expect([0, 1, 2].map((seat) => terminal.floaters.get(seat).avatar)).toEqual([avatars[0].key, avatars[1].key, ""]);
 });
@@ -100,4 +102,13 @@ test.each([0, 300])("a reset %i ms after a fall does not hide it, and then every
   expect(expectMourned(terminal, 2)).toEqual(["floater", "2"]);
   expect(terminal.floaters.size).toBe(0);
   expect(terminal.texts.get(PARTS.seat3)).toBe("");
+});
+
+test("the host can hide the odds from the floaters", async () => {
+  const table = await rezTable({ names: ["Ann", "Bo"] });
+  const { terminal } = table;
+  await table.start();
+  expect(terminal.floaters.get(0).text).toMatch(/\n(39|61)% to win\n/);
+  await table.hostMenu("Game", "Hide odds");
+  expect(terminal.floaters.get(0).text).not.toContain("%");
 });
