@@ -24,6 +24,10 @@ async function pageAt(address: string): Promise<JSX.Element> {
       const { TablePage } = await import("./table/TablePage.tsx");
       return <TablePage code={route.code} />;
     }
+    case "replay": {
+      const { ReplayPage } = await import("./replay/ReplayPage.tsx");
+      return <ReplayPage code={route.code} number={route.number} />;
+    }
     case "board": {
       const { BoardPage } = await import("./board/BoardPage.tsx");
       return <BoardPage code={route.code} search={location.search} />;
@@ -43,7 +47,8 @@ function LoadFailed(): JSX.Element {
 }
 
 watchIdentity();
-ignoreSecondTaps();
+// A replay sends no commands, and quick taps there are quick steps.
+if (routeAt(location.href, document.baseURI).page !== "replay") ignoreSecondTaps();
 pageAt(location.href)
   .catch(() => <LoadFailed />)
   .then((page) => render(page, document.getElementById("app") ?? document.body));

@@ -1,4 +1,7 @@
-export type Route = { page: "home" | "claim" | "in-world" } | { page: "table" | "board"; code: string };
+export type Route =
+  | { page: "home" | "claim" | "in-world" }
+  | { page: "table" | "board"; code: string }
+  | { page: "replay"; code: string; number: string };
 
 /** Relative to the page's base, like every address here, so that the game works under a sub-path. */
 export function tablePath(code: string): string {
@@ -12,7 +15,8 @@ export function boardPath(code: string): string {
 /** Which page an address shows. */
 export function routeAt(address: string, base: string): Route {
   const path = new URL(address).pathname.slice(new URL(base).pathname.length);
-  const [first, code, rest] = path.split("/");
+  const [first, code, rest, number = ""] = path.split("/");
+  if (first === "t" && code && rest === "games") return { page: "replay", code: code.toUpperCase(), number };
   if (first === "t" && code) return { page: rest === "board" ? "board" : "table", code: code.toUpperCase() };
   return { page: first === "claim" || first === "in-world" ? first : "home" };
 }

@@ -21,7 +21,7 @@ export async function pageRoutes(app: App, venue: Venue): Promise<void> {
   for (const path of ["/", "/claim", "/in-world"]) {
     app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
   }
-  for (const path of ["/t/:code", "/t/:code/board"]) {
+  for (const path of ["/t/:code", "/t/:code/board", "/t/:code/games/:number"]) {
     app.get(path, { schema: { hide: true, params: tableParams } }, async (request, reply) =>
       sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),
     );

@@ -1,0 +1,130 @@
+import type { Fact } from "../game/events.ts";
+import { evolve } from "../game/evolve.ts";
+import { dieFor, holderOf, nextLiving, roundTheTable } from "../game/round.ts";
+import { living } from "../game/seats.ts";
+import type { Departure, Roll, Table } from "../game/table.ts";
+import { announcer, type Line } from "../protocol/announcements.ts";
+import { labelsOf } from "../protocol/names.ts";
+import type { OddsHistory } from "../protocol/past-games.ts";
+import { type TableView, viewOf } from "../protocol/view.ts";
+import type { GameRecord } from "./game-record.ts";
+import { tableBefore } from "./table-before.ts";
+
+export interface Step {
+  kind: "start" | "picks" | "roll" | "departure" | "reset";
+  view: TableView;
+  /** How many rolls have been made. */
+  rolls: number;
+  /** Which point of the odds history holds. */
+  point: number;
+}
+
+export interface Playback {
+  steps: [Step, ...Step[]];
+  /** A step's lines are those up to its view's `seq`. */
+  lines: Line[];
+}
+
+/** A game that has ended, as the views that it passed through. A round's picks are one step, and its roll another. */
+export function playbackOf(record: GameRecord, { points }: OddsHistory): Playback {
+  const { number: game, players, rolls, winnerId } = record;
+  // At instant pace the rules show no status, and a replay should show them all.
+  const rules = { ...record.rules, pace: "brisk" } as const;
+  const announce = announcer(players);
+  const labels = labelsOf(players);
+  const lines: Line[] = [];
+  let table: Table = { ...tableBefore({ ...record, rules }), oddsHidden: points.length === 0 };
+  let [rolled, point] = [0, 0];
+
+  function note(fact: Fact, toldAs = fact): void {
+    table = evolve(table, fact, 0);
+    const line = announce({ ...toldAs, seq: table.seq, at: 0 });
+    if (line) lines.push(line);
+  }
+
+  /** For what the record knows too little of to make a fact. */
+  function remark(text: string): void {
+    note({ type: "status_ended" });
+    lines.push({ seq: table.seq, text, tone: "twist" });
+  }
+
+  function step(kind: Step["kind"]): Step {
+    const view = viewOf(table, 0, { resumedAt: 0, isConnected: () => true, oddsOf: () => points[point]?.odds });
+    return { kind, view, rolls: rolled, point };
+  }
+
+  /** Plays what came before the next roll, and returns whose picks in that roll are the host's. */
+  function interrupt(): Set<string> {
+    const replaced = new Set<string>();
+    const voidPicks = (): void => {
+      for (const id of replaced) remark(`The host changes ${labels.get(id)}'s picks.`);
+      replaced.clear();
+    };
+    for (const { afterRolls, locked } of record.locks) {
+      if (afterRolls === rolled) note({ type: "lock_set", locked, byId: "" });
+    }
+    for (const { afterRolls, kind, playerId } of record.interruptions) {
+      if (afterRolls !== rolled) continue;
+      if (kind === "picks_replaced") {
+        replaced.add(playerId ?? "");
+        continue;
+      }
+      voidPicks();
+      if (kind === "reset") {
+        // The fact would empty the seats, and they should stay on show.
+        remark("The game is reset, and counts for nobody.");
+        table = { ...table, phase: "finished", perilId: null };
+        steps.push(step("reset"));
+      } else {
+        note({ type: "status_ended" });
+        note(departureOf(table, playerId ?? "", kind));
+        point++;
+        steps.push(step("departure"));
+      }
+    }
+    return replaced;
+  }
+
+  note({ type: "game_started", game, rules, players, nonce: record.startNonce, perilId: record.firstPerilId });
+  note({ type: "round_opened", round: 1, die: dieFor(players.length) });
+  const steps: Playback["steps"] = [step("start")];
+  for (const roll of rolls) {
+    const replaced = interrupt();
+    note({ type: "status_ended" });
+    if (roll.round > 1) note({ type: "round_opened", round: roll.round, die: roll.die });
+    for (const { id: playerId } of roundTheTable(living(table), table.perilId)) {
+      const pick = { type: "picked", playerId, numbers: roll.picks[playerId] ?? [] } as const;
+      note(pick, replaced.has(playerId) ? { ...pick, type: "picks_replaced", byId: "" } : pick);
+    }
+    steps.push(step("picks"));
+    note(rollOf(table, roll));
+    rolled++;
+    point++;
+    steps.push(step("roll"));
+  }
+  interrupt();
+
+  const { kind } = steps.at(-1) ?? steps[0];
+  if (kind !== "reset") {
+    note({ type: "game_ended", game, winnerId, byDefault: kind !== "roll", seed: record.seed ?? "", results: [] });
+    steps[steps.length - 1] = step(kind);
+  }
+  return { steps, lines };
+}
+
+function rollOf(table: Table, { perilId: playerId, round, die, value, outcome }: Roll): Fact {
+  const before = table.seats.find(({ id }) => id === playerId)?.lives ?? 0;
+  const lives = outcome === "plot_twist" ? before : before - 1;
+  const perilId = lives === 0 ? heirOf(table, playerId) : (holderOf(table.seats, value)?.id ?? playerId);
+  return { type: "rolled", playerId, round, die, value, outcome, lives, perilId };
+}
+
+function departureOf(table: Table, playerId: string, reason: Departure): Fact {
+  const name = table.seats.find(({ id }) => id === playerId)?.name ?? "";
+  const heirId = playerId === table.perilId ? heirOf(table, playerId) : null;
+  return { type: "departed", playerId, name, reason, excused: false, heirId };
+}
+
+function heirOf(table: Table, fallenId: string): string | null {
+  return living(table).length > 2 ? (nextLiving(table.seats, fallenId)?.id ?? null) : null;
+}

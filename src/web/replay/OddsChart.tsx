@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Player } from "../../game/table.ts";
+import { percentText } from "../../protocol/captions.ts";
+import type { OddsHistory } from "../../protocol/past-games.ts";
+import { SeatMark } from "../art/SeatMark.tsx";
+import { Name } from "../table/display/Name.tsx";
+import { bandsOf } from "./bands.ts";
+import "./OddsChart.css";
+
+interface Props {
+  players: Player[];
+  points: OddsHistory["points"];
+  /** The point that holds now. */
+  current: number;
+}
+
+/** Stacked bands, because the odds sum to one, and ten lines on a phone would be a tangle. */
+export function OddsChart({ players, points, current }: Props): JSX.Element {
+  const bands = useMemo(() => bandsOf(points.map(({ odds }) => odds)), [points]);
+  const table = useMemo(() => <OddsTable players={players} points={points} />, [players, points]);
+  const now = (100 * current) / Math.max(points.length - 1, 1);
+  const end = points.at(-1);
+  return (
+    <section class="odds-chart panel" aria-label="Odds">
+      <h2>The odds, roll by roll</h2>
+      <div
+        class="odds-plot"
+        role="img"
+        aria-label="Each player's chance to win, as the height of their band. The figures follow."
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          {bands.map(({ outline }, seat) => (
+            <polygon key={seat} class={`seat-${seat}`} points={outline} />
+          ))}
+          <rect x={now} width={100 - now} height="100" />
+          <path d={`M${now} -3V103`} />
+        </svg>
+        {bands.map(({ x, y }, seat) => (
+          <span key={seat} class={`seat-${seat}`} style={{ left: `${x}%`, top: `${y}%` }}>
+            <SeatMark seat={seat} />
+          </span>
+        ))}
+      </div>
+      <p class="odds-axis" aria-hidden="true">
+        <span>Start</span>
+        <span>Taller band, better chance</span>
+        <span>{end?.afterRolls ? `Roll ${end.afterRolls}` : "End"}</span>
+      </p>
+      <ol class="odds-key" aria-label="Odds at this step">
+        {players.map((player, seat) => (
+          <li key={player.id} class={`seat-${seat}`}>
+            <SeatMark seat={seat} />
+            <Name person={player} among={players} /> <b>{percentText(points[current]?.odds[seat] ?? 0)}</b>
+          </li>
+        ))}
+      </ol>
+      {table}
+    </section>
+  );
+}
+
+function OddsTable({ players, points }: Omit<Props, "current">): JSX.Element {
+  return (
+    <details>
+      <summary>Show as a table</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="odds-table" aria-label="Odds as a table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">After</th>
+              {players.map((player) => (
+                <th key={player.id} scope="col">
+                  <Name person={player} among={players} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {points.map(({ cause, afterRolls, odds }, point) => (
+              <tr key={point}>
+                <th scope="row">{{ start: "Start", roll: `Roll ${afterRolls}`, departure: "Departure" }[cause]}</th>
+                {odds.map((chance, seat) => (
+                  <td key={seat}>{percentText(chance)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </details>
+  );
+}
