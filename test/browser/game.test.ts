@@ -145,7 +145,7 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     expect.soft(await seriousViolations(page), "victory").toEqual([]);
   });
 
-  test("on plain http a whole game works, and loads at most 50 KB of script, confetti included", async () => {
+  test("on plain http a whole game works, and loads at most 50 KB of script, confetti and the dice check included", async () => {
     const host = await Client.named(server.url, "Host");
     const code = await host.openTable({ lives: 1 });
     await host.send(code, { type: "add_bot" });
@@ -157,6 +157,7 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     await page.getByText("Copied").waitFor();
     await button(page, "Start").click();
     await playToVictory(host, code, { Ann: page });
+    await button(page, "Game 1: dice verified").waitFor();
 
     const scripts = () =>
       page.evaluate(() =>

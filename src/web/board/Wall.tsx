@@ -9,6 +9,7 @@ import { NumberBoard } from "../table/display/NumberBoard.tsx";
 import { Status } from "../table/display/Status.tsx";
 import { TableDie } from "../table/display/TableDie.tsx";
 import { TurnClock } from "../table/display/TurnClock.tsx";
+import { useEnding } from "../table/ending/use-ending.ts";
 import type { Scene } from "../table/scene.ts";
 import { JoinSign } from "./JoinSign.tsx";
 import type { BoardOptions, Panel } from "./options.ts";
@@ -26,11 +27,12 @@ interface Props {
 export function Wall({ table, scene, options: { panel, codeHidden } }: Props): JSX.Element {
   const { view } = scene;
   const live = table.link.value === "live";
+  const { tale } = useEnding(view, table.seen.value);
   const panels: Record<Panel, JSX.Element> = {
     scoreboard: <Scoreboard scene={scene} />,
     status: (
       <div class="wall-status">
-        <Status scene={scene} />
+        <Status scene={scene} tale={tale} />
         <div class="wall-clock">
           <TurnClock view={view} now={table.now} />
         </div>

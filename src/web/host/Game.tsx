@@ -10,6 +10,7 @@ import { Power } from "./Power.tsx";
 
 export function Game({ desk }: { desk: Desk }): JSX.Element {
   const { view, send } = desk;
+  const { oddsHidden } = view;
   const lobby = view.phase === "lobby";
   const obstacle = obstacleToStart(desk);
   return (
@@ -22,6 +23,22 @@ export function Game({ desk }: { desk: Desk }): JSX.Element {
           onClick={() => send({ type: "start", game: view.game, nonce: randomToken() }, "The game has begun.")}
         >
           Start the game
+        </button>
+      </Power>
+      <Power
+        hint={
+          oddsHidden
+            ? "The odds are hidden from everyone, hosts included."
+            : "Everyone sees each player's chance to win, and the risk before a roll."
+        }
+      >
+        <button
+          type="button"
+          onClick={() =>
+            send({ type: "hide_odds", hidden: !oddsHidden }, `The odds are ${oddsHidden ? "shown" : "hidden"}.`)
+          }
+        >
+          {oddsHidden ? "Show odds" : "Hide odds"}
         </button>
       </Power>
       <h3>Manage Picks</h3>

@@ -4,10 +4,12 @@ import type { TableEvent } from "../../game/events.ts";
 import type { Refusal } from "../../game/refusal.ts";
 import type { Line } from "../../protocol/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { noteMove, noteView, type Testimony } from "../../records/witness-notes.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { connect, type Link } from "./connection.ts";
 import { oncePerTap } from "./double-tap.ts";
+import { notebookFor } from "./notebook.ts";
 import { redraws } from "./redraws.ts";
 import { story } from "./story.ts";
 
@@ -20,6 +22,8 @@ export interface LiveTable {
   link: Signal<Link>;
   /** Oldest first. */
   log: Signal<Line[]>;
+  /** What this tab saw of the latest games, to hold their records against. */
+  seen: Signal<Testimony[]>;
   /** The server's clock. */
   now(): number;
   /** Null once accepted. A double tap acts once. */
@@ -37,6 +41,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
   const youId = signal<string | null>(null);
   const link = signal<Link>("connecting");
   const log = signal<Line[]>([]);
+  const seen = notebookFor(code);
   const listeners = new Set<EventListener>();
   let refreshing = false;
 
@@ -51,6 +56,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
   const connection = connect(() => new WebSocket(socketUrl), {
     onView(fresh, id) {
       batch(() => {
+        seen.value = noteView(seen.peek(), fresh);
         view.value = fresh;
         youId.value = id;
         if (!refreshing) return;
@@ -62,6 +68,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     },
     onUpdate(next, events) {
       batch(() => {
+        seen.value = noteView(seen.peek(), next, events);
         view.value = next;
         told.add(events);
       });
@@ -75,6 +82,13 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
       link.value = next;
     },
   });
+
+  async function send(command: Command): Promise<Refusal | null> {
+    const [sentAt, sender] = [view.peek(), youId.peek()];
+    const refusal = await connection.send(command);
+    if (!refusal && sentAt && sender) seen.value = noteMove(seen.peek(), sentAt, sender, command);
+    return refusal;
+  }
 
   // A socket keeps the identity that it opened with, and another tab may since have changed who this browser is.
   const stopFollowing = me.subscribe((known) => {
@@ -91,8 +105,9 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     youId,
     link,
     log,
+    seen,
     now: connection.now,
-    send: oncePerTap(connection.send),
+    send: oncePerTap(send),
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -8,6 +8,7 @@ import { HostButton } from "../host/HostButton.tsx";
 import { type LiveTable, openTable } from "../live/live-table.ts";
 import { redraws } from "../live/redraws.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
+import { PastGames } from "../replay/PastGames.tsx";
 import { attentionAt } from "./attention/attention.ts";
 import { MuteButton } from "./attention/MuteButton.tsx";
 import { confettiOn } from "./confetti.ts";
@@ -24,6 +25,8 @@ import { Seats } from "./display/Seats.tsx";
 import { Status } from "./display/Status.tsx";
 import { Tabletop } from "./display/Tabletop.tsx";
 import { TurnClock } from "./display/TurnClock.tsx";
+import { DiceMark } from "./ending/DiceMark.tsx";
+import { useEnding } from "./ending/use-ending.ts";
 import { type Scene, stage } from "./scene.ts";
 import { useLeaderboardPages } from "./use-leaderboard.ts";
 import "./TablePage.css";
@@ -60,6 +63,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
   const lobby = view.phase === "lobby";
   const hosting = lobby && isHost(view, youId);
   const { rows, showMore } = useLeaderboardPages(view.code, view.leaderboardSeq, live);
+  const ending = useEnding(view, table.seen.value);
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
 
@@ -95,7 +99,8 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
             />
           }
         >
-          <Status scene={scene} />
+          <Status scene={scene} tale={ending.tale} />
+          <DiceMark view={view} ending={ending} />
           <TurnClock view={view} now={table.now} />
           {lobby ? (
             <div class="table-lobby">
@@ -115,6 +120,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
         {/* The log must not tell of a roll while the die is in the air. */}
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
         <Leaderboard rows={rows} youId={youId} onMore={showMore} />
+        <PastGames code={view.code} lastGame={view.phase === "finished" ? view.game : view.game - 1} />
       </aside>
       {/* Fetched ahead, so that no status opens on a blank. */}
       <div hidden>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freeNumbers, holderOf } from "../../../game/round.ts";
+import { percentText, riskIn } from "../../../protocol/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { shortLabels } from "./Name.tsx";
@@ -80,12 +81,15 @@ function Stakes({ view, perilId, due }: { view: TableView; perilId: string | nul
       </p>
     );
   }
+  const risk = riskIn(view);
   return (
     <p class="stakes">
       <span class="stakes-safe">
         {shields} {shields === 1 ? "saves" : "save"} {shortLabels(view.players).get(perilId)}
       </span>
-      <span class="stakes-hurt">{die - shields} cost a life</span>
+      <span class="stakes-hurt">
+        {die - shields} cost a life{risk !== null && ` (${percentText(risk)})`}
+      </span>
     </p>
   );
 }

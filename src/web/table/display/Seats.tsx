@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { percentText } from "../../../protocol/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
@@ -43,6 +44,12 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
             </span>
             <Name person={player} among={players} />
             <Hearts lives={player.lives} max={view.rules.lives} />
+            {player.odds !== undefined && !player.out && view.phase !== "finished" && (
+              <span class="seat-odds" title="Chance to win">
+                {percentText(player.odds)}
+                <small> to win</small>
+              </span>
+            )}
             <span class="seat-picks">
               {player.picks.length > 0 && <span class="sr-only">holds </span>}
               {player.picks.map((number) => (

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
-import { captionOf, STATUS_TITLES } from "../../../protocol/captions.ts";
+import { captionOf, percentText, riskIn, STATUS_TITLES } from "../../../protocol/captions.ts";
 import { StatusArt } from "../../art/StatusArt.tsx";
 import type { Scene } from "../scene.ts";
 import { shortLabels } from "./Name.tsx";
 import { TableDie } from "./TableDie.tsx";
 import "./Status.css";
 
-export function Status({ scene }: { scene: Scene }): JSX.Element {
+/** `tale` is the story of the game, for its victory. */
+export function Status({ scene, tale = [] }: { scene: Scene; tale?: string[] }): JSX.Element {
   const { view } = scene;
   const { kind } = view.status;
+  // Any other status is still telling of the roll before.
+  const risk = kind === "title" || kind === "peril_selected" ? riskIn(view) : null;
   return (
     <section class="status" aria-label="Status" data-kind={kind} data-locked={view.locked || undefined}>
       <div class="status-layout">
@@ -19,6 +22,8 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
           {view.locked && <strong class="status-lock">GAME LOCKED</strong>}
           <h2>{STATUS_TITLES[kind]}</h2>
           <p>{captionOf(view, shortLabels(view.players))}</p>
+          {risk !== null && <div class="status-note">{percentText(risk)} chance of losing a life</div>}
+          {kind === "victory" && tale.length > 0 && <div class="status-note">{tale.join(" ")}</div>}
         </div>
         <TableDie scene={scene} />
       </div>

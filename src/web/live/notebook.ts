@@ -1,0 +1,21 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Testimony } from "../../records/witness-notes.ts";
+
+/** What this tab has seen of a table's latest games. It outlasts a reload, where the browser allows. */
+export function notebookFor(code: string): Signal<Testimony[]> {
+  const key = `seen ${document.baseURI}${code.toUpperCase()}`;
+  const seen = signal<Testimony[]>([]);
+  try {
+    seen.value = [...JSON.parse(sessionStorage.getItem(key) ?? "[]")];
+  } catch {
+    // With storage blocked, the check after a reload says that it saw only part of the game.
+  }
+  seen.subscribe((all) => {
+    try {
+      sessionStorage.setItem(key, JSON.stringify(all));
+    } catch {
+      // Likewise when it is full.
+    }
+  });
+  return seen;
+}

@@ -1,0 +1,30 @@
+import type { OddsHistory } from "../../../protocol/past-games.ts";
+import { taleOf } from "../../../protocol/tale.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import type { GameRecord } from "../../../records/game-record.ts";
+import { lastEnded, type Testimony } from "../../../records/witness-notes.ts";
+import { useGameFile } from "./use-game-file.ts";
+
+export interface Ending {
+  /** What this page saw of the last game to end while it was open. */
+  seen: Testimony | undefined;
+  /** Null while it cannot be fetched. */
+  record: GameRecord | null | undefined;
+  /** Empty except at a victory. */
+  tale: string[];
+}
+
+/** Give it the view that is on show, so that nothing is told before the last die has landed. */
+export function useEnding(view: TableView, notebook: Testimony[]): Ending {
+  const seen = lastEnded(notebook, view);
+  const won = view.phase === "finished" ? view.game : undefined;
+  const record = useGameFile<GameRecord>(view.code, seen?.game);
+  const odds = useGameFile<OddsHistory>(view.code, won, "/odds");
+  let tale: string[] = [];
+  try {
+    if (record && odds !== undefined) tale = taleOf(record, odds && !view.oddsHidden ? odds : { points: [] });
+  } catch {
+    // A malformed record has no story, and must not keep the dice check from saying so.
+  }
+  return { seen, record, tale };
+}
