@@ -17,7 +17,7 @@ test("it tells the winner's lowest odds and the longest run of twists", () => {
   const rolls = [twist("k2"), hit("k1"), twist("k1"), twist("k2"), twist("k1"), hit("k2")];
   expect(tale({ rolls }, [0.5, 0.12, 1])).toEqual([
     "Ann was down to odds of 12%, and won in 6 rolls.",
-    "The peril changed hands in 3 Plot Twists running.",
+    "Fate dealt 3 Plot Twists in a row.",
   ]);
 });
 

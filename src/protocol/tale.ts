@@ -19,7 +19,7 @@ export function taleOf(record: Played, odds: OddsHistory, labels = labelsOf(reco
     longest = Math.max(longest, run);
   }
   const ending = endingOf(record, odds, labels.get(record.winnerId ?? ""));
-  return longest > 1 ? [ending, `The peril changed hands in ${longest} Plot Twists running.`] : [ending];
+  return longest > 1 ? [ending, `Fate dealt ${longest} Plot Twists in a row.`] : [ending];
 }
 
 function endingOf({ players, rolls, interruptions, winnerId }: Played, { points }: OddsHistory, name?: string): string {

@@ -29,7 +29,10 @@ export function bandsOf(history: number[][]): Band[] {
       return { room: to - from, x: across(column + 0.5), y: middle };
     });
     const { x, y } = rooms.reduce((best, other) => (other.room > best.room ? other : best));
-    const inside = (at: number): number => Math.max(MARGIN, Math.min(100 - MARGIN, at));
-    return { outline: [...line(top), ...line(bottom).reverse()].join(" "), x: inside(x), y: inside(y) };
+    return {
+      outline: [...line(top), ...line(bottom).reverse()].join(" "),
+      x,
+      y: Math.max(MARGIN, Math.min(100 - MARGIN, y)),
+    };
   });
 }
