@@ -2,9 +2,12 @@
 import { Command } from "commander";
 import { inworldCommand } from "./inworld.ts";
 import { serveCommand } from "./serve.ts";
+import { verifyCommand } from "./verify.ts";
 
 const program = new Command("peril-dice").description("A party dice game for browsers and Second Life.");
-for (const command of [serveCommand(), inworldCommand()]) program.addCommand(command.showSuggestionAfterError(false));
+for (const command of [serveCommand(), inworldCommand(), verifyCommand()]) {
+  program.addCommand(command.showSuggestionAfterError(false));
+}
 
 try {
   await program.parseAsync();

@@ -1,0 +1,29 @@
+import { freeNumbers, waitingFor } from "../../src/game/round.ts";
+import { recordOf } from "../../src/records/game-record.ts";
+import type { EndedRecord } from "../../src/records/verify.ts";
+import { lobbyOf, type Setting, type Story } from "./game.ts";
+
+/** The record of each game that has ended in a story. */
+export function recordsOf({ log }: Story): EndedRecord[] {
+  let commitment = "";
+  return log.flatMap((event, index) => {
+    if ("commitment" in event) commitment = event.commitment;
+    if (event.type !== "game_started") return [];
+    const { seed, ...record } = recordOf(commitment, log.slice(index));
+    return seed === null ? [] : [{ ...record, seed }];
+  });
+}
+
+/** Ann, Bob, Cy and a bot play on honest dice, and every person's move has a nonce. Cy leaves in round 3. */
+export function sampleRecord(setting: Setting = {}): EndedRecord {
+  const story = lobbyOf(["ann", "bob", "cy", "bot"], setting).start();
+  while (story.state.phase !== "lobby") {
+    const { seats, round, phase, seq } = story.state;
+    const [mover] = waitingFor(story.state);
+    const numbers = freeNumbers(seats, round.die).slice(0, round.picksEach);
+    if (round.number === 3) story.leave("cy");
+    else if (mover === "bot-1") story.playOn();
+    else story.send(mover, { type: phase === "rolling" ? "roll" : "pick", numbers, nonce: `n${seq}` });
+  }
+  return recordsOf(story)[0];
+}
