@@ -3,6 +3,7 @@ import { taleOf } from "../../../protocol/tale.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
 import { lastEnded, type Testimony } from "../../../records/witness-notes.ts";
+import { shortLabels } from "../display/Name.tsx";
 import { useGameFile } from "./use-game-file.ts";
 
 export interface Ending {
@@ -22,7 +23,8 @@ export function useEnding(view: TableView, notebook: Testimony[]): Ending {
   const odds = useGameFile<OddsHistory>(view.code, won, "/odds");
   let tale: string[] = [];
   try {
-    if (record && odds !== undefined) tale = taleOf(record, odds && !view.oddsHidden ? odds : { points: [] });
+    const history = odds && !view.oddsHidden ? odds : { points: [] };
+    if (record && odds !== undefined) tale = taleOf(record, history, shortLabels(view.players));
   } catch {
     // A malformed record has no story, and must not keep the dice check from saying so.
   }
