@@ -4,11 +4,11 @@ import { renderUnicodeCompact } from "uqr";
 import { localUrl, sharedUrl } from "../server/addresses.ts";
 import { startServer } from "../server/server.ts";
 import type { Settings } from "../server/venue.ts";
-import { openSqlite } from "../store/sqlite.ts";
 import { Store } from "../store/store.ts";
+import { type DatabaseFlags, databaseUrlOption, openDatabase } from "./database.ts";
 import { dataOption, parsePort, parseSwitch, publicUrlOption } from "./flags.ts";
 
-type ServeFlags = Omit<Settings, "webDirectory"> & { data: string };
+type ServeFlags = Omit<Settings, "webDirectory"> & DatabaseFlags;
 
 export function serveCommand(): Command {
   return new Command("serve")
@@ -18,6 +18,7 @@ export function serveCommand(): Command {
       new Option("--host <address>", "0.0.0.0 opens it to the local network").env("PERIL_HOST").default("127.0.0.1"),
     )
     .addOption(dataOption())
+    .addOption(databaseUrlOption())
     .addOption(publicUrlOption())
     .addOption(
       new Option("--trust-proxy [addresses]", "which proxies' forwarded headers to believe")
@@ -35,9 +36,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     // The same path from src/cli and from dist/cli.
     webDirectory: process.env.PERIL_WEB_DIR ?? fileURLToPath(new URL("../../dist/web", import.meta.url)),
   };
-  const database = await openSqlite(flags.data).catch((error: Error) => {
-    throw new Error(`cannot open the database in ${flags.data}: ${error.message}`);
-  });
+  const database = await openDatabase(flags);
   const server = await startServer(new Store(database), settings).catch((error: NodeJS.ErrnoException) => {
     if (error.code === "EADDRINUSE")
       throw new Error(`port ${flags.port} is already in use. Choose another with --port.`);

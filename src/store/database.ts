@@ -12,7 +12,17 @@ export interface Database {
   query: Kysely<Schema>;
   /** Runs the statements as one durable transaction. Throws a Conflict if one breaks a unique key. */
   atomically(statements: Statement[]): Promise<void>;
+  /** Only a database that servers share has these. */
+  notices?: Notices;
   close(): Promise<void>;
+}
+
+/** Short messages to every server, the sender included. They are hints: any may be lost. */
+export interface Notices {
+  /** Sends the notice when its transaction commits. */
+  statement(notice: string): Statement;
+  /** `onGap` is called whenever some may have been missed. */
+  listen(onNotice: (notice: string) => void, onGap: () => void): void;
 }
 
 /** Someone else wrote that row first, and nothing was stored. */

@@ -1,7 +1,9 @@
-import type { Compilable, Kysely } from "kysely";
+import type { Kysely } from "kysely";
 import type { Result } from "../game/events.ts";
 import type { Tally } from "../protocol/old-records.ts";
+import type { Statement } from "./database.ts";
 import type { Schema } from "./schema.ts";
+import { template } from "./template.ts";
 
 /** An imported row, and what the standing that holds it gains by that. A gain may be negative. */
 export interface ImportWrite extends Tally {
@@ -24,92 +26,99 @@ export type Entry =
   | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
   | { kind: "leaderboard_wiped" };
 
-export function queriesFor(query: Kysely<Schema>, table_code: string, entry: Entry): Compilable[] {
-  switch (entry.kind) {
-    case "table": {
-      const { name, ownerId: owner_id, practice, at: created_at } = entry;
-      const practice_of = practice ? owner_id : null;
-      return [query.insertInto("tables").values({ code: table_code, name, owner_id, practice_of, created_at })];
-    }
-    case "due": {
-      const due = query
-        .updateTable("tables")
-        .set({ due_at: entry.at, due_seq: entry.seq })
-        .where("code", "=", table_code);
+type At<Values = unknown> = Values & { code: string };
+type Of<Kind extends Entry["kind"]> = At<Omit<Extract<Entry, { kind: Kind }>, "kind">>;
+
+/** Gives the function that turns an entry into the statements that store it. */
+export function entryWriter(query: Kysely<Schema>): (code: string, entry: Entry) => Statement[] {
+  const addTable = template(
+    ({ code, name, ownerId, practiceOf, at }: Omit<Of<"table">, "practice"> & { practiceOf: string | null }) =>
+      query.insertInto("tables").values({ code, name, owner_id: ownerId, practice_of: practiceOf, created_at: at }),
+  );
+  const setDue = template(({ code, at, seq }: Of<"due">) =>
+    query
+      .updateTable("tables")
+      .set({ due_at: at, due_seq: seq })
+      .where("code", "=", code)
       // Never over what another server worked out from a later event.
-      return [due.where((it) => it.or([it("due_seq", "is", null), it("due_seq", "<=", entry.seq)]))];
-    }
-    case "snapshot": {
-      const snapshot = { version: entry.version, state: entry.state };
-      const insert = query.insertInto("snapshots").values({ table_code, ...snapshot });
-      return [insert.onConflict((conflict) => conflict.column("table_code").doUpdateSet(snapshot))];
-    }
-    case "seats":
-      return [
-        query.deleteFrom("seats").where("table_code", "=", table_code),
-        ...entry.playerIds.map((player_id) => query.insertInto("seats").values({ table_code, player_id })),
-      ];
-    case "seed": {
-      const { game: number, seed, commitment, seq: opened_seq } = entry;
-      return [query.insertInto("games").values({ table_code, number, seed, commitment, opened_seq })];
-    }
-    case "game_started":
-    case "game_ended": {
-      const column = entry.kind === "game_started" ? "started_seq" : "ended_seq";
-      const games = query.updateTable("games").set(column, entry.seq);
-      return [games.where("table_code", "=", table_code).where("number", "=", entry.game)];
-    }
-    case "leaderboard_wiped":
-      return [
-        query.deleteFrom("standings").where("table_code", "=", table_code),
-        query.deleteFrom("imports").where("table_code", "=", table_code),
-      ];
-    case "imported":
-      return storeImports(query, table_code, entry.rows);
-    case "merged": {
-      const { importedId, playerId: player_id, wins, losses } = entry;
-      const imports = query.updateTable("imports").set({ merged_into: player_id });
-      return [
-        imports.where("table_code", "=", table_code).where("id", "=", importedId),
-        query.deleteFrom("standings").where("table_code", "=", table_code).where("player_id", "=", importedId),
-        addToStanding(query, { table_code, player_id, wins, losses }),
-      ];
-    }
-    case "results":
-      return entry.results.map(({ playerId, won }) =>
-        addToStanding(query, { table_code, player_id: playerId, wins: won ? 1 : 0, losses: won ? 0 : 1 }),
-      );
-  }
-}
-
-function addToStanding(query: Kysely<Schema>, row: Schema["standings"]): Compilable {
-  return query
-    .insertInto("standings")
-    .values(row)
-    .onConflict((conflict) =>
-      conflict.columns(["table_code", "player_id"]).doUpdateSet((it) => ({
-        wins: it("standings.wins", "+", it.ref("excluded.wins")),
-        losses: it("standings.losses", "+", it.ref("excluded.losses")),
-      })),
+      .where((it) => it.or([it("due_seq", "is", null), it("due_seq", "<=", seq)])),
+  );
+  const setSnapshot = template(({ code, version, state }: Of<"snapshot">) =>
+    query
+      .insertInto("snapshots")
+      .values({ table_code: code, version, state })
+      .onConflict((conflict) => conflict.column("table_code").doUpdateSet({ version, state })),
+  );
+  const clear = (table: "seats" | "standings" | "imports"): ((values: At) => Statement) =>
+    template(({ code }: At) => query.deleteFrom(table).where("table_code", "=", code));
+  const [clearSeats, clearStandings, clearImports] = [clear("seats"), clear("standings"), clear("imports")];
+  const addSeat = template(({ code, playerId }: At<{ playerId: string }>) =>
+    query.insertInto("seats").values({ table_code: code, player_id: playerId }),
+  );
+  const addGame = template(({ code, game, seed, commitment, seq }: Of<"seed">) =>
+    query.insertInto("games").values({ table_code: code, number: game, seed, commitment, opened_seq: seq }),
+  );
+  const mark = (column: "started_seq" | "ended_seq"): ((values: At<{ game: number; seq: number }>) => Statement) =>
+    template(({ code, game, seq }) =>
+      query.updateTable("games").set(column, seq).where("table_code", "=", code).where("number", "=", game),
     );
-}
+  const marks = { game_started: mark("started_seq"), game_ended: mark("ended_seq") };
+  const addToStanding = template(({ code, playerId, wins, losses }: At<Tally & { playerId: string }>) =>
+    query
+      .insertInto("standings")
+      .values({ table_code: code, player_id: playerId, wins, losses })
+      .onConflict((conflict) =>
+        conflict.columns(["table_code", "player_id"]).doUpdateSet((it) => ({
+          wins: it("standings.wins", "+", wins),
+          losses: it("standings.losses", "+", losses),
+        })),
+      ),
+  );
+  const setImport = template(({ code, id, name, wins, losses }: At<ImportWrite>) =>
+    query
+      .insertInto("imports")
+      .values({ table_code: code, id, name, wins, losses })
+      .onConflict((conflict) => conflict.columns(["table_code", "id"]).doUpdateSet({ name, wins, losses })),
+  );
+  const markMerged = template(({ code, importedId, playerId }: Of<"merged">) =>
+    query
+      .updateTable("imports")
+      .set({ merged_into: playerId })
+      .where("table_code", "=", code)
+      .where("id", "=", importedId),
+  );
+  const dropMerged = template(({ code, importedId }: Of<"merged">) =>
+    query.deleteFrom("standings").where("table_code", "=", code).where("player_id", "=", importedId),
+  );
 
-/** Each statement is compiled once and given every row's values, because compiling costs more than running. */
-function storeImports(query: Kysely<Schema>, table_code: string, rows: ImportWrite[]): Compilable[] {
-  const record = query
-    .insertInto("imports")
-    .values({ table_code, id: "", name: "", wins: 0, losses: 0 })
-    .onConflict((conflict) =>
-      conflict.columns(["table_code", "id"]).doUpdateSet((it) => ({
-        name: it.ref("excluded.name"),
-        wins: it.ref("excluded.wins"),
-        losses: it.ref("excluded.losses"),
-      })),
-    )
-    .compile();
-  const standing = addToStanding(query, { table_code, player_id: "", wins: 0, losses: 0 }).compile();
-  return rows.flatMap(({ id, name, wins, losses, holderId, gain }) => [
-    { compile: () => ({ ...record, parameters: [table_code, id, name, wins, losses] }) },
-    { compile: () => ({ ...standing, parameters: [table_code, holderId, gain.wins, gain.losses] }) },
-  ]);
+  return (code, entry) => {
+    switch (entry.kind) {
+      case "table":
+        return [addTable({ code, ...entry, practiceOf: entry.practice ? entry.ownerId : null })];
+      case "due":
+        return [setDue({ code, ...entry })];
+      case "snapshot":
+        return [setSnapshot({ code, ...entry })];
+      case "seats":
+        return [clearSeats({ code }), ...entry.playerIds.map((playerId) => addSeat({ code, playerId }))];
+      case "seed":
+        return [addGame({ code, ...entry })];
+      case "game_started":
+      case "game_ended":
+        return [marks[entry.kind]({ code, ...entry })];
+      case "results":
+        return entry.results.map(({ playerId, won }) =>
+          addToStanding({ code, playerId, wins: Number(won), losses: Number(!won) }),
+        );
+      case "imported":
+        return entry.rows.flatMap((row) => [
+          setImport({ code, ...row }),
+          addToStanding({ code, playerId: row.holderId, ...row.gain }),
+        ]);
+      case "merged":
+        return [markMerged, dropMerged, addToStanding].map((statement) => statement({ code, ...entry }));
+      case "leaderboard_wiped":
+        return [clearStandings({ code }), clearImports({ code })];
+    }
+  };
 }

@@ -2,6 +2,7 @@ import { Conflict, type Database, type Statement } from "./database.ts";
 
 interface Write {
   statements: Statement[];
+  tableCode: string;
   resolve(): void;
   reject(error: unknown): void;
 }
@@ -14,9 +15,9 @@ export class GroupCommit {
   constructor(private readonly database: Database) {}
 
   /** Resolves once the statements are durable. They are stored all together or not at all. */
-  write(statements: Statement[]): Promise<void> {
+  write(statements: Statement[], tableCode = ""): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ statements, resolve, reject });
+      this.waiting.push({ statements, tableCode, resolve, reject });
       this.flushing ??= this.flush();
     });
   }
@@ -28,7 +29,8 @@ export class GroupCommit {
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
       await new Promise((resolve) => setImmediate(resolve));
-      const group = this.waiting;
+      // Every server takes its locks in the same order, so no two commits wait for each other.
+      const group = this.waiting.sort((a, b) => (a.tableCode < b.tableCode ? -1 : Number(a.tableCode > b.tableCode)));
       this.waiting = [];
       await this.commit(group);
     }

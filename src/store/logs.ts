@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { Fact, TableEvent } from "../game/events.ts";
-import type { Statement } from "./database.ts";
-import { type Entry, queriesFor } from "./entries.ts";
+import type { Notices, Statement } from "./database.ts";
+import { type Entry, entryWriter } from "./entries.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import type { Schema } from "./schema.ts";
 
@@ -13,6 +13,8 @@ export interface Append {
   facts: Fact[];
   commandKey: string | null;
   entries: Entry[];
+  /** For other servers, if there can be any. It is sent with the commit. */
+  notice?: string;
 }
 
 export type StoredGame = Schema["games"];
@@ -20,23 +22,27 @@ export type StoredGame = Schema["games"];
 /** Each table's log of events, and what is kept to find a way into it. */
 export class Logs {
   private readonly insertEvent: string;
+  private readonly statementsFor: ReturnType<typeof entryWriter>;
 
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,
+    private readonly notices?: Notices,
   ) {
     // Compiled once, because every command runs it.
     const anyRow = { table_code: "", seq: 0, at: 0, command_key: "", fact: "" };
     this.insertEvent = query.insertInto("events").values(anyRow).compile().sql;
+    this.statementsFor = entryWriter(query);
   }
 
-  append({ code, after, at, facts, commandKey, entries }: Append): Promise<void> {
+  append({ code, after, at, facts, commandKey, entries, notice }: Append): Promise<void> {
     const statements: Statement[] = facts.map((fact, index) => ({
       sql: this.insertEvent,
       parameters: [code, after + index + 1, at, index === 0 ? commandKey : null, JSON.stringify(fact)],
     }));
-    for (const entry of entries) statements.push(...queriesFor(this.query, code, entry).map((step) => step.compile()));
-    return this.commits.write(statements);
+    for (const entry of entries) for (const statement of this.statementsFor(code, entry)) statements.push(statement);
+    if (notice && this.notices) statements.push(this.notices.statement(notice));
+    return this.commits.write(statements, code);
   }
 
   /** The events after `after`, oldest first, up to and including `through`. */
@@ -53,12 +59,13 @@ export class Logs {
   }
 
   /** The newest `limit` keys among the events from `from` on, oldest first. */
-  async commandKeys(code: string, from: number, limit: number): Promise<string[]> {
+  async commandKeys(code: string, from: number, through: number, limit: number): Promise<string[]> {
     const rows = await this.query
       .selectFrom("events")
       .select("command_key")
       .where("table_code", "=", code)
       .where("seq", ">=", from)
+      .where("seq", "<=", through)
       .where("command_key", "is not", null)
       .orderBy("seq", "desc")
       .limit(limit)

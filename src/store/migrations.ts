@@ -95,9 +95,12 @@ const MIGRATIONS: Migration[] = [
 export const FORMAT_VERSION = MIGRATIONS.length;
 
 /** 0 for an empty database. It only reads, and throws if the format is newer than this program. */
-export async function formatOf({ query }: Database): Promise<number> {
-  const tables = await query.introspection.getTables();
-  if (!tables.some(({ name }) => name === "format")) return 0;
+export async function formatOf({ query, kind }: Database): Promise<number> {
+  const found =
+    kind === "sqlite"
+      ? sql`select 1 from sqlite_schema where name = 'format'`
+      : sql`select 1 where to_regclass('format') is not null`;
+  if ((await found.execute(query)).rows.length === 0) return 0;
   const { version } = await query.selectFrom("format").select("version").executeTakeFirstOrThrow();
   if (version <= FORMAT_VERSION) return version;
   throw new Error(

@@ -21,14 +21,31 @@ export async function openSqlite(directory: string): Promise<Database> {
     const database = databaseOn(connection, () => lock.close());
     // Before any pragma writes, so that a newer format is left untouched.
     await formatOf(database);
+    // For a new database only. Each command writes a whole page, and an event is about a hundred bytes.
+    connection.pragma("page_size = 2048");
     connection.pragma("journal_mode = WAL");
     connection.pragma("synchronous = FULL");
+    // A busy table rewrites the same page again and again, so fewer checkpoints copy far less. The log reaches 8 to 16 MB.
+    connection.pragma("wal_autocheckpoint = 4000");
+    // SQLite's own default, an eighth of the driver's. The system caches the file anyway.
+    connection.pragma("cache_size = -2000");
     await migrate(database);
     return database;
   } catch (error) {
     connection?.close();
     lock.close();
     throw error;
+  }
+}
+
+/** Writes one moment of the database as a new, compact file. A server may be using it meanwhile. */
+export function backUpSqlite(directory: string, file: string): void {
+  const connection = new Sqlite(sqliteFileIn(directory), { readonly: true, fileMustExist: true });
+  try {
+    connection.pragma("synchronous = FULL");
+    connection.prepare("vacuum into ?").run(file);
+  } finally {
+    connection.close();
   }
 }
 

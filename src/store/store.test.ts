@@ -1,8 +1,6 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../../test/support/scratch.ts";
+import { expect, test } from "vitest";
+import { onEveryDatabase } from "../../test/support/stores.ts";
 import { Conflict } from "./database.ts";
-import { openSqlite } from "./sqlite.ts";
-import { Store } from "./store.ts";
 
 const tick = { type: "status_ended" };
 
@@ -14,14 +12,7 @@ function games(playerId, wins, losses) {
   return Array.from({ length: wins + losses }, (_, game) => ({ playerId, won: game < wins }));
 }
 
-describe.each([["SQLite", () => openSqlite(scratchFolder())]])("%s", (_name, openDatabase) => {
-  async function openStore() {
-    const database = await openDatabase();
-    const store = new Store(database);
-    onTestFinished(() => store.close());
-    return Object.assign(store, { query: database.query });
-  }
-
+onEveryDatabase((openStore) => {
   test("events come back as they went in", async () => {
     const store = await openStore();
     const joined = { type: "joined", playerId: "a", name: "'); -- 🎲", bot: false };
@@ -62,6 +53,60 @@ describe.each([["SQLite", () => openSqlite(scratchFolder())]])("%s", (_name, ope
     expect(await store.players.withToken(token)).toMatchObject({ id, name: "Ann" });
     expect(await store.players.withToken("other")).toBeUndefined();
     expect(JSON.stringify(await store.query.selectFrom("tokens").selectAll().execute())).not.toContain(token);
+  });
+
+  test("a due time is never replaced by one worked out from an earlier event", async () => {
+    const store = await openStore();
+    await append(store, "T", 0, [{ kind: "table", name: "T", ownerId: "o", practice: false, at: 0 }]);
+    await append(store, "T", 1, [{ kind: "due", at: 10, seq: 2 }]);
+    await append(store, "T", 1, [{ kind: "due", at: null, seq: 1 }], []);
+    expect(await store.logs.dueBy(10, 10)).toEqual(["T"]);
+  });
+
+  test("downtime ends at the first beat after a silence", async () => {
+    const { heartbeat } = await openStore();
+    const start = 1_800_000_000_000;
+    const beat = async (after) => (await heartbeat.beat(start + after, start + after - 3000)) - start;
+    expect([await beat(0), await beat(3000), await beat(6001), await beat(7000)]).toEqual([0, 0, 6001, 6001]);
+  });
+
+  test("an imported row is replaced, merged and wiped", async () => {
+    const store = await openStore();
+    const ann = await store.players.create("Ann");
+    const rows = async () => (await store.leaderboards.page("T", 0, 10)).rows;
+    const old = (wins, gained) => ({
+      id: "old",
+      name: "Old Ann",
+      wins,
+      losses: 0,
+      holderId: "old",
+      gain: { wins: gained, losses: 0 },
+    });
+    await append(store, "T", 0, [{ kind: "imported", rows: [old(5, 5)] }]);
+    await append(store, "T", 1, [{ kind: "imported", rows: [old(3, -2)] }]);
+    expect(await rows()).toEqual([{ playerId: "old", name: "Old Ann", wins: 3, losses: 0, imported: true }]);
+    await append(store, "T", 2, [{ kind: "merged", importedId: "old", playerId: ann.id, wins: 3, losses: 0 }]);
+    expect(await rows()).toEqual([{ playerId: ann.id, name: "Ann", wins: 3, losses: 0 }]);
+    await append(store, "T", 3, [{ kind: "leaderboard_wiped" }]);
+    expect(await rows()).toEqual([]);
+  });
+
+  test("an avatar is one player at a table however often it is asked for, and another elsewhere", async () => {
+    const { avatars } = await openStore();
+    const [one, again, elsewhere] = await Promise.all(
+      ["T", "T", "U"].map((code) => avatars.playerFor(code, "key", "Ann")),
+    );
+    expect(again).toEqual(one);
+    expect(await avatars.keysOf("T", [one.id, elsewhere.id])).toEqual(new Map([[one.id, "key"]]));
+  });
+
+  test("of two objects that claim one table, one gets it", async () => {
+    const { terminals } = await openStore();
+    const token = await terminals.create("T", "old", "owner");
+    expect([await terminals.takeOver(token, "first", 5), await terminals.takeOver(token, "second", 6)]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("overdue tables are found, longest overdue first", async () => {

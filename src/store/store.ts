@@ -27,16 +27,25 @@ export class Store {
 
   constructor(private readonly database: Database) {
     this.commits = new GroupCommit(database);
-    this.shared = database.kind === "postgres";
+    this.shared = database.notices !== undefined;
     this.heartbeat = new Heartbeat(database.query, this.commits);
     this.avatars = new Avatars(database.query, this.commits);
     this.terminals = new Terminals(database.query, this.commits);
-    this.logs = new Logs(database.query, this.commits);
     this.pastGames = new PastGames(database.query);
+    this.logs = new Logs(database.query, this.commits, database.notices);
     this.players = new Players(database.query, this.commits);
     this.pictures = new Pictures(database.query, this.commits);
     this.links = new Links(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);
+  }
+
+  /** Tells every server on this database, this one included. A notice may be lost. */
+  async notify(notice: string): Promise<void> {
+    if (this.database.notices) await this.commits.write([this.database.notices.statement(notice)]);
+  }
+
+  listen(onNotice: (notice: string) => void, onGap: () => void): void {
+    this.database.notices?.listen(onNotice, onGap);
   }
 
   /** Throws if the database cannot be read. */

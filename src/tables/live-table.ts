@@ -1,6 +1,6 @@
 import type { Command } from "../game/commands.ts";
 import { decide } from "../game/decide.ts";
-import { Draft, type Moment } from "../game/draft.ts";
+import { Draft } from "../game/draft.ts";
 import { advance, dueAt } from "../game/due.ts";
 import type { Fact } from "../game/events.ts";
 import { oddsOf } from "../game/odds.ts";
@@ -8,20 +8,25 @@ import type { Refusal } from "../game/refusal.ts";
 import type { Profile, Table } from "../game/table.ts";
 import type { MemoryStats } from "../protocol/answers.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";
+import { Conflict } from "../store/database.ts";
 import type { Entry } from "../store/entries.ts";
 import type { Store } from "../store/store.ts";
-import { type AcceptedCommands, commandKey } from "./accepted-commands.ts";
+import { commandKey } from "./accepted-commands.ts";
 import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
-import { entriesFor } from "./bookkeeping.ts";
+import { Ledger } from "./ledger.ts";
 import type { Loaded } from "./loading.ts";
+import type { Neighbours } from "./neighbours.ts";
 import { Presence } from "./presence.ts";
-import { SeededDice } from "./seeded-dice.ts";
 import type { Uptime } from "./uptime.ts";
+
+/** The server that wrote last gets this head start on what is due next, so that servers seldom race. */
+export const HEAD_START = 250;
 
 export interface Surroundings {
   store: Store;
   uptime: Uptime;
+  neighbours: Neighbours;
   newSeed(): string;
   onError(error: unknown): void;
 }
@@ -32,27 +37,33 @@ export interface Amendment {
   entries: Entry[];
 }
 
+type Outcome = Refusal | undefined;
+
 /** A table in memory. It does one thing at a time, and tells nobody of a change until that is on disk. */
 export class LiveTable {
-  state: Table;
   /** When it was last asked for or changed. */
   usedAt = Date.now();
-  readonly presence = new Presence(() => this.refresh());
+  readonly presence: Presence;
   readonly audience: Audience;
-  private seed: string;
-  private readonly accepted: AcceptedCommands;
+  private readonly ledger: Ledger;
   private readonly alarm = new Alarm(() => this.wake());
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    { table, seed, accepted }: Loaded,
+    loaded: Loaded,
     private readonly around: Surroundings,
   ) {
-    this.state = table;
-    this.seed = seed;
-    this.accepted = accepted;
+    this.ledger = new Ledger(loaded, around.store, around.newSeed);
+    this.presence = new Presence(
+      () => this.refresh(),
+      (playerId, present) => around.neighbours.tellPresence(this.state.code, playerId, present),
+    );
     this.audience = new Audience(this.viewAt(this.usedAt));
-    this.alarm.setFor(this.dueAt(table));
+    this.alarm.setFor(this.dueAt(this.state));
+  }
+
+  get state(): Table {
+    return this.ledger.state;
   }
 
   view(): TableView {
@@ -60,41 +71,49 @@ export class LiveTable {
   }
 
   hasAccepted(playerId: string, commandId: string): boolean {
-    return this.accepted.has(commandKey(playerId, commandId));
+    return this.ledger.accepted.has(commandKey(playerId, commandId));
   }
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
-  submit(actor: Profile, command: Command): Promise<Refusal | undefined> {
+  submit(actor: Profile, command: Command): Promise<Outcome> {
     return this.inTurn(() => this.carryOut(actor, command));
   }
 
   /** Carries out one command after another, with nothing in between, until there is no next or one is refused. */
-  submitEach(actor: Profile, next: (table: Table) => Command | undefined): Promise<void> {
+  submitEach(actor: Profile, next: (table: Table) => Command | undefined): Promise<Outcome> {
     return this.inTurn(async () => {
       for (let command = next(this.state); command; command = next(this.state)) {
-        if (await this.carryOut(actor, command)) return;
+        const refusal = await this.carryOut(actor, command);
+        if (refusal) return refusal;
       }
     });
   }
 
   /** `prepare` runs in the table's turn, so what it reads cannot change before its amendment is stored. */
-  amend(prepare: () => Promise<Amendment | Refusal>): Promise<Refusal | undefined> {
+  amend(prepare: () => Promise<Amendment | Refusal>): Promise<Outcome> {
     return this.inTurn(async () => {
       const amendment = await prepare();
       if ("code" in amendment) return amendment;
-      const draft = new Draft(this.state, this.moment());
+      const draft = new Draft(this.state, this.ledger.moment());
       draft.note(amendment.fact);
       return this.commit(draft, null, amendment.entries);
     });
   }
 
   /** Does what is due. If that fails, the table stays overdue in the store and the sweep wakes it again. */
-  wake(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.around.uptime.confirm();
+  async wake(): Promise<void> {
+    const { uptime, onError } = this.around;
+    await this.inTurn(async () => {
+      await uptime.confirm();
+      await this.readAhead();
       // With no facts this still stores when the table is next due.
-      await this.commit(advance(this.state, this.moment(), this.around.uptime.resumedAt), null);
-    }).catch(this.around.onError);
+      return this.commit(advance(this.state, this.ledger.moment(), uptime.resumedAt), null, []);
+    }).catch(onError);
+  }
+
+  /** Takes in what other servers have written, unless it already has everything through `seq`. */
+  async catchUp(seq = Number.POSITIVE_INFINITY): Promise<void> {
+    await this.inTurn(async () => void (this.state.seq < seq && (await this.readAhead())));
   }
 
   /** Shows a change that is not in the log. */
@@ -106,7 +125,7 @@ export class LiveTable {
     return {
       stateBytes: Buffer.byteLength(JSON.stringify(this.state)),
       events: this.state.seq,
-      rememberedCommands: this.accepted.size,
+      rememberedCommands: this.ledger.accepted.size,
       subscribers: this.audience.size,
     };
   }
@@ -117,52 +136,57 @@ export class LiveTable {
     await this.queue;
   }
 
-  private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(task);
-    this.queue = result.catch(() => {});
-    return result;
+  private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = this.queue.then(this.around.store.shared ? () => this.untilCurrent(task) : task);
+    this.queue = outcome.catch(() => {});
+    return outcome;
   }
 
-  private async carryOut(actor: Profile, command: Command): Promise<Refusal | undefined> {
+  /** Servers need no leader: one that lost a race, or would refuse on old news, catches up and decides again. */
+  private async untilCurrent(task: () => Promise<Outcome>): Promise<Outcome> {
+    for (;;) {
+      try {
+        const refusal = await task();
+        if (!refusal || !(await this.readAhead())) return refusal;
+      } catch (error) {
+        if (!(error instanceof Conflict && (await this.readAhead()))) throw error;
+      }
+    }
+  }
+
+  private async carryOut(actor: Profile, command: Command): Promise<Outcome> {
     const key = command.id === undefined ? null : commandKey(actor.id, command.id);
-    if (key !== null && this.accepted.has(key)) return undefined;
+    if (key !== null && this.ledger.accepted.has(key)) return undefined;
     const { players } = this.around.store;
     // A socket knows its player only as they were when it opened.
     const current =
       command.type === "join" || command.type === "update_profile" ? await players.withId(actor.id) : actor;
     const subject = "playerId" in command ? await players.withId(command.playerId) : undefined;
-    const decision = decide(this.state, current ?? actor, command, this.moment(), subject);
-    return "code" in decision ? decision : this.commit(decision, key);
+    const decision = decide(this.state, current ?? actor, command, this.ledger.moment(), subject);
+    return "code" in decision ? decision : await this.commit(decision, key, []);
   }
 
-  private async commit({ table, facts, dice, now }: Draft, key: string | null, more: Entry[] = []): Promise<undefined> {
-    const seed = dice.seed();
-    const due = this.dueAt(table);
-    const entries: Entry[] = [...entriesFor(table, facts, seed), ...more, { kind: "due", at: due, seq: table.seq }];
+  private async commit(draft: Draft, key: string | null, entries: Entry[]): Promise<undefined> {
+    const due = this.dueAt(draft.table);
     try {
-      await this.around.store.logs.append({
-        code: table.code,
-        after: this.state.seq,
-        at: now,
-        facts,
-        commandKey: key,
-        entries,
-      });
+      await this.ledger.write({ draft, commandKey: key, entries, dueAt: due });
     } catch (error) {
-      this.around.uptime.interrupt();
+      if (!(error instanceof Conflict)) this.around.uptime.interrupt();
       throw error;
     }
-    this.state = table;
-    this.seed = seed;
-    this.usedAt = now;
-    if (key !== null) this.accepted.add(key, table.game);
-    if (facts.some(({ type }) => type === "game_started")) this.accepted.forgetBefore(table.game - 1);
-    this.audience.show(this.viewAt(now), facts);
+    this.usedAt = draft.now;
+    this.audience.show(this.viewAt(draft.now), draft.facts);
     this.alarm.setFor(due);
   }
 
-  private moment(): Moment {
-    return { now: Date.now(), dice: new SeededDice(this.seed, this.around.newSeed) };
+  /** True if there was anything new. */
+  private async readAhead(): Promise<boolean> {
+    const facts = this.around.store.shared ? await this.ledger.catchUp() : [];
+    if (facts.length === 0) return false;
+    this.audience.show(this.viewAt(Date.now()), facts);
+    const due = this.dueAt(this.state);
+    this.alarm.setFor(due === null ? null : due + HEAD_START);
+    return true;
   }
 
   private dueAt(table: Table): number | null {
@@ -170,10 +194,7 @@ export class LiveTable {
   }
 
   private viewAt(now: number): TableView {
-    return viewOf(this.state, now, {
-      resumedAt: this.around.uptime.resumedAt,
-      oddsOf,
-      isConnected: (id) => this.presence.has(id),
-    });
+    const { resumedAt } = this.around.uptime;
+    return viewOf(this.state, now, { resumedAt, oddsOf, isConnected: (id) => this.presence.has(id) });
   }
 }

@@ -20,7 +20,7 @@ export async function loadTable(logs: Logs, code: string): Promise<Loaded | unde
 
   const earlier = await logs.game(code, Math.max(1, table.game - 2));
   const accepted = new AcceptedCommands();
-  for (const key of await logs.commandKeys(code, earlier?.opened_seq ?? 0, MOST_REMEMBERED)) {
+  for (const key of await logs.commandKeys(code, earlier?.opened_seq ?? 0, table.seq, MOST_REMEMBERED)) {
     accepted.add(key, table.game);
   }
   return { table, seed: await seedOf(logs, table), accepted };

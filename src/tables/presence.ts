@@ -3,42 +3,69 @@ const LINGER = 30_000;
 
 /** Who is at a table right now. None of it is stored: a dropped connection is not leaving. */
 export class Presence {
-  private readonly sockets = new Map<string, number>();
-  private readonly calledUntil = new Map<string, number>();
+  /** Those at this server: how many sockets each has, or else until when their last call counts. */
+  private readonly here = new Map<string, { sockets: number; until: number }>();
+  /** Those at other servers, by server. */
+  private elsewhere: Map<string, Set<string>> | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly onChangeHere: (playerId: string, present: boolean) => void,
+  ) {}
 
   has(playerId: string): boolean {
-    return this.sockets.has(playerId) || this.calledUntil.has(playerId);
+    if (this.here.has(playerId)) return true;
+    return this.elsewhere !== undefined && [...this.elsewhere.values()].some((players) => players.has(playerId));
+  }
+
+  playersHere(): Iterable<string> {
+    return this.here.keys();
   }
 
   /** Returns what to call when the socket closes. */
   connect(playerId: string): () => void {
-    this.countSockets(playerId, 1);
-    return () => this.countSockets(playerId, -1);
+    const visit = this.arrive(playerId);
+    visit.sockets++;
+    return () => {
+      if (--visit.sockets === 0) this.depart(playerId);
+    };
   }
 
   /** A player with no socket counts as present for a while after each request. */
   called(playerId: string): void {
-    if (this.sockets.has(playerId)) return;
-    const arrived = !this.has(playerId);
-    this.calledUntil.set(playerId, Date.now() + LINGER);
-    if (arrived) this.onChange();
+    this.arrive(playerId).until = Date.now() + LINGER;
   }
 
   expire(now: number): void {
-    for (const [playerId, until] of this.calledUntil) {
-      if (until > now) continue;
-      this.calledUntil.delete(playerId);
-      this.onChange();
-    }
+    for (const [playerId, { sockets, until }] of this.here) if (sockets === 0 && until <= now) this.depart(playerId);
   }
 
-  private countSockets(playerId: string, change: number): void {
-    const count = (this.sockets.get(playerId) ?? 0) + change;
-    if (count > 0) this.sockets.set(playerId, count);
-    else this.sockets.delete(playerId);
-    this.calledUntil.delete(playerId);
+  setElsewhere(server: string, playerId: string, present: boolean): void {
+    this.elsewhere ??= new Map();
+    const players = this.elsewhere.get(server) ?? new Set();
+    if (present) players.add(playerId);
+    else players.delete(playerId);
+    this.elsewhere.set(server, players);
+    this.onChange();
+  }
+
+  forgetServer(server: string): void {
+    if (this.elsewhere?.delete(server)) this.onChange();
+  }
+
+  private arrive(playerId: string): { sockets: number; until: number } {
+    const known = this.here.get(playerId);
+    if (known) return known;
+    const visit = { sockets: 0, until: 0 };
+    this.here.set(playerId, visit);
+    this.onChangeHere(playerId, true);
+    this.onChange();
+    return visit;
+  }
+
+  private depart(playerId: string): void {
+    this.here.delete(playerId);
+    this.onChangeHere(playerId, false);
     this.onChange();
   }
 }

@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import type { Dice } from "../game/draft.ts";
-import { commitmentOf, draw } from "../records/dice.ts";
+import { commitmentOf, drawWith } from "../records/dice.ts";
 
 export function randomSeed(): string {
   return randomBytes(32).toString("hex");
@@ -16,7 +16,8 @@ export class SeededDice implements Dice {
   ) {}
 
   draw(label: string, sides: number): number {
-    return draw(this.current, label, sides);
+    const key = Buffer.from(this.current, "hex");
+    return drawWith((message) => createHmac("sha256", key).update(message).digest(), label, sides);
   }
 
   seed(): string {

@@ -7,8 +7,9 @@ import { Conflict } from "../store/database.ts";
 import type { Entry } from "../store/entries.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
 import { entriesFor } from "./bookkeeping.ts";
-import { LiveTable, type Surroundings } from "./live-table.ts";
+import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
 import { loadTable } from "./loading.ts";
+import { Neighbours } from "./neighbours.ts";
 import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
@@ -22,6 +23,8 @@ export interface NewTable {
   practice?: boolean;
 }
 
+type Needs = Omit<Surroundings, "uptime" | "neighbours">;
+
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
   private readonly loaded = new Map<string, LiveTable>();
@@ -32,14 +35,14 @@ export class Tables {
 
   private readonly around: Surroundings;
 
-  private constructor(around: Omit<Surroundings, "uptime">) {
+  private constructor(around: Needs) {
     const uptime = new Uptime(around.store, () => {
       for (const table of this.loaded.values()) table.refresh();
     });
-    this.around = { ...around, uptime };
+    this.around = { ...around, uptime, neighbours: new Neighbours(around.store, this.loaded, around.onError) };
   }
 
-  static async start(around: Omit<Surroundings, "uptime">): Promise<Tables> {
+  static async start(around: Needs): Promise<Tables> {
     prepareOdds();
     const tables = new Tables(around);
     // A full disk must not stop the server from starting: the sweep tries again.
@@ -51,6 +54,10 @@ export class Tables {
   /** When downtime last ended. */
   get resumedAt(): number {
     return this.around.uptime.resumedAt;
+  }
+
+  get healthy(): boolean {
+    return this.around.uptime.healthy;
   }
 
   get loadedCount(): number {
@@ -87,12 +94,13 @@ export class Tables {
     return (await this.open(stored ?? "")) ?? this.create(wanted);
   }
 
-  /** Takes a code in any letter case. */
+  /** Takes a code in any letter case. The table is current, whichever server wrote last. */
   async open(typed: string): Promise<LiveTable | undefined> {
     const code = tableCodeIn(typed);
     if (code === undefined) return undefined;
     const table = this.loaded.get(code) ?? (await this.load(code));
     if (table) table.usedAt = Date.now();
+    if (this.around.store.shared) await table?.catchUp();
     return table;
   }
 
@@ -111,7 +119,9 @@ export class Tables {
       loadTable(this.around.store.logs, code)
         .then((loaded) => {
           const table = loaded && new LiveTable(loaded, this.around);
-          if (table) this.loaded.set(code, table);
+          if (!table) return undefined;
+          this.loaded.set(code, table);
+          this.around.neighbours.askWhoIsAt(code);
           return table;
         })
         .finally(() => this.loading.delete(code));
@@ -128,7 +138,7 @@ export class Tables {
     }, delay);
   }
 
-  /** Waking overdue tables covers a restart, an unloaded table and a failed write alike. */
+  /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead neighbour alike. */
   private async sweep(): Promise<void> {
     const now = Date.now();
     for (const [code, table] of this.loaded) {
@@ -137,8 +147,10 @@ export class Tables {
       this.loaded.delete(code);
       void table.close();
     }
-    await this.around.uptime.beat();
-    const overdue = await this.around.store.logs.dueBy(now, MOST_WOKEN_AT_ONCE);
+    const { uptime, neighbours, store } = this.around;
+    neighbours.pulse();
+    await uptime.beat();
+    const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     await Promise.all(
       overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.around.onError)),
     );

@@ -18,6 +18,11 @@ export class Uptime {
     this.interrupted = !store.shared;
   }
 
+  /** False from a failed write until the database takes one again. */
+  get healthy(): boolean {
+    return !this.interrupted && Date.now() - this.beatAt <= LONGEST_SILENCE;
+  }
+
   /** A player's move could not be stored, which is downtime however short. */
   interrupt(): void {
     this.interrupted = true;

@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { serverInfo } from "../addresses.ts";
+import { Refused, UNAVAILABLE } from "../refusals.ts";
 import type { App, Venue } from "../venue.ts";
 
 export function serviceRoutes(app: App, venue: Venue): void {
@@ -10,6 +11,7 @@ export function serviceRoutes(app: App, venue: Venue): void {
 
   app.get("/healthz", async () => {
     await venue.store.check();
+    if (!venue.tables.healthy) throw new Refused(UNAVAILABLE);
     return { status: "ok" };
   });
 }
