@@ -1,0 +1,95 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { playOut, startGame } from "../support/client.ts";
+import { hasPostgres, usePostgres } from "../support/postgres.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { runCli, ServerProcess } from "../support/server-process.ts";
+import { guests, ownServer } from "../support/shared-server.ts";
+
+/** A server with a long finished game, a game in play, an import, a picture and a link. */
+async function busyServer() {
+  const server = await ownServer();
+  const players = await guests(server, "Ann", "Zoë 🎲");
+  const [ann] = players;
+  const { code } = await playOut(players, await startGame(players, { bots: 6 }));
+  await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");
+  await ann.ok("POST", "/api/me/links", { kind: "recovery" });
+  const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
+  await ann.ok("PUT", "/api/me/picture", Buffer.from(pixel, "base64"));
+  return { server, players, playing: await startGame(players) };
+}
+
+function contentsOf(file: string) {
+  const database = new Sqlite(file, { readonly: true });
+  const tables = database
+    .prepare("select name from sqlite_schema where type = 'table' and name != 'heartbeat'")
+    .pluck()
+    .all();
+  const contents = Object.fromEntries(tables.map((table) => [table, database.prepare(`select * from ${table}`).all()]));
+  database.close();
+  return contents;
+}
+
+async function expectToPlayOn(server, { players, playing }) {
+  for (const player of players) player.url = server.url;
+  const view = await players[0].view(playing.code);
+  expect(view).toMatchObject({ seq: playing.seq, commitment: playing.commitment });
+  expect((await playOut(players, view)).lastGame.number).toBe(1);
+}
+
+test("a backup of a running server restores whole, and never replaces a file", async () => {
+  const busy = await busyServer();
+  const folder = scratchFolder();
+  const file = join(folder, "backup.sqlite");
+  const backUp = () => runCli(["backup", file, "--data", busy.server.data]);
+  expect(backUp().status).toBe(0);
+  expect(contentsOf(file)).toEqual(contentsOf(sqliteFileIn(busy.server.data)));
+  const written = readFileSync(file);
+  expect(backUp()).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+  expect([readdirSync(folder), readFileSync(file).equals(written)]).toEqual([["backup.sqlite"], true]);
+
+  const restored = new ServerProcess(["--no-rate-limit"]);
+  onTestFinished(() => restored.stop());
+  copyFileSync(file, sqliteFileIn(restored.data));
+  await expectToPlayOn(await restored.start(), busy);
+});
+
+test("a backup of a folder with no database says so", () => {
+  const folder = scratchFolder();
+  expect(runCli(["backup", join(folder, "b"), "--data", folder]).stderr).toMatch(/there is no database in/);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+describe.runIf(hasPostgres)("with PostgreSQL", () => {
+  const postgres = usePostgres();
+
+  test("an installation is copied in whole, once, and a backup brings all of it out again", async () => {
+    const busy = await busyServer();
+    const url = await postgres.newDatabase();
+    const copy = () => runCli(["copy", "--data", busy.server.data, "--database-url", url]);
+    expect(copy().stderr).toMatch(/another Peril Dice server is using it/);
+    await busy.server.kill("SIGTERM");
+    expect(copy()).toMatchObject({ status: 0, stderr: "" });
+    expect(copy()).toMatchObject({ status: 1, stderr: expect.stringContaining("not empty") });
+
+    const file = join(scratchFolder(), "backup.sqlite");
+    expect(runCli(["backup", file], { DATABASE_URL: url })).toMatchObject({ status: 0, stderr: "" });
+    expect(contentsOf(file)).toEqual(contentsOf(sqliteFileIn(busy.server.data)));
+    await expectToPlayOn(await ownServer(["--no-rate-limit", "--database-url", url]), busy);
+  });
+
+  test("a database from a newer version is refused untouched, and errors keep the password to themselves", async () => {
+    const url = await postgres.newDatabase();
+    await postgres.query(url, "create table format (version integer); insert into format values (999)");
+    const serve = (databaseUrl) => runCli(["serve", "--port", "0", "--database-url", databaseUrl]);
+    expect(serve(url)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^[^\n]*newer Peril Dice[^\n]*\n$/) });
+    expect(await postgres.query(url, "select tablename from pg_tables where schemaname = 'public'")).toEqual([
+      { tablename: "format" },
+    ]);
+    const { status, stderr } = serve(`${url.replace("peril@", "peril:hunter2@")}_missing`);
+    expect([status, stderr.includes("hunter2"), stderr.includes("does not exist")]).toEqual([1, false, true]);
+  });
+});
