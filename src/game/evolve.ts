@@ -1,4 +1,5 @@
 import { clocksAfter } from "./clock.ts";
+import { seatWith, tableWith } from "./copies.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
@@ -46,7 +47,8 @@ export function replay(events: TableEvent[], from?: Table): Table {
 
 /** Takes note of a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
 export function evolve(table: Table, fact: Fact, at: number): Table {
-  const next = { ...table, ...changesOf(table, fact, at), seq: table.seq + 1 };
+  const next = tableWith(table, changesOf(table, fact, at));
+  next.seq++;
   next.clocks = clocksAfter(next, fact, at);
   return next;
 }
@@ -80,7 +82,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "round_opened": {
       const picksEach = picksEachFor(seatOf(table, table.perilId)?.lives ?? 0);
       const round = { number: fact.round, die: fact.die, picksEach, nonces: [] };
-      return { phase: "picking", round, seats: table.seats.map((seat) => ({ ...seat, picks: [] })), movedAt: at };
+      return { phase: "picking", round, seats: table.seats.map((seat) => seatWith(seat, { picks: [] })), movedAt: at };
     }
     case "picked":
       return afterPick(table, fact, at);
@@ -132,7 +134,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
 function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
   const seats = amended(table, pick.playerId, { picks: pick.numbers });
   const allPicked = seats.every((seat) => seat.lives === 0 || seat.picks.length > 0);
-  const round = table.round && { ...table.round, nonces: withNonce(table.round.nonces, pick) };
+  const round = roundAfter(table, pick);
   // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
   const botToPick = seats.some((seat) => seat.bot && seat.lives > 0 && seat.picks.length === 0);
   const movedAt = botToPick && table.rules.picking === "together" ? table.movedAt : at;
@@ -141,11 +143,12 @@ function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Ta
 
 function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Table> {
   const { playerId, round, die, value, outcome, lives } = roll;
-  const nonces = withNonce(table.round?.nonces ?? [], roll);
+  const rolled = roundAfter(table, roll);
+  const nonces = rolled?.nonces ?? [];
   return {
     phase: "reveal",
     seats: amended(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
-    round: table.round && { ...table.round, nonces },
+    round: rolled,
     perilId: roll.perilId,
     status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
     movedAt: at,
@@ -165,6 +168,12 @@ function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_
   };
 }
 
+function roundAfter({ round }: Table, move: FactOf<"picked" | "rolled">): Table["round"] {
+  return (
+    round && { number: round.number, die: round.die, picksEach: round.picksEach, nonces: withNonce(round.nonces, move) }
+  );
+}
+
 function allowedPicture(table: Table, picture?: string | null): string | null {
   return picture && !table.removedPictures.includes(picture) ? picture : null;
 }
@@ -179,5 +188,5 @@ function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: n
 }
 
 function amended(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
-  return table.seats.map((seat) => (seat.id === playerId ? { ...seat, ...change } : seat));
+  return table.seats.map((seat) => (seat.id === playerId ? seatWith(seat, change) : seat));
 }

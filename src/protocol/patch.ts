@@ -29,12 +29,13 @@ function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"
   for (const [seat, player] of after.entries()) {
     const previous = before[seat];
     // A patch cannot remove a field.
-    if (!previous || Object.keys(previous).some((field) => !(field in player))) return after;
+    if (!previous || (previous.odds !== undefined && player.odds === undefined)) return after;
     for (const field in player) {
       const key = field as keyof PlayerView;
       if (same(previous[key], player[key])) continue;
       changes ??= {};
-      changes[seat] = { ...changes[seat], [key]: player[key] };
+      changes[seat] ??= {};
+      changes[seat][key] = player[key];
     }
   }
   return changes;
@@ -43,8 +44,8 @@ function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  const fields = Object.keys(a);
-  return (
-    fields.length === Object.keys(b).length && fields.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)))
-  );
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
+  for (const key in a) if (!same(Reflect.get(a, key), Reflect.get(b, key))) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }

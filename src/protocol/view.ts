@@ -101,7 +101,8 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
 
 function playerViewOf(seat: Seat, around: Circumstances, odds: number | undefined): PlayerView {
   const { id, name, bot, picture, ready, lives, picks, out, gone } = seat;
-  const player: PlayerView = {
+  const connected = bot || around.isConnected(id);
+  return {
     id,
     name,
     bot,
@@ -111,8 +112,7 @@ function playerViewOf(seat: Seat, around: Circumstances, odds: number | undefine
     picks,
     out,
     gone,
-    connected: bot || around.isConnected(id),
+    connected,
+    odds: odds && Math.round(odds * 1e6) / 1e6,
   };
-  if (odds !== undefined) player.odds = Math.round(odds * 1e6) / 1e6;
-  return player;
 }

@@ -8,6 +8,7 @@ import { commandSchema, problemIn } from "../protocol/schemas.ts";
 import type { LiveTable } from "../tables/live-table.ts";
 import type { Limits } from "./limits.ts";
 import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
+import { textFrame } from "./text-frame.ts";
 
 /** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
 const MOST_UNSENT_BYTES = 256 * 1024;
@@ -19,8 +20,10 @@ export interface Visitor {
 
 /** One socket's conversation with one table. */
 export class LiveSocket {
-  private heardFrom = true;
-  private corked = false;
+  private quietChecks = 0;
+  /** In checks. A page pings by itself, so its silence means more than a program's. */
+  private patience = 4;
+  private unanswered = 0;
 
   constructor(
     private readonly socket: WebSocket,
@@ -36,27 +39,31 @@ export class LiveSocket {
       visitor.table.audience.subscribe((frame) => this.write(frame)),
     );
     socket.on("pong", () => {
-      this.heardFrom = true;
+      this.quietChecks = 0;
     });
     // An error that escaped this listener would end the process.
     socket.on("message", (data) => this.receive(data).catch((err) => log.error({ err }, "A frame failed")));
   }
 
-  /** Pings a silent client, and drops one that did not answer last time. */
+  /** Pings a client that has gone quiet, and drops one that has not answered by the next check. */
   checkPulse(): void {
-    if (!this.heardFrom) this.socket.terminate();
-    else this.socket.ping();
-    this.heardFrom = false;
+    if (this.quietChecks === this.patience) this.socket.ping();
+    if (this.quietChecks++ > this.patience) this.socket.terminate();
   }
 
   private async receive(data: RawData): Promise<void> {
-    this.heardFrom = true;
+    this.quietChecks = 0;
     const text = data.toString();
     const frame = parsed(text);
-    if (frame?.type === "ping") return this.send({ type: "pong", now: Date.now() });
+    if (frame?.type === "ping") {
+      this.patience = 1;
+      return this.send({ type: "pong", now: Date.now() });
+    }
     if (frame?.type === "sync") return this.sendView();
     const id = typeof frame?.id === "string" ? frame.id.slice(0, 64) : null;
+    this.unanswered++;
     const error = Buffer.byteLength(text) > MAX_COMMAND_BYTES ? tooLarge(MAX_COMMAND_BYTES) : await this.obey(frame);
+    this.unanswered--;
     this.send(error ? { type: "refused", id, error } : { type: "ok", id });
   }
 
@@ -84,22 +91,23 @@ export class LiveSocket {
     this.write(JSON.stringify(frame));
   }
 
-  private write(frame: string): void {
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) {
+  private write(text: string): void {
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    if (this.stream.writableLength > MOST_UNSENT_BYTES) {
       this.socket.terminate();
       return;
     }
     // An update and the answer that follows it then leave in one system call.
-    if (!this.corked) {
-      this.corked = true;
+    if (this.unanswered > 0 && !this.stream.writableCorked) {
       this.stream.cork();
-      process.nextTick(() => {
-        this.corked = false;
-        this.stream.uncork();
-      });
+      process.nextTick(uncork, this.stream);
     }
-    this.socket.send(frame);
+    this.stream.write(textFrame(text));
   }
+}
+
+function uncork(stream: Duplex): void {
+  stream.uncork();
 }
 
 function parsed(text: string): { type?: unknown; id?: unknown } | null | undefined {
