@@ -1,0 +1,87 @@
+import { WebSocket } from "ws";
+import type { Command } from "../../src/game/commands.ts";
+import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
+import type { TableView } from "../../src/protocol/view.ts";
+import { connect } from "../../src/web/live/connection.ts";
+import { randomToken } from "../../src/web/random.ts";
+import { Arrivals, type Contender } from "../contender.ts";
+import { SEATS } from "../game.ts";
+
+export interface Guest {
+  id: string;
+  token: string;
+}
+
+/** The built server, and the page's own client sending what the page sends. */
+export const peril: Contender = {
+  serverArguments: (port, data) => [
+    new URL("../../dist/cli/main.js", import.meta.url).pathname,
+    ...["serve", "--port", String(port), "--data", data, "--no-rate-limit"],
+  ],
+  async openTable(port) {
+    const { guests, code } = await seatFour(port);
+    const arrivals = new Arrivals();
+    let view: TableView;
+    const connections = new Map(
+      guests.map((guest, seat) => {
+        const note = (latest: TableView): void => {
+          if (seat === 0) view = latest;
+          arrivals.note(seat, latest.seq);
+        };
+        return [guest.id, connect(() => socketTo(port, code, guest), { onView: note, onUpdate: note })];
+      }),
+    );
+    await arrivals.allReach(0);
+    return {
+      step() {
+        const [playerId, command] = nextCommand(view);
+        connections
+          .get(playerId)
+          ?.send(command)
+          .then((refusal) => {
+            if (refusal && refusal.code !== "unavailable") throw new Error(refusal.message);
+          });
+        return arrivals.allReach(view.seq + 1);
+      },
+      close() {
+        for (const connection of connections.values()) connection.close();
+      },
+    };
+  },
+};
+
+export async function post<Answer>(port: number, path: string, body: object, guest?: Guest): Promise<Answer> {
+  const headers = guest && { authorization: `Bearer ${guest.token}` };
+  const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()) as Answer;
+}
+
+export async function seatFour(port: number): Promise<{ guests: Guest[]; code: string }> {
+  const guests = await Promise.all(SEATS.map((seat) => post<Guest>(port, "players", { name: `Player ${seat}` })));
+  const { code } = await post<TableView>(port, "tables", { rules: { pace: "instant" } }, guests[0]);
+  for (const guest of guests) await post(port, `tables/${code}/commands`, { type: "join" }, guest);
+  return { guests, code };
+}
+
+export function socketTo(port: number, code: string, { token }: Guest): WebSocket {
+  return new WebSocket(`ws://127.0.0.1:${port}/api/tables/${code}/live`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+}
+
+function nextCommand(view: TableView): [playerId: string, Command] {
+  const { game, round, players, starterId, waitingFor } = view;
+  const nonce = randomToken();
+  if (view.phase === "lobby") {
+    const unready = players.find(({ id, ready }) => !ready && id !== starterId);
+    return unready ? [unready.id, { type: "ready", ready: true }] : [starterId ?? "", { type: "start", nonce }];
+  }
+  if (view.phase === "rolling") return [waitingFor[0] ?? "", { type: "roll", game, round, nonce }];
+  const numbers = pickAtRandom(freeNumbers(players, view.die ?? 0), view.picksEach ?? 0, Math.random);
+  return [waitingFor[0] ?? "", { type: "pick", numbers, game, round, nonce }];
+}
