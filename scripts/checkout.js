@@ -16,7 +16,9 @@ export function install(folder = root) {
   if (isInstalled(folder)) return;
   console.error("Installing packages. On Node 20, or offline, SQLite is compiled first: allow about two minutes.");
   const verb = existsSync(join(folder, "node_modules")) ? "install" : "ci";
-  run("npm", [verb, "--include=dev", "--no-audit", "--no-fund"], folder);
+  // An npm that runs this passes its own flags down, such as those of `install --global` or `pack --dry-run`.
+  const here = ["--global=false", "--location=project", "--dry-run=false"];
+  run("npm", [verb, ...here, "--include=dev", "--no-audit", "--no-fund"], folder);
 }
 
 /** @returns {void} */
@@ -70,7 +72,7 @@ function lastChange(path) {
  */
 function run(program, args, cwd) {
   // A test runner's NODE_ENV must not change what is built. On Windows, npm is a shell script.
-  const env = { ...process.env, NODE_ENV: "production" };
+  const env = { ...process.env, NODE_ENV: "production", PERIL_PREPARING: "1" };
   const shell = process.platform === "win32" && program === "npm";
   const { status } = spawnSync(program, args, { cwd, env, shell, stdio: ["ignore", 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
