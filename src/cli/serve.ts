@@ -6,7 +6,7 @@ import { startServer } from "../server/server.ts";
 import type { Settings } from "../server/venue.ts";
 import { Store } from "../store/store.ts";
 import { type DatabaseFlags, databaseUrlOption, openDatabase } from "./database.ts";
-import { dataOption, parsePort, parseSwitch, publicUrlOption } from "./flags.ts";
+import { dataOption, parsePort, parseSwitch, parseTrustProxy, publicUrlOption } from "./flags.ts";
 
 type ServeFlags = Omit<Settings, "webDirectory"> & DatabaseFlags;
 
@@ -21,9 +21,12 @@ export function serveCommand(): Command {
     .addOption(databaseUrlOption())
     .addOption(publicUrlOption())
     .addOption(
-      new Option("--trust-proxy [addresses]", "which proxies' forwarded headers to believe")
+      new Option(
+        "--trust-proxy [addresses]",
+        "which proxies' forwarded headers to believe; alone, true or 1 believes anyone",
+      )
         .env("PERIL_TRUST_PROXY")
-        .argParser(parseSwitch),
+        .argParser(parseTrustProxy),
     )
     .option("--no-rate-limit", "lift every limit on rates and counts, for load tests (env: PERIL_NO_RATE_LIMIT)")
     .action(serve);

@@ -1,10 +1,11 @@
+import type { Refusal } from "../game/refusal.ts";
 import { shortened } from "../protocol/names.ts";
 import { newId } from "../store/random-keys.ts";
 import type { Terminal } from "../store/terminals.ts";
 import { nameOf, UNNAMED } from "./avatars.ts";
 import type { Call } from "./call.ts";
 import type { Cursor } from "./cursor.ts";
-import type { House } from "./visit.ts";
+import type { House, Visit } from "./visit.ts";
 
 /** How long an object at an empty table waits between calls. */
 export const IDLE_POLL = 10_000;
@@ -12,7 +13,7 @@ const SLACK = 5000;
 /** The script's longest pause while it cannot reach the server. */
 const LONGEST_BACK_OFF = 30_000;
 
-export type Admission = { code: string; token?: string } | "wait";
+export type Admission = { code: string; token?: string } | { refusal: Refusal } | "wait";
 
 /** Which table an object drives. Two objects never drive one. */
 export async function admit(house: House, call: Call, cursor: Cursor): Promise<Admission> {
@@ -41,7 +42,14 @@ async function claim(house: House, call: Call, cursor: Cursor, terminal: Termina
   return taken ? { code: terminal.table_code } : newTable(house, call);
 }
 
-async function newTable({ store, tables }: House, { owner, objectKey }: Call): Promise<Admission> {
+/** An avatar who is new at this table counts as a new player. */
+export async function refusalOfAvatar(visit: Visit, avatarKey: string): Promise<Refusal | undefined> {
+  return (await visit.store.avatars.find(visit.table.state.code, avatarKey)) ? undefined : visit.mayAddPlayer();
+}
+
+async function newTable({ store, tables, mayOpenTable }: House, { owner, objectKey }: Call): Promise<Admission> {
+  const refusal = mayOpenTable();
+  if (refusal) return { refusal };
   const name = nameOf(owner) ?? UNNAMED;
   const ownerId = newId();
   const { code } = (await tables.create({ name: `${shortened(name, 24)}'s table`, ownerId })).state;

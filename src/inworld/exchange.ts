@@ -13,6 +13,7 @@ import type { House, Visit } from "./visit.ts";
 
 const SOON = 1100;
 const IN_PLAY = 2000;
+const AFTER_REFUSAL = 60_000;
 
 /** Answers one call from an in-world table. */
 export async function exchange(house: House, call: Call): Promise<string> {
@@ -27,6 +28,12 @@ export async function exchange(house: House, call: Call): Promise<string> {
   if (admission === "wait") {
     reply.add(hoverText(ROOT, COLOURS.parchment, "Peril Dice is looking for its table.\nOne moment, please."));
     return finish(cursor, IN_PLAY);
+  }
+  if ("refusal" in admission) {
+    reply.add(hoverText(ROOT, COLOURS.parchment, admission.refusal.message));
+    // The script does not pause while it has inputs left.
+    reply.inputsTaken = call.inputs.length;
+    return finish(cursor, AFTER_REFUSAL);
   }
   const table = await house.tables.open(admission.code);
   if (!table) throw new Error(`An object's table ${admission.code} is not in the database.`);

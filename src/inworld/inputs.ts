@@ -2,6 +2,7 @@ import type { Command } from "../game/commands.ts";
 import type { Refusal } from "../game/refusal.ts";
 import { isHost } from "../game/seats.ts";
 import type { Profile } from "../game/table.ts";
+import { refusalOfAvatar } from "./admission.ts";
 import { notePicture, playerFor } from "./avatars.ts";
 import type { Input } from "./call.ts";
 import { dialogAt, readAnswer } from "./dialogs.ts";
@@ -36,6 +37,11 @@ export function lookerFor({ table, leaders }: Visit, playerId: string): Looker {
 
 async function take(visit: Visit, input: Input): Promise<void> {
   if (input.kind === "picture") return notePicture(visit, input.avatar.key, input.texture);
+  const refusal = await refusalOfAvatar(visit, input.avatar.key);
+  if (refusal) {
+    visit.reply.add(tell(input.avatar.key, refusal.message));
+    return;
+  }
   const player = await playerFor(visit, input.avatar);
   visit.table.presence.called(player.id);
   // Every dialog stalls the script, so impatient clicking earns only one.

@@ -14,6 +14,8 @@ export interface House {
   baseUrl: string;
   /** Each gives a refusal if the caller has had their share. */
   mayCommand(playerId: string): Refusal | undefined;
+  mayOpenTable(): Refusal | undefined;
+  mayAddPlayer(): Refusal | undefined;
 }
 
 /** One call from an object that has a table. */

@@ -17,4 +17,6 @@ export type ServerFrame =
 
 /** The socket closes with this code when the table does not exist: there is no point in reconnecting. */
 export const CLOSE_NOT_FOUND = 4404;
+/** Follows a `rate_limited` refusal. Reconnect after a pause. */
+export const CLOSE_RATE_LIMITED = 4429;
 export const CLOSE_RESTARTING = 1012;

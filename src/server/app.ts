@@ -8,8 +8,12 @@ import { refuse } from "../game/refusal.ts";
 import { MAX_COMMAND_BYTES } from "../protocol/frames.ts";
 import { SECOND_LIFE_PICTURES } from "../protocol/pictures.ts";
 import { problemIn } from "../protocol/schemas.ts";
+import { throttleGuessing } from "./guessing.ts";
 import { refuseForeignWrites } from "./identity.ts";
+import { quietLogger } from "./logging.ts";
 import { answerError, NOT_JSON, NOTHING_THERE, Refused } from "./refusals.ts";
+import { limitRoutes } from "./route-limits.ts";
+import { descriptionRoutes } from "./routes/description.ts";
 import { historyRoutes } from "./routes/history.ts";
 import { inworldRoutes } from "./routes/inworld.ts";
 import { kitRoutes } from "./routes/kit.ts";
@@ -24,7 +28,10 @@ import type { App, Settings, Venue } from "./venue.ts";
 
 export function createApp(settings: Settings): App {
   return Fastify({
-    logger: { level: "warn" },
+    logger: quietLogger(),
+    // These time only the sending of a request, so a waiting request or a socket outlasts them.
+    requestTimeout: 60_000,
+    http: { headersTimeout: 15_000, connectionsCheckingInterval: 5000 },
     bodyLimit: MAX_COMMAND_BYTES,
     trustProxy: settings.trustProxy ?? false,
     // An over-long table code is still just an unknown one.
@@ -50,7 +57,10 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
     if (!request.url.startsWith("/assets/")) reply.header("cache-control", "no-store");
     refuseForeignWrites(venue.settings, request);
   });
+  throttleGuessing(app, venue);
+  limitRoutes(app, venue);
 
+  descriptionRoutes(app, venue);
   await liveRoutes(app, venue);
   await pageRoutes(app, venue);
   for (const routes of [

@@ -3,15 +3,30 @@ import type { FastifyBaseLogger } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Person } from "../game/table.ts";
-import { MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
+import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
 import { commandSchema, problemIn } from "../protocol/schemas.ts";
 import type { LiveTable } from "../tables/live-table.ts";
-import type { Limits } from "./limits.ts";
+import { type Limits, TOO_FAST } from "./limits.ts";
 import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
 import { textFrame } from "./text-frame.ts";
 
 /** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
 const MOST_UNSENT_BYTES = 256 * 1024;
+
+const CLOSING_GRACE = 1000;
+/** A command past the player's rate is cheap to refuse, so only a flood of them closes the socket. */
+const HASTY_COMMANDS_A_CHAT = 20;
+
+/** Does not wait long for a client that ignores the close. */
+export function closeSoon(socket: WebSocket, code: number, reason: string): void {
+  socket.close(code, reason);
+  setTimeout(() => socket.terminate(), CLOSING_GRACE).unref();
+}
+
+export function turnAway(socket: WebSocket, error: Refusal): void {
+  socket.send(JSON.stringify({ type: "refused", id: null, error } satisfies ServerFrame));
+  closeSoon(socket, CLOSE_RATE_LIMITED, error.message);
+}
 
 export interface Visitor {
   table: LiveTable;
@@ -24,6 +39,9 @@ export class LiveSocket {
   /** In checks. A page pings by itself, so its silence means more than a program's. */
   private patience = 4;
   private unanswered = 0;
+  /** Since the last check. */
+  private chatter = 0;
+  private hastyCommands = 0;
 
   constructor(
     private readonly socket: WebSocket,
@@ -40,39 +58,48 @@ export class LiveSocket {
     );
     socket.on("pong", () => {
       this.quietChecks = 0;
+      this.mayChat();
     });
+    socket.on("ping", () => this.mayChat());
     // An error that escaped this listener would end the process.
     socket.on("message", (data) => this.receive(data).catch((err) => log.error({ err }, "A frame failed")));
   }
 
   /** Pings a client that has gone quiet, and drops one that has not answered by the next check. */
   checkPulse(): void {
+    this.chatter = 0;
     if (this.quietChecks === this.patience) this.socket.ping();
     if (this.quietChecks++ > this.patience) this.socket.terminate();
   }
 
   private async receive(data: RawData): Promise<void> {
+    if (this.socket.readyState !== this.socket.OPEN) return;
     this.quietChecks = 0;
     const text = data.toString();
     const frame = parsed(text);
     if (frame?.type === "ping") {
       this.patience = 1;
-      return this.send({ type: "pong", now: Date.now() });
+      if (this.mayChat()) this.send({ type: "pong", now: Date.now() });
+      return;
     }
-    if (frame?.type === "sync") return this.sendView();
+    if (frame?.type === "sync") {
+      if (this.mayChat()) this.sendView();
+      return;
+    }
     const id = typeof frame?.id === "string" ? frame.id.slice(0, 64) : null;
     this.unanswered++;
-    const error = Buffer.byteLength(text) > MAX_COMMAND_BYTES ? tooLarge(MAX_COMMAND_BYTES) : await this.obey(frame);
+    const error =
+      Buffer.byteLength(text) > MAX_COMMAND_BYTES ? this.junk(tooLarge(MAX_COMMAND_BYTES)) : await this.obey(frame);
     this.unanswered--;
     this.send(error ? { type: "refused", id, error } : { type: "ok", id });
   }
 
   private async obey(frame: unknown): Promise<Refusal | undefined> {
     const { table, player } = this.visitor;
-    if (frame === undefined) return NOT_JSON;
-    if (!player) return UNAUTHENTICATED;
+    if (frame === undefined) return this.junk(NOT_JSON);
+    if (!player) return this.junk(UNAUTHENTICATED);
     const limited = this.limits.commands.take(player.id);
-    if (limited) return limited;
+    if (limited) return ++this.hastyCommands % HASTY_COMMANDS_A_CHAT === 0 ? this.junk(limited) : limited;
     const command = commandSchema.safeParse(frame);
     if (!command.success) return refuse("invalid", problemIn(command.error));
     try {
@@ -81,6 +108,18 @@ export class LiveSocket {
       this.log.error({ err }, "A command failed");
       return UNAVAILABLE;
     }
+  }
+
+  /** Counts a frame that no player's bucket pays for, and closes the socket at one too many. */
+  private mayChat(): boolean {
+    if (++this.chatter <= this.limits.chatter) return true;
+    if (this.socket.readyState === this.socket.OPEN) turnAway(this.socket, refuse("rate_limited", TOO_FAST));
+    return false;
+  }
+
+  private junk(refusal: Refusal): Refusal {
+    this.mayChat();
+    return refusal;
   }
 
   private sendView(): void {

@@ -41,6 +41,8 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   const refusal = refusalFor(error, request);
   if (refusal === UNAVAILABLE) request.log.error({ err: error }, "A request failed");
   if (refusal.code === "rate_limited" || refusal.code === "unavailable") reply.header("retry-after", "1");
+  // Node has let go of a connection that asked for an upgrade, so no time-out would ever close it.
+  if (request.headers.upgrade) reply.header("connection", "close").raw.once("finish", () => request.socket.destroy());
   reply.code(STATUS[refusal.code] ?? 409).send({ error: refusal });
 }
 

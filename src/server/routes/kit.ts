@@ -4,6 +4,7 @@ import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import type { Kit } from "../../inworld/kit/kit.ts";
 import { allowingLine } from "../../inworld/kit/reach.ts";
+import { addressOf } from "../client-address.ts";
 import { RateLimit } from "../limits.ts";
 import { NOTHING_THERE, Refused } from "../refusals.ts";
 import type { App, Venue } from "../venue.ts";
@@ -19,7 +20,7 @@ export function kitRoutes(app: App, { settings }: Venue): void {
   let latest: { address: string; kit: Kit } | undefined;
 
   async function kitFor(request: FastifyRequest): Promise<{ server: URL; kit: Kit }> {
-    const refusal = downloads.take(request.ip);
+    const refusal = downloads.take(addressOf(request));
     if (refusal) throw new Refused(refusal);
     const server = settings.publicUrl ?? askedAt(request);
     if (latest?.address !== server.href) {

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
+import { guessRefusal } from "../guessing.ts";
 import type { App, Venue } from "../venue.ts";
 import { tableParams } from "./parameters.ts";
 
@@ -22,8 +23,14 @@ export async function pageRoutes(app: App, venue: Venue): Promise<void> {
     app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
   }
   for (const path of ["/t/:code", "/t/:code/board", "/t/:code/games/:number"]) {
-    app.get(path, { schema: { hide: true, params: tableParams } }, async (request, reply) =>
-      sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404),
+    app.get(
+      path,
+      { schema: { hide: true, params: tableParams }, config: { countsOwnGuesses: true } },
+      async (request, reply) => {
+        // Still the page: its own requests can carry a seated player's cookie where a followed link does not.
+        if (await guessRefusal(venue, request)) return sendPage(reply, 429);
+        return sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404);
+      },
     );
   }
 }

@@ -1,0 +1,49 @@
+import type { FastifyRequest } from "fastify";
+import type { Refusal } from "../game/refusal.ts";
+import { isHost, seatOf } from "../game/seats.ts";
+import { addressOf } from "./client-address.ts";
+import { callerOf } from "./identity.ts";
+import { Refused } from "./refusals.ts";
+import type { App, Venue } from "./venue.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The route takes a table code and calls `guessRefusal` itself, because its refusal is not JSON. */
+    countsOwnGuesses?: boolean;
+  }
+}
+
+/** Counts wrong table codes on every route that has one in its path, and wrong sign-in links. */
+export function throttleGuessing(app: App, venue: Venue): void {
+  app.addHook("onRequest", async (request) => {
+    const refusal = request.routeOptions.config.countsOwnGuesses ? undefined : await guessRefusal(venue, request);
+    if (refusal) throw new Refused(refusal);
+  });
+
+  const { wrongLinks } = venue.limits;
+  const takesLink = (request: FastifyRequest): boolean => request.routeOptions.url?.startsWith("/api/links/") ?? false;
+  app.addHook("preHandler", async (request) => {
+    if (takesLink(request) && wrongLinks.isSpent(addressOf(request))) throw new Refused(wrongLinks.refusal);
+  });
+  app.addHook("onError", async (request, _reply, error) => {
+    if (takesLink(request) && error instanceof Refused && error.refusal.code === "not_found") {
+      wrongLinks.take(addressOf(request));
+    }
+  });
+}
+
+/** With no guesses left, a right code is refused just like a wrong one, unless the caller belongs at that table. */
+export async function guessRefusal(venue: Venue, request: FastifyRequest): Promise<Refusal | undefined> {
+  const { code } = request.params as { code?: string };
+  if (code === undefined || !venue.settings.rateLimit) return undefined;
+  const { wrongCodes } = venue.limits;
+  const address = addressOf(request);
+  if (!wrongCodes.isSpent(address)) {
+    if (!(await venue.tables.open(code))) return wrongCodes.take(address);
+    // Guesses sent together all pass the first check.
+    if (!wrongCodes.isSpent(address)) return undefined;
+  }
+  const caller = await callerOf(venue, request);
+  const state = caller && (await venue.tables.open(code))?.state;
+  return caller && state && (seatOf(state, caller.id) || isHost(state, caller.id)) ? undefined : wrongCodes.refusal;
+}

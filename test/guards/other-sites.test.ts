@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { Client } from "../support/client.ts";
+import { guests, sharedServer } from "../support/shared-server.ts";
+import { Watcher } from "../support/socket.ts";
+import { ROUTES } from "./visitors.ts";
+
+const server = sharedServer();
+const FOREIGN = [{ origin: "http://other.example" }, { origin: "null" }, { "sec-fetch-site": "same-site" }];
+
+test.each(["peril_token", "peril_avatar"])("another site can do nothing with the %s cookie", async (name) => {
+  const [ann] = await guests(server, "Ann");
+  const code = await ann.openTable();
+  const browser = new Client(server.url);
+  const cookie = `${name}=${ann.token}`;
+  expect((await Watcher.open(browser, code, { cookie, origin: server.url })).frames[0].youId).toBe(ann.id);
+
+  for (const site of FOREIGN) {
+    for (const [method, route] of ROUTES.map((line) => line.split(" "))) {
+      const path = route.replace(":code", code);
+      const answer = await browser.request(method, path, undefined, { cookie, ...site });
+      expect(answer.headers.get("set-cookie"), path).toBeNull();
+      if (method === "GET") expect(answer.status, path).toBe((await browser.request(method, path)).status);
+      else expect(answer.body.error.code, path).toBe("forbidden_origin");
+    }
+    expect((await browser.request("GET", "/api/me", undefined, { cookie, ...site })).body.player).toBeNull();
+    const watcher = await Watcher.open(browser, code, { cookie, ...site });
+    expect((await watcher.ask({ type: "join" })).error.code).toBe("unauthenticated");
+  }
+});
