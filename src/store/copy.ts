@@ -14,6 +14,7 @@ const KEYS: Record<Exclude<keyof Schema, "format" | "heartbeat">, string[]> = {
   snapshots: ["table_code"],
   games: ["table_code", "number"],
   seats: ["table_code", "player_id"],
+  ties: ["player_id", "table_code", "kind"],
   standings: ["table_code", "player_id"],
   imports: ["table_code", "id"],
 };

@@ -9,6 +9,7 @@ interface Write {
 
 /** Writes that arrive together share one commit, and so one wait for the disk. */
 export class GroupCommit {
+  readonly counts = { outcomes: { stored: 0, conflict: 0, failed: 0 }, milliseconds: 0 };
   private waiting: Write[] = [];
   private flushing: Promise<void> | undefined;
 
@@ -37,11 +38,19 @@ export class GroupCommit {
     this.flushing = undefined;
   }
 
+  private count(outcome: keyof GroupCommit["counts"]["outcomes"], began: number): void {
+    this.counts.outcomes[outcome]++;
+    this.counts.milliseconds += performance.now() - began;
+  }
+
   private async commit(group: Write[]): Promise<void> {
+    const began = performance.now();
     try {
       await this.database.atomically(group.flatMap(({ statements }) => statements));
+      this.count("stored", began);
       for (const write of group) write.resolve();
     } catch (error) {
+      this.count(error instanceof Conflict ? "conflict" : "failed", began);
       // A conflict is one write's fault and surely stored nothing. After any other error a retry might store twice.
       if (error instanceof Conflict && group.length > 1) for (const write of group) await this.commit([write]);
       else for (const write of group) write.reject(error);

@@ -90,7 +90,50 @@ const MIGRATIONS: Migration[] = [
     }),
     index(database, "terminals", ["table_code"]),
   ],
+  (database) => [
+    ...(["tables", "players"] as const).flatMap((name) => [
+      database.query.schema.alterTable(name).addColumn("touched_at", "bigint"),
+      database.query.schema.alterTable(name).addColumn("played", "integer"),
+      // Use was not noted before, so the days until a sweep count from the upgrade.
+      database.query.updateTable(name).set({ touched_at: Date.now() }),
+      database.query.schema
+        .createIndex(`${name}_by_last_use`)
+        .on(name)
+        .expression(sql`coalesce(touched_at, created_at)`)
+        .where(sql.ref("played"), "is", null),
+    ]),
+    database.query.schema.alterTable("terminals").addColumn("called_at", "bigint"),
+    // Nor were calls, so any object may have made one.
+    database.query.updateTable("terminals").set({ called_at: Date.now() }),
+    index(database, "tokens", ["player_id"]),
+    index(database, "standings", ["player_id"]),
+    table(database, "ties", ["player_id", "table_code", "kind"], {
+      player_id: "text",
+      table_code: "text",
+      kind: "text",
+    }),
+    index(database, "ties", ["table_code"]),
+    tiesFromLogs(database),
+  ],
 ];
+
+/** Whoever ever played or was banned. PostgreSQL matches patterns, since its JSON reader refuses some names. */
+function tiesFromLogs({ query, kind }: Database): Compilable {
+  const [each, id, banned] =
+    kind === "sqlite"
+      ? [sql`json_each(fact, '$.players') as seat`, sql`seat.value ->> 'id'`, sql`fact ->> 'playerId'`]
+      : [
+          sql`regexp_matches(fact, '"id":"([^"]+)"', 'g') as seat`,
+          sql`seat[1]`,
+          sql`substring(fact from '"playerId":"([^"]+)"')`,
+        ];
+  const ties = sql`insert into ties (player_id, table_code, kind)
+    select ${id}, games.table_code, 'played'
+      from games join events on events.table_code = games.table_code and seq = started_seq cross join ${each}
+      where ${id} in (select id from players)
+    union select ${banned}, table_code, 'banned' from events where fact like '%"type":"ban_set"%'`;
+  return { compile: () => ties.compile(query) };
+}
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 

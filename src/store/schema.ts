@@ -1,7 +1,15 @@
+/** What the sweep for unplayed tables and players goes by. */
+interface Usage {
+  /** Roughly when it was last used, if not at `created_at`. */
+  touched_at: number | null;
+  /** 1 once a sweep has found that it played. No sweep looks at it again. */
+  played: number | null;
+}
+
 /** The rows as queries see them. migrations.ts creates them. Times are milliseconds since the epoch. */
 export interface Schema {
   format: { version: number };
-  players: {
+  players: Usage & {
     id: string;
     name: string;
     created_at: number;
@@ -18,6 +26,8 @@ export interface Schema {
     owner_key: string;
     challenged_at: number;
     answered_at: number;
+    /** When the object first called with its token. */
+    called_at: number | null;
   };
   tokens: { hash: string; player_id: string };
   /** A secret that signs another browser in as this player. A recovery link does not expire. */
@@ -25,7 +35,7 @@ export interface Schema {
   pictures: { id: string; player_id: string; media_type: string; bytes: Uint8Array };
   /** One row: when a server was last known to be alive, and when the last downtime ended. */
   heartbeat: { beat_at: number; resumed_at: number };
-  tables: {
+  tables: Usage & {
     code: string;
     name: string;
     owner_id: string;
@@ -51,6 +61,7 @@ export interface Schema {
   };
   /** The seated humans and the co-hosts. */
   seats: { table_code: string; player_id: string };
+  ties: { player_id: string; table_code: string; kind: "played" | "banned" };
   standings: { table_code: string; player_id: string; wins: number; losses: number };
   /** Old records, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */
   imports: { table_code: string; id: string; name: string; wins: number; losses: number; merged_into: string | null };

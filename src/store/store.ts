@@ -1,14 +1,17 @@
-import { Avatars } from "./avatars.ts";
+import type { Avatars } from "./avatars.ts";
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Leaderboards } from "./leaderboards.ts";
+import { Leftovers } from "./leftovers.ts";
 import { Links } from "./links.ts";
-import { Logs } from "./logs.ts";
+import type { Logs } from "./logs.ts";
 import { PastGames } from "./past-games.ts";
 import { Pictures } from "./pictures.ts";
-import { Players } from "./players.ts";
+import type { Players } from "./players.ts";
 import { Terminals } from "./terminals.ts";
+import { LogsWithTies } from "./ties.ts";
+import { TouchedAvatars, TouchedPlayers, Touches } from "./touches.ts";
 
 /** Everything that outlives the process. */
 export class Store {
@@ -21,6 +24,8 @@ export class Store {
   readonly avatars: Avatars;
   readonly terminals: Terminals;
   readonly heartbeat: Heartbeat;
+  readonly touches: Touches;
+  readonly leftovers: Leftovers;
   /** Whether other servers may be using the same database. */
   readonly shared: boolean;
   private readonly commits: GroupCommit;
@@ -29,14 +34,20 @@ export class Store {
     this.commits = new GroupCommit(database);
     this.shared = database.notices !== undefined;
     this.heartbeat = new Heartbeat(database.query, this.commits);
-    this.avatars = new Avatars(database.query, this.commits);
+    this.touches = new Touches(database.query, this.commits);
+    this.leftovers = new Leftovers(database.query, this.commits);
+    this.avatars = new TouchedAvatars(database.query, this.commits, this.touches);
     this.terminals = new Terminals(database.query, this.commits);
     this.pastGames = new PastGames(database.query);
-    this.logs = new Logs(database.query, this.commits, database.notices);
-    this.players = new Players(database.query, this.commits);
+    this.logs = new LogsWithTies(database.query, this.commits, database.notices);
+    this.players = new TouchedPlayers(database.query, this.commits, this.touches);
     this.pictures = new Pictures(database.query, this.commits);
     this.links = new Links(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);
+  }
+
+  get commitCounts(): GroupCommit["counts"] {
+    return this.commits.counts;
   }
 
   /** Tells every server on this database, this one included. A notice may be lost. */

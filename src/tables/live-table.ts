@@ -4,7 +4,7 @@ import { Draft } from "../game/draft.ts";
 import { advance, dueAt } from "../game/due.ts";
 import type { Fact } from "../game/events.ts";
 import { oddsOf } from "../game/odds.ts";
-import type { Refusal } from "../game/refusal.ts";
+import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Profile, Table } from "../game/table.ts";
 import type { MemoryStats } from "../protocol/answers.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";
@@ -12,6 +12,7 @@ import { Conflict } from "../store/database.ts";
 import type { Entry } from "../store/entries.ts";
 import type { Store } from "../store/store.ts";
 import { commandKey } from "./accepted-commands.ts";
+import type { Activity } from "./activity.ts";
 import { Alarm } from "./alarm.ts";
 import { Audience } from "./audience.ts";
 import { Ledger } from "./ledger.ts";
@@ -26,6 +27,7 @@ export const HEAD_START = 250;
 export interface Surroundings {
   store: Store;
   uptime: Uptime;
+  activity: Activity;
   neighbours: Neighbours;
   newSeed(): string;
   onError(error: unknown): void;
@@ -48,6 +50,7 @@ export class LiveTable {
   private readonly ledger: Ledger;
   private readonly alarm = new Alarm(() => this.wake());
   private queue: Promise<unknown> = Promise.resolve();
+  private retired = false;
 
   constructor(
     loaded: Loaded,
@@ -76,7 +79,9 @@ export class LiveTable {
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
   submit(actor: Profile, command: Command): Promise<Outcome> {
-    return this.inTurn(() => this.carryOut(actor, command));
+    const outcome = this.inTurn(() => this.carryOut(actor, command));
+    outcome.then(this.around.activity.answered, this.around.activity.failed);
+    return outcome;
   }
 
   /** Carries out one command after another, with nothing in between, until there is no next or one is refused. */
@@ -136,7 +141,14 @@ export class LiveTable {
     await this.queue;
   }
 
+  /** The table has been swept from the store, so whoever still holds it may write no more. */
+  retire(): Promise<void> {
+    this.retired = true;
+    return this.close();
+  }
+
   private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
+    if (this.retired) return Promise.resolve(refuse("not_found", "This table is gone: it was never played at."));
     const outcome = this.queue.then(this.around.store.shared ? () => this.untilCurrent(task) : task);
     this.queue = outcome.catch(() => {});
     return outcome;
@@ -175,6 +187,7 @@ export class LiveTable {
       throw error;
     }
     this.usedAt = draft.now;
+    for (const { type } of draft.facts) if (type === "game_ended") this.around.activity.gamesFinished++;
     this.audience.show(this.viewAt(draft.now), draft.facts);
     this.alarm.setFor(due);
   }

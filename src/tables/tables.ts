@@ -6,7 +6,9 @@ import { commitmentOf } from "../records/dice.ts";
 import { Conflict } from "../store/database.ts";
 import type { Entry } from "../store/entries.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
+import { Activity } from "./activity.ts";
 import { entriesFor } from "./bookkeeping.ts";
+import { Caretaker } from "./caretaker.ts";
 import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
 import { loadTable } from "./loading.ts";
 import { Neighbours } from "./neighbours.ts";
@@ -23,10 +25,11 @@ export interface NewTable {
   practice?: boolean;
 }
 
-type Needs = Omit<Surroundings, "uptime" | "neighbours">;
+type Needs = Omit<Surroundings, "uptime" | "neighbours" | "activity">;
 
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
+  readonly activity = new Activity();
   private readonly loaded = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private timer: NodeJS.Timeout | undefined;
@@ -34,12 +37,19 @@ export class Tables {
   private closed = false;
 
   private readonly around: Surroundings;
+  private readonly caretaker: Caretaker;
 
   private constructor(around: Needs) {
     const uptime = new Uptime(around.store, () => {
       for (const table of this.loaded.values()) table.refresh();
     });
-    this.around = { ...around, uptime, neighbours: new Neighbours(around.store, this.loaded, around.onError) };
+    this.caretaker = new Caretaker(around.store, this.loaded, around.onError);
+    this.around = {
+      ...around,
+      uptime,
+      activity: this.activity,
+      neighbours: new Neighbours(around.store, this.loaded, around.onError),
+    };
   }
 
   static async start(around: Needs): Promise<Tables> {
@@ -108,6 +118,7 @@ export class Tables {
     this.closed = true;
     clearTimeout(this.timer);
     await this.sweeping;
+    await this.caretaker.stop();
     await Promise.allSettled(this.loading.values());
     await Promise.all([...this.loaded.values()].map((table) => table.close()));
   }
@@ -116,7 +127,9 @@ export class Tables {
   private load(code: string): Promise<LiveTable | undefined> {
     const loading =
       this.loading.get(code) ??
-      loadTable(this.around.store.logs, code)
+      this.around.store.touches
+        .table(code)
+        .then((exists) => (exists ? loadTable(this.around.store.logs, code) : undefined))
         .then((loaded) => {
           const table = loaded && new LiveTable(loaded, this.around);
           if (!table) return undefined;
@@ -150,6 +163,7 @@ export class Tables {
     const { uptime, neighbours, store } = this.around;
     neighbours.pulse();
     await uptime.beat();
+    this.caretaker.nudge(now);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     await Promise.all(
       overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.around.onError)),

@@ -1,0 +1,85 @@
+import { type Kysely, sql } from "kysely";
+import { Avatars } from "./avatars.ts";
+import type { GroupCommit } from "./group-commit.ts";
+import { Players } from "./players.ts";
+import type { Schema } from "./schema.ts";
+
+/** Use is written down no more often than this. */
+export const TOUCH_EVERY = 60 * 60_000;
+const MOST_REMEMBERED = 10_000;
+
+/** When a table or a player was last known to be in use. Indexes are built on this very expression. */
+export const LAST_USED = sql<number>`coalesce(touched_at, created_at)`;
+
+/**
+ * Notes that a table or a player is in use, before it is used. A sweep takes the same row's lock, so either the sweep
+ * sees the note, or the user finds nothing there.
+ */
+export class Touches {
+  private readonly playersSeenAt = new Map<string, number>();
+
+  constructor(
+    private readonly query: Kysely<Schema>,
+    private readonly commits: GroupCommit,
+  ) {}
+
+  /** False if there is no such table. */
+  table(code: string): Promise<boolean> {
+    return this.touch("tables", "code", code);
+  }
+
+  /** False if there is no such player. */
+  async player(id: string): Promise<boolean> {
+    if (Date.now() - (this.playersSeenAt.get(id) ?? 0) < TOUCH_EVERY) return true;
+    if (!(await this.touch("players", "id", id))) return false;
+    if (this.playersSeenAt.size >= MOST_REMEMBERED) this.playersSeenAt.clear();
+    this.playersSeenAt.set(id, Date.now());
+    return true;
+  }
+
+  private async touch(table: "tables" | "players", key: "code" | "id", value: string): Promise<boolean> {
+    const itself = sql<boolean>`${sql.ref(key)} = ${value}`;
+    const reading = this.query
+      .selectFrom(table)
+      .select(["played", LAST_USED.as("at")])
+      .where(itself);
+    const row = await reading.executeTakeFirst();
+    if (!row || row.played || Date.now() - row.at < TOUCH_EVERY) return row !== undefined;
+    const note = this.query.updateTable(table).set({ touched_at: Date.now() }).where(itself);
+    // A full disk must not stop anyone from reading, and no sweep can commit then either.
+    await this.commits.write([note.compile()], value).catch(() => {});
+    return (await reading.executeTakeFirst()) !== undefined;
+  }
+}
+
+/** Signing in counts as use. */
+export class TouchedPlayers extends Players {
+  constructor(
+    query: Kysely<Schema>,
+    commits: GroupCommit,
+    private readonly touches: Touches,
+  ) {
+    super(query, commits);
+  }
+
+  override async withToken(token: string): ReturnType<Players["withToken"]> {
+    const player = await super.withToken(token);
+    return player && (await this.touches.player(player.id)) ? player : undefined;
+  }
+}
+
+/** So does an avatar's turning up. */
+export class TouchedAvatars extends Avatars {
+  constructor(
+    query: Kysely<Schema>,
+    commits: GroupCommit,
+    private readonly touches: Touches,
+  ) {
+    super(query, commits);
+  }
+
+  override async find(code: string, avatarKey: string): ReturnType<Avatars["find"]> {
+    const avatar = await super.find(code, avatarKey);
+    return avatar && (await this.touches.player(avatar.id)) ? avatar : undefined;
+  }
+}
