@@ -17,7 +17,7 @@ const rollSchema = z.object({
 });
 
 // Unknown fields are passed over: later versions may add some.
-const recordSchema = z.object({
+export const recordSchema = z.object({
   number: z.int().min(1),
   rules: z.object(rulesSchema.shape),
   players: z

@@ -1,0 +1,14 @@
+import type { RouteOutline } from "../openapi.ts";
+import type { App, Venue } from "../venue.ts";
+
+/** Describes the routes that are added after it. The document is made when first asked for, to spare start-up. */
+export function descriptionRoutes(app: App, { settings }: Venue): void {
+  const routes: RouteOutline[] = [];
+  app.addHook("onRoute", ({ method, url, schema }) => void routes.push({ method, url, ...(schema && { schema }) }));
+
+  let document: Promise<string> | undefined;
+  app.get("/api/openapi.json", async (_request, reply) => {
+    document ??= import("../openapi.ts").then(({ openApiDocument }) => openApiDocument(routes, settings.publicUrl));
+    return reply.type("application/json; charset=utf-8").send(await document);
+  });
+}

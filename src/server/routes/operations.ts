@@ -1,0 +1,148 @@
+import { z } from "zod";
+import * as answers from "../../protocol/answer-schemas.ts";
+import { tableEvent } from "../../protocol/event-schemas.ts";
+import { schemaOf } from "../../protocol/schema-of.ts";
+import { person, tableState, tableView, text, time } from "../../protocol/view-schemas.ts";
+import type { GameRecord } from "../../records/game-record.ts";
+import type { FileRow } from "../../records/leaderboard/row.ts";
+import { recordSchema } from "../../records/read-record.ts";
+
+/** What the OpenAPI document says of a route, beyond the schemas that the route itself validates with. */
+export interface Operation {
+  id: string;
+  summary: string;
+  /** 200, unless given. */
+  status?: number;
+  json?: z.ZodType;
+  /** The media types of an answer, or of a body, that is not JSON. */
+  gives?: string[];
+  takes?: string[];
+  identity?: "needed" | "optional";
+}
+
+export const gameRecord = schemaOf<GameRecord>()(recordSchema);
+const events = z.array(tableEvent);
+const exported = schemaOf<Required<FileRow>>()(answers.tally.extend({ name: text, id: text, board: text }));
+const PICTURES = ["image/png", "image/jpeg", "image/webp"];
+
+function anyone(id: string, summary: string, json?: z.ZodType, more?: Partial<Operation>): Operation {
+  return { id, summary, ...(json && { json }), ...more };
+}
+
+function player(...described: Parameters<typeof anyone>): Operation {
+  return { ...anyone(...described), identity: "needed" };
+}
+
+function either(...described: Parameters<typeof anyone>): Operation {
+  return { ...anyone(...described), identity: "optional" };
+}
+
+/** By tag, then by route. */
+export const OPERATIONS: Record<string, Record<string, Operation>> = {
+  Players: {
+    "POST /api/players": anyone("createPlayer", "Become a player", person.extend({ token: text }), { status: 201 }),
+    "GET /api/me": either("getMe", "Who I am, and my tables", answers.me),
+    "PATCH /api/me": player("rename", "Change my name", answers.profile),
+    "GET /api/tables/:code/me": either("getMeAtTable", "Who I am at one table", answers.meAtTable),
+    "DELETE /api/tables/:code/me": anyone(
+      "forgetAvatar",
+      "Sign out an avatar",
+      z.object({ forgotten: z.literal(true) }),
+    ),
+    "PUT /api/me/picture": player("setPicture", "Upload my picture", answers.profile, { takes: PICTURES }),
+    "DELETE /api/me/picture": player("removePicture", "Remove my picture", answers.profile),
+    "PUT /api/tables/:code/me/picture": player(
+      "setPictureAtTable",
+      "Upload a picture for who I am here",
+      answers.profile,
+      { takes: PICTURES },
+    ),
+    "DELETE /api/tables/:code/me/picture": player(
+      "removePictureAtTable",
+      "Remove the picture of who I am here",
+      answers.profile,
+    ),
+    "GET /api/pictures/:id": { id: "getPicture", summary: "A picture", gives: PICTURES },
+    "GET /api/me/links": player("getLinks", "Whether I have a recovery link", answers.myLinks),
+    "POST /api/me/links": player("createLink", "Make a sign-in link", answers.newLink, { status: 201 }),
+    "POST /api/links/preview": anyone("previewLink", "Whom a link would sign in", answers.linkPreview),
+    "POST /api/links/claim": anyone(
+      "claimLink",
+      "Sign in with a link",
+      answers.profile.extend({ token: text, homeTable: text.optional() }),
+    ),
+  },
+  Tables: {
+    "POST /api/tables": player("createTable", "Open a table", tableView, { status: 201 }),
+    "POST /api/practice": player("practise", "Play three bots at my practice table", tableView),
+    "GET /api/tables/:code": either("getTable", "The view, at once or when seq passes `after`", tableView),
+    "POST /api/tables/:code/commands": player("sendCommand", "Send a command, answered once it is on disk", tableView),
+    "GET /api/tables/:code/live": either("watchTable", "A WebSocket of updates and commands", undefined, {
+      status: 101,
+    }),
+    "GET /api/tables/:code/debug": player(
+      "debugTable",
+      "For hosts: the state and its last events",
+      z.object({ now: time, state: tableState, recentEvents: events }),
+    ),
+    "GET /api/tables/:code/memory": player("getMemory", "For hosts: memory in use", answers.memoryStats),
+  },
+  History: {
+    "GET /api/tables/:code/events": anyone(
+      "listEvents",
+      "Events, oldest first",
+      z.object({ events, next: answers.next }),
+    ),
+    "GET /api/tables/:code/games": anyone("listGames", "Ended games, newest first", answers.pastGamesPage),
+    "GET /api/tables/:code/games/:number": anyone("getRecord", "A game's record", gameRecord),
+    "GET /api/tables/:code/games/:number/odds": anyone(
+      "getOdds",
+      "How an ended game's odds moved",
+      answers.oddsHistory,
+    ),
+  },
+  Leaderboards: {
+    "GET /api/tables/:code/leaderboard": anyone("getLeaderboard", "The leaderboard", answers.leaderboardPage),
+    "GET /api/tables/:code/leaderboard/export": anyone(
+      "exportLeaderboard",
+      "The leaderboard as a file",
+      z.object({ rows: z.array(exported) }),
+      { gives: ["text/csv"] },
+    ),
+    "POST /api/tables/:code/leaderboard/import": player(
+      "importLeaderboard",
+      "For the owner: import old records",
+      answers.importAnswer,
+      { takes: ["application/octet-stream"] },
+    ),
+    "POST /api/tables/:code/leaderboard/merge": player(
+      "mergeRecord",
+      "For the owner: give a player an old record",
+      z.object({ merged: z.literal(true) }),
+    ),
+  },
+  "In-world": {
+    "POST /api/inworld": {
+      id: "callFromWorld",
+      summary: "One call from an in-world table",
+      takes: ["text/plain"],
+      gives: ["text/plain"],
+    },
+    "GET /api/kit": anyone(
+      "getKit",
+      "The kit's scripts",
+      z.object({ server: text, allowingLine: text.nullable(), texts: z.record(text, text) }),
+    ),
+    "GET /api/kit/:file": {
+      id: "getKitFile",
+      summary: "One of the kit's files",
+      gives: ["text/plain", "image/png", "application/zip"],
+    },
+  },
+  Service: {
+    "GET /api/server": anyone("getServer", "How a friend reaches this server", answers.serverInfo),
+    "GET /api/openapi.json": anyone("getOpenApi", "This document", z.looseObject({ openapi: text })),
+    "GET /healthz": anyone("checkHealth", "200 while the database works", z.object({ status: z.literal("ok") })),
+    "GET /metrics": { id: "getMetrics", summary: "Metrics in Prometheus form", gives: ["text/plain"] },
+  },
+};

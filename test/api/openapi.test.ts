@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { Client, playOut, startGame } from "../support/client.ts";
+import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+
+const server = sharedServer();
+const TABLE = "/api/tables/{code}";
+const PROMISED = [
+  "post /api/players",
+  "post /api/tables",
+  `get ${TABLE}`,
+  `post ${TABLE}/commands`,
+  `get ${TABLE}/events`,
+  `get ${TABLE}/games/{number}`,
+  `get ${TABLE}/leaderboard`,
+  `post ${TABLE}/leaderboard/import`,
+  `get ${TABLE}/live`,
+  "get /healthz",
+  "get /metrics",
+  "get /api/openapi.json",
+];
+
+const documentOf = ({ url }) => new Client(url).get("/api/openapi.json");
+const routesIn = ({ paths }) =>
+  Object.entries(paths).flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+
+/** A published schema as a validator, closed so that an undocumented field shows. */
+function validator(document, schema) {
+  const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
+  const close = (_key, value) => (value?.properties && value.type ? { additionalProperties: false, ...value } : value);
+  return z.fromJSONSchema(JSON.parse(text.replaceAll("#/components/schemas/", "#/$defs/"), close));
+}
+
+test("every promised route is described, and every reference leads somewhere", async () => {
+  const document = await documentOf(server);
+  expect(routesIn(document)).toEqual(expect.arrayContaining(PROMISED));
+  for (const [, name] of JSON.stringify(document).matchAll(/"\$ref":"#\/components\/schemas\/(\w+)"/g))
+    expect(document.components.schemas).toHaveProperty(name);
+  expect(document.components.schemas.TableView).not.toHaveProperty("additionalProperties");
+
+  const { requestBody, security } = document.paths[`${TABLE}/commands`].post;
+  const command = validator(document, requestBody.content["application/json"].schema);
+  expect([[1], "1"].map((numbers) => command.safeParse({ type: "pick", numbers }).success)).toEqual([true, false]);
+  expect(security).toEqual([{ token: [] }, { cookie: [] }]);
+  expect(document.paths["/api/tables"].post.requestBody.required).not.toBe(true);
+  expect(document.paths["/api/players"].post.requestBody.required).toBe(true);
+});
+
+test("its server is the public address's sub-path", async () => {
+  const behind = await ownServer(["--public-url", "https://example.org/dice/"]);
+  expect((await documentOf(behind)).servers).toEqual([{ url: "/dice" }]);
+});
+
+test("every JSON route's real answer fits what is published", { timeout: 30_000 }, async () => {
+  const document = await documentOf(server);
+  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const started = await startGame([ann, bob], { rules: { lives: 1 }, bots: 1 });
+  const { code } = started;
+  const checked = new Set();
+  async function check(route, body?, query = "", outcome = /^20/) {
+    const [method, path] = route.split(" ");
+    const address = path.replace("{code}", code).replace("{number}", "1") + query;
+    const answer = await ann.request(method.toUpperCase(), address, body);
+    expect(String(answer.status), route).toMatch(outcome);
+    const { responses } = document.paths[path][method];
+    const { schema } = (responses[answer.status] ?? responses["4XX"]).content["application/json"];
+    expect.soft(validator(document, schema).safeParse(answer.body).error, route).toBeUndefined();
+    checked.add(route);
+    return answer.body;
+  }
+
+  for (const part of ["", "/games/{number}", "/debug"]) await check(`get ${TABLE}${part}`);
+  await check(`post ${TABLE}/commands`, { type: "join" }, "", /^409/);
+  await playOut([ann, bob], started);
+  await check(`post ${TABLE}/commands`, { type: "set_cohost", playerId: bob.id, cohost: true });
+  for (const file of ["Old:1:2", "Old:3:4"]) await check(`post ${TABLE}/leaderboard/import`, file);
+  const importedId = (await check(`get ${TABLE}/leaderboard`)).rows.find((row) => row.imported).playerId;
+  await check(`get ${TABLE}/leaderboard/export`, undefined, "?format=json");
+  await check(`post ${TABLE}/leaderboard/merge`, { importedId, playerId: bob.id });
+  const folder = new URL("pictures/", import.meta.url);
+  const png = readFileSync(
+    new URL(
+      readdirSync(folder).find((name) => name.endsWith(".png")),
+      folder,
+    ),
+  );
+  for (const me of ["/api/me", `${TABLE}/me`]) {
+    await check(`put ${me}/picture`, png);
+    for (const route of [`get ${me}`, `delete ${me}/picture`]) await check(route);
+  }
+  for (const route of ["patch /api/me", "post /api/players", "post /api/tables"]) await check(route, { name: "Cy" });
+  const { secret } = await check("post /api/me/links", { kind: "device" });
+  for (const step of ["preview", "claim"]) await check(`post /api/links/${step}`, { secret });
+  for (const route of ["post /api/practice", `delete ${TABLE}/me`, "get /healthz"]) await check(route);
+  for (const part of ["me/links", "kit", "server", "openapi.json"]) await check(`get /api/${part}`);
+  for (const part of ["", "/events", "/games", "/games/{number}", "/games/{number}/odds", "/debug", "/memory"])
+    await check(`get ${TABLE}${part}`);
+
+  expect(
+    routesIn(document)
+      .filter((route) => !checked.has(route))
+      .sort(),
+  ).toEqual([
+    "get /api/kit/{file}",
+    "get /api/pictures/{id}",
+    `get ${TABLE}/live`,
+    "get /metrics",
+    "post /api/inworld",
+  ]);
+});
