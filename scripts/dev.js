@@ -12,10 +12,14 @@ const serve = ["src/cli/main.ts", "serve", "--port", String(apiPort), ...process
 const server = spawn(process.execPath, [...watcher, ...serve], { cwd: root, stdio: ["ignore", "pipe", "inherit"] });
 // The server's greeting names the port behind the proxy, which is not the one to open. Its log lines are JSON.
 server.stdout.on("data", (text) => String(text).startsWith("{") && process.stdout.write(text));
+const serving = new Promise((resolve) => {
+  server.stdout.on("data", (text) => String(text).includes("is running at") && resolve(undefined));
+});
 process.on("exit", () => server.kill());
 
 const { createServer } = await import("vite");
-const proxy = { "/api/": { target: `http://127.0.0.1:${apiPort}`, ws: true } };
+const proxy = { "^/(api/|healthz|metrics)": { target: `http://127.0.0.1:${apiPort}`, ws: true } };
 const page = await createServer({ server: { host: "127.0.0.1", port, strictPort: true, proxy } });
 await page.listen();
+await serving;
 page.printUrls();
