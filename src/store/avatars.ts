@@ -4,17 +4,20 @@ import { Conflict } from "./database.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { newId } from "./random-keys.ts";
 import type { Schema } from "./schema.ts";
+import type { Touches } from "./touches.ts";
 
 /** Players who are avatars. Each belongs to one table, and the same avatar elsewhere is another player. */
 export class Avatars {
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,
+    private readonly touches: Touches,
   ) {}
 
-  find(code: string, avatarKey: string): Promise<Required<Profile> | undefined> {
+  async find(code: string, avatarKey: string): Promise<Required<Profile> | undefined> {
     const avatars = this.query.selectFrom("players").select(["id", "name", "picture"]).where("home_table", "=", code);
-    return avatars.where("avatar_key", "=", avatarKey).executeTakeFirst();
+    const avatar = await avatars.where("avatar_key", "=", avatarKey).executeTakeFirst();
+    return avatar && (await this.touches.player(avatar.id)) ? avatar : undefined;
   }
 
   create(code: string, avatarKey: string, player: Person): Promise<void> {

@@ -21,6 +21,8 @@ export type Entry =
   | { kind: "seats"; playerIds: string[] }
   | { kind: "seed"; game: number; seed: string; commitment: string; seq: number }
   | { kind: "game_started" | "game_ended"; game: number; seq: number }
+  /** Who has played here or is banned, so that no sweep has to read a log. */
+  | { kind: "tied" | "untied"; playerId: string; tie: Schema["ties"]["kind"] }
   | { kind: "results"; results: Result[] }
   | { kind: "imported"; rows: ImportWrite[] }
   | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
@@ -55,6 +57,18 @@ export function entryWriter(query: Kysely<Schema>): (code: string, entry: Entry)
   const addSeat = template(({ code, playerId }: At<{ playerId: string }>) =>
     query.insertInto("seats").values({ table_code: code, player_id: playerId }),
   );
+  type Tie = At<{ playerId: string; tie: Schema["ties"]["kind"] }>;
+  const ties = {
+    tied: template(({ code, playerId, tie }: Tie) =>
+      query
+        .insertInto("ties")
+        .values({ player_id: playerId, table_code: code, kind: tie })
+        .onConflict((conflict) => conflict.doNothing()),
+    ),
+    untied: template(({ code, playerId, tie }: Tie) =>
+      query.deleteFrom("ties").where((it) => it.and({ player_id: playerId, table_code: code, kind: tie })),
+    ),
+  };
   const addGame = template(({ code, game, seed, commitment, seq }: Of<"seed">) =>
     query.insertInto("games").values({ table_code: code, number: game, seed, commitment, opened_seq: seq }),
   );
@@ -106,6 +120,9 @@ export function entryWriter(query: Kysely<Schema>): (code: string, entry: Entry)
       case "game_started":
       case "game_ended":
         return [marks[entry.kind]({ code, ...entry })];
+      case "tied":
+      case "untied":
+        return [ties[entry.kind]({ code, ...entry })];
       case "results":
         return entry.results.map(({ playerId, won }) =>
           addToStanding({ code, playerId, wins: Number(won), losses: Number(!won) }),

@@ -6,6 +6,7 @@ import type { Statement } from "./database.ts";
 import type { GroupCommit } from "./group-commit.ts";
 import { newId, newToken } from "./random-keys.ts";
 import type { Schema } from "./schema.ts";
+import type { Touches } from "./touches.ts";
 
 const MOST_TABLES_LISTED = 100;
 
@@ -16,6 +17,7 @@ export class Players {
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,
+    private readonly touches: Touches,
   ) {}
 
   /** The token is returned this once. Only its hash is kept. */
@@ -40,13 +42,14 @@ export class Players {
     return this.query.selectFrom("players").select(["id", "name", "picture"]).where("id", "=", id).executeTakeFirst();
   }
 
-  withToken(token: string): Promise<Bearer | undefined> {
-    return this.query
+  async withToken(token: string): Promise<Bearer | undefined> {
+    const player = await this.query
       .selectFrom("tokens")
       .innerJoin("players", "players.id", "tokens.player_id")
       .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
       .where("hash", "=", hashOf(token))
       .executeTakeFirst();
+    return player && (await this.touches.player(player.id)) ? player : undefined;
   }
 
   /** The tables that a player owns, co-hosts or sits at, newest first. */

@@ -1,17 +1,16 @@
-import type { Avatars } from "./avatars.ts";
+import { Avatars } from "./avatars.ts";
 import type { Database } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { Leftovers } from "./leftovers.ts";
 import { Links } from "./links.ts";
-import type { Logs } from "./logs.ts";
+import { Logs } from "./logs.ts";
 import { PastGames } from "./past-games.ts";
 import { Pictures } from "./pictures.ts";
-import type { Players } from "./players.ts";
+import { Players } from "./players.ts";
 import { Terminals } from "./terminals.ts";
-import { LogsWithTies } from "./ties.ts";
-import { TouchedAvatars, TouchedPlayers, Touches } from "./touches.ts";
+import { Touches } from "./touches.ts";
 
 /** Everything that outlives the process. */
 export class Store {
@@ -36,11 +35,11 @@ export class Store {
     this.heartbeat = new Heartbeat(database.query, this.commits);
     this.touches = new Touches(database.query, this.commits);
     this.leftovers = new Leftovers(database.query, this.commits);
-    this.avatars = new TouchedAvatars(database.query, this.commits, this.touches);
+    this.avatars = new Avatars(database.query, this.commits, this.touches);
     this.terminals = new Terminals(database.query, this.commits);
     this.pastGames = new PastGames(database.query);
-    this.logs = new LogsWithTies(database.query, this.commits, database.notices);
-    this.players = new TouchedPlayers(database.query, this.commits, this.touches);
+    this.logs = new Logs(database.query, this.commits, database.notices);
+    this.players = new Players(database.query, this.commits, this.touches);
     this.pictures = new Pictures(database.query, this.commits);
     this.links = new Links(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);

@@ -1,7 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import { Avatars } from "./avatars.ts";
 import type { GroupCommit } from "./group-commit.ts";
-import { Players } from "./players.ts";
 import type { Schema } from "./schema.ts";
 
 /** Use is written down no more often than this. */
@@ -49,37 +47,5 @@ export class Touches {
     // A full disk must not stop anyone from reading, and no sweep can commit then either.
     await this.commits.write([note.compile()], value).catch(() => {});
     return (await reading.executeTakeFirst()) !== undefined;
-  }
-}
-
-/** Signing in counts as use. */
-export class TouchedPlayers extends Players {
-  constructor(
-    query: Kysely<Schema>,
-    commits: GroupCommit,
-    private readonly touches: Touches,
-  ) {
-    super(query, commits);
-  }
-
-  override async withToken(token: string): ReturnType<Players["withToken"]> {
-    const player = await super.withToken(token);
-    return player && (await this.touches.player(player.id)) ? player : undefined;
-  }
-}
-
-/** So does an avatar's turning up. */
-export class TouchedAvatars extends Avatars {
-  constructor(
-    query: Kysely<Schema>,
-    commits: GroupCommit,
-    private readonly touches: Touches,
-  ) {
-    super(query, commits);
-  }
-
-  override async find(code: string, avatarKey: string): ReturnType<Avatars["find"]> {
-    const avatar = await super.find(code, avatarKey);
-    return avatar && (await this.touches.player(avatar.id)) ? avatar : undefined;
   }
 }

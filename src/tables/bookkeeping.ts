@@ -30,7 +30,14 @@ function entriesForFact(fact: Fact, seq: number, seed: string): Entry[] {
     case "lobby_opened":
       return [{ kind: "seed", game: fact.game, seed, commitment: fact.commitment, seq }];
     case "game_started":
-      return [{ kind: "game_started", game: fact.game, seq }];
+      return [
+        { kind: "game_started", game: fact.game, seq },
+        ...fact.players
+          .filter(({ bot }) => !bot)
+          .map(({ id }): Entry => ({ kind: "tied", playerId: id, tie: "played" })),
+      ];
+    case "ban_set":
+      return [{ kind: fact.banned ? "tied" : "untied", playerId: fact.playerId, tie: "banned" }];
     case "game_ended":
       return [
         { kind: "game_ended", game: fact.game, seq },
