@@ -14,7 +14,8 @@ test("after kill -9 a game carries on, and a command sent again still does not a
   await server.restart();
 
   const after = await picker.send(start.code, command);
-  expect(after.players).toEqual(before.players);
+  expect(after.seq).toBe(before.seq);
+  expect(after.players.map(({ picks }) => picks)).toEqual(before.players.map(({ picks }) => picks));
   expect(after.waitingFor).toEqual(before.waitingFor);
   expect((await playOut([ann, bob], after)).lastGame.number).toBe(1);
 });

@@ -154,10 +154,10 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     await button(page, "Number 1").click();
     await page.getByRole("log").getByText("Round 1").waitFor();
     const told = await story(page);
-    await page.route(/leaderboard/, (route) =>
+    await page.route(/\/leaderboard\b/, (route) =>
       route.fulfill({ json: { rows: [{ playerId: "zed", name: "Zed", wins: 1, losses: 0 }], next: null } }),
     );
-    await page.route(/leaderboard/, (route) => route.abort(), { times: 1 });
+    await page.route(/\/leaderboard\b/, (route) => route.abort(), { times: 1 });
     const logFetched = page.waitForRequest(/events\?after=0/);
     await ann.send(code, { type: "refresh", what: "force_floaters" });
     await logFetched;
@@ -168,7 +168,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
 
   test("the leaderboard shows its next page on request", async () => {
     const { page } = await game();
-    await page.route(/leaderboard/, (route) => {
+    await page.route(/\/leaderboard\b/, (route) => {
       const offset = Number(new URL(route.request().url()).searchParams.get("offset"));
       const row = { playerId: `p${offset}`, name: `Row ${offset}`, wins: 1, losses: 0 };
       return route.fulfill({ json: { rows: [row], next: offset === 0 ? 1 : null } });
