@@ -37,8 +37,7 @@ export function Invite({ code }: { code: string }): JSX.Element {
       </div>
       {server?.loopbackOnly && (
         <p class="invite-warning">
-          This link works on this computer only. To let friends in, restart with{" "}
-          <code>npm start -- --host 0.0.0.0</code>
+          This link works on this computer only. To let friends in, restart with <code>--host 0.0.0.0</code>
         </p>
       )}
     </section>
