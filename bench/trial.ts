@@ -8,7 +8,7 @@ const TABLES = 200;
 const MANY_TABLES = 2000;
 const STEADY_RATE = 500;
 /** Long enough for the compiler to finish its work, which is otherwise counted as the server's. */
-const WARM_UP_SECONDS = 12;
+const WARM_UP_SECONDS = 10;
 const COMMANDS_BEFORE_WEIGHING = 20;
 
 const [name = "", kind, seconds] = process.argv.slice(2);

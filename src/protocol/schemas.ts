@@ -61,6 +61,14 @@ export const commandSchema = z.discriminatedUnion(
   { error: "That is not a command that this table knows." },
 ) satisfies z.ZodType<Command>;
 
+let compiled: typeof commandSchema | undefined;
+
+/** The same checks as straight-line code, for sockets, where nearly every command arrives. Compiled on first use. */
+export function readCommand(frame: unknown): z.ZodSafeParseResult<Command> {
+  compiled ??= z.compile(commandSchema);
+  return compiled.safeParse(frame);
+}
+
 /** The first thing wrong, in a line. Our own messages end in a full stop and speak for themselves. */
 export function problemIn(error: z.ZodError): string {
   const [issue] = error.issues;

@@ -4,7 +4,7 @@ import type { RawData, WebSocket } from "ws";
 import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Person } from "../game/table.ts";
 import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
-import { commandSchema, problemIn } from "../protocol/schemas.ts";
+import { problemIn, readCommand } from "../protocol/schemas.ts";
 import type { LiveTable } from "../tables/live-table.ts";
 import { type Limits, TOO_FAST } from "./limits.ts";
 import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
@@ -100,7 +100,7 @@ export class LiveSocket {
     if (!player) return this.junk(UNAUTHENTICATED);
     const limited = this.limits.commands.take(player.id);
     if (limited) return ++this.hastyCommands % HASTY_COMMANDS_A_CHAT === 0 ? this.junk(limited) : limited;
-    const command = commandSchema.safeParse(frame);
+    const command = readCommand(frame);
     if (!command.success) return refuse("invalid", problemIn(command.error));
     try {
       return await table.submit(player, command.data);

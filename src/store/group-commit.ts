@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { Conflict, type Database, type Statement } from "./database.ts";
 
 interface Write {
@@ -7,10 +8,15 @@ interface Write {
   reject(error: unknown): void;
 }
 
+/** A commit costs more than a command. Once this many arrive together, the next commit waits a moment for company. */
+const BUSY = 8;
+const GATHER_MS = 5;
+
 /** Writes that arrive together share one commit, and so one wait for the disk. */
 export class GroupCommit {
   readonly counts = { outcomes: { stored: 0, conflict: 0, failed: 0 }, milliseconds: 0 };
   private waiting: Write[] = [];
+  private busy = false;
   private flushing: Promise<void> | undefined;
 
   constructor(private readonly database: Database) {}
@@ -29,10 +35,11 @@ export class GroupCommit {
 
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await new Promise((resolve) => setImmediate(resolve));
+      await (this.busy ? setTimeout(GATHER_MS) : setImmediate());
       // Every server takes its locks in the same order, so no two commits wait for each other.
       const group = this.waiting.sort((a, b) => (a.tableCode < b.tableCode ? -1 : Number(a.tableCode > b.tableCode)));
       this.waiting = [];
+      this.busy = group.length >= BUSY;
       await this.commit(group);
     }
     this.flushing = undefined;

@@ -11,7 +11,8 @@ const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "ga
 /** What to store beside the facts that led to `table`. `seed` is that of the table's current game. */
 export function entriesFor(table: Table, facts: Fact[], seed: string): Entry[] {
   const before = table.seq - facts.length;
-  const entries = facts.flatMap((fact, index) => entriesForFact(fact, before + index + 1, seed));
+  const entries: Entry[] = [];
+  for (const [index, fact] of facts.entries()) entries.push(...entriesForFact(fact, before + index + 1, seed));
   if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
     const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.cohosts];
     entries.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
