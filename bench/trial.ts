@@ -18,6 +18,7 @@ async function speed(subject: Subject): Promise<object> {
   const tables = await subject.openTables(TABLES);
   await flatOut(tables, WARM_UP_SECONDS);
   const saturated = await costOf(subject, () => flatOut(tables, Number(seconds)));
+  await steady(tables, WARM_UP_SECONDS / 5, STEADY_RATE);
   const paced = await costOf(subject, () => steady(tables, Number(seconds), STEADY_RATE));
   return { cpuSaturated: saturated.cpu, cpuSteady: paced.cpu, p50Steady: paced.p50, bytesOut: saturated.bytes };
 }
