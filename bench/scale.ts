@@ -12,7 +12,7 @@ import { Subject } from "./subject.ts";
 
 const MANY = 2000;
 /** Long enough to take in one round of the server's pings. */
-const IDLE_SECONDS = 50;
+const IDLE_SECONDS = 120;
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(0)} MB`;
 
@@ -57,10 +57,12 @@ async function crowd(subject: Subject): Promise<void> {
 
 async function abandonment(subject: Subject): Promise<void> {
   const weigh = async (when: string): Promise<void> => {
+    const metrics = await (await fetch(`http://127.0.0.1:${subject.port}/metrics`)).text();
+    const loaded = /^peril\w*loaded\w* (\d+)/m.exec(metrics)?.[1];
     await subject.read(true);
     await sleep(1000);
     const { rss, heapUsed } = await subject.read(true);
-    console.log(`${when}: heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}`);
+    console.log(`${when}: heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}, ${loaded} tables loaded`);
   };
   await weigh("At the start");
   for (const wave of [1, 2]) {

@@ -13,6 +13,9 @@ import { textFrame } from "./text-frame.ts";
 /** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
 const MOST_UNSENT_BYTES = 256 * 1024;
 
+/** Quiet checks before a ping. A host wants to know soon that a phone has dropped, and each ping costs an idle server. */
+const PATIENCE = { browser: 1, program: 11 };
+
 const CLOSING_GRACE = 1000;
 /** A command past the player's rate is cheap to refuse, so only a flood of them closes the socket. */
 const HASTY_COMMANDS_A_CHAT = 20;
@@ -31,13 +34,13 @@ export function turnAway(socket: WebSocket, error: Refusal): void {
 export interface Visitor {
   table: LiveTable;
   player: Person | undefined;
+  browser: boolean;
 }
 
 /** One socket's conversation with one table. */
 export class LiveSocket {
   private quietChecks = 0;
-  /** In checks. A page pings by itself, so its silence means more than a program's. */
-  private patience = 4;
+  private readonly patience: number;
   private unanswered = 0;
   /** Since the last check. */
   private chatter = 0;
@@ -50,6 +53,7 @@ export class LiveSocket {
     private readonly limits: Limits,
     private readonly log: FastifyBaseLogger,
   ) {
+    this.patience = visitor.browser ? PATIENCE.browser : PATIENCE.program;
     if (visitor.player) socket.on("close", visitor.table.presence.connect(visitor.player.id));
     this.sendView();
     socket.on(
@@ -78,7 +82,6 @@ export class LiveSocket {
     const text = data.toString();
     const frame = parsed(text);
     if (frame?.type === "ping") {
-      this.patience = 1;
       if (this.mayChat()) this.send({ type: "pong", now: Date.now() });
       return;
     }

@@ -39,7 +39,7 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
   });
 
   // Looked up before the upgrade, so that no frame can arrive while nobody is listening.
-  const visitors = new WeakMap<FastifyRequest, Visitor & { response: ServerResponse }>();
+  const visitors = new WeakMap<FastifyRequest, { visitor: Visitor; response: ServerResponse }>();
   const guessers = new WeakMap<FastifyRequest, Refusal>();
   app.route({
     method: "GET",
@@ -55,14 +55,15 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
       const table = await venue.tables.open(request.params.code);
       // A board in a player's browser is not that player.
       const player = request.query.watch ? undefined : await callerOf(venue, request);
-      if (table) visitors.set(request, { table, player, response: reply.raw });
+      const browser = request.headers.origin !== undefined;
+      if (table) visitors.set(request, { visitor: { table, player, browser }, response: reply.raw });
     },
     handler: (request) => {
       if (visitors.has(request)) throw new Refused(refuse("invalid", "Open this address as a WebSocket."));
       throw new Refused(guessers.get(request) ?? NO_SUCH_TABLE);
     },
     wsHandler: (socket, request) => {
-      const visitor = visitors.get(request);
+      const { visitor, response } = visitors.get(request) ?? {};
       // The plugin's listener and the unused response would keep the whole HTTP request alive as long as the socket.
       socket.removeAllListeners("error").on("error", socket.terminate);
       const address = addressOf(request);
@@ -70,14 +71,8 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
       // A page cannot read the status of a refused upgrade, but it can read a close code.
       if (refusal) return turnAway(socket, refusal);
       if (!visitor) return closeSoon(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
-      visitor.response.detachSocket(request.raw.socket);
-      const live = new LiveSocket(
-        socket,
-        request.raw.socket,
-        { table: visitor.table, player: visitor.player },
-        venue.limits,
-        app.log,
-      );
+      response?.detachSocket(request.raw.socket);
+      const live = new LiveSocket(socket, request.raw.socket, visitor, venue.limits, app.log);
       sockets.add(live);
       socket.on("close", () => {
         sockets.delete(live);
