@@ -14,7 +14,8 @@ const SOURCES = ["src", "vite.config.ts", "package-lock.json"];
  */
 export function install(folder = root) {
   if (isInstalled(folder)) return;
-  console.error("Installing packages. On Node 20, or offline, SQLite is compiled first: allow about two minutes.");
+  console.error("Installing packages.");
+  if (folder === root) console.error("On Node 20, or offline, SQLite is compiled first: allow about two minutes.");
   const verb = existsSync(join(folder, "node_modules")) ? "install" : "ci";
   // An npm that runs this passes its own flags down, such as those of `install --global` or `pack --dry-run`.
   const here = ["--global=false", "--location=project", "--dry-run=false"];
