@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { TableView } from "../src/protocol/view.ts";
 import { sqliteFileIn } from "../src/store/sqlite.ts";
-import { UNLOAD_AFTER } from "../src/tables/tables.ts";
+import { TIDY_EVERY, UNLOAD_AFTER } from "../src/tables/tables.ts";
 import { type Guest, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { Subject } from "./subject.ts";
@@ -38,7 +38,8 @@ async function idle(subject: Subject): Promise<void> {
     sockets.push(...opened);
   }
   await subject.read(true);
-  await sleep(10_000);
+  // Until the engine has finished tidying up after all that.
+  await sleep(30_000);
   console.log(`${MANY} idle tables, ${sockets.length} silent sockets: ${await idleShare(subject, IDLE_SECONDS)}`);
   for (const socket of sockets) socket.terminate();
 }
@@ -69,7 +70,7 @@ async function abandonment(subject: Subject): Promise<void> {
     await playEach(await subject.openTables(MANY), 6);
     await weigh(`With ${MANY} games under way`);
     subject.closeTables();
-    await sleep(UNLOAD_AFTER + 3000);
+    await sleep(UNLOAD_AFTER + TIDY_EVERY + 2000);
     await weigh(`With ${wave * MANY} abandoned`);
   }
 }

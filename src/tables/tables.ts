@@ -15,6 +15,7 @@ import { Neighbours } from "./neighbours.ts";
 import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
+export const TIDY_EVERY = 10_000;
 const MOST_WOKEN_AT_ONCE = 500;
 export const UNLOAD_AFTER = 60_000;
 
@@ -34,6 +35,7 @@ export class Tables {
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> = Promise.resolve();
+  private tidyAt = 0;
   private closed = false;
 
   private readonly around: Surroundings;
@@ -151,15 +153,21 @@ export class Tables {
     }, delay);
   }
 
-  /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead neighbour alike. */
-  private async sweep(): Promise<void> {
-    const now = Date.now();
+  /** This visits every loaded table, so it is done less often than the sweep. */
+  private tidy(now: number): void {
+    this.tidyAt = now + TIDY_EVERY;
     for (const [code, table] of this.loaded) {
       table.presence.expire(now);
       if (table.audience.size > 0 || now - table.usedAt < UNLOAD_AFTER) continue;
       this.loaded.delete(code);
       void table.close();
     }
+  }
+
+  /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead neighbour alike. */
+  private async sweep(): Promise<void> {
+    const now = Date.now();
+    if (now >= this.tidyAt) this.tidy(now);
     const { uptime, neighbours, store } = this.around;
     neighbours.pulse();
     await uptime.beat();
