@@ -33,7 +33,8 @@ onEveryDatabase((openStore) => {
     const { database, links, ann } = await storeWithAnn();
     const { secret } = await links.create(ann.id, "device");
     const claims = await Promise.all([links.claim(secret), new Store(database).links.claim(secret)]);
-    expect(claims).toEqual([expect.objectContaining({ id: ann.id }), "spent"]);
+    // Either may win.
+    expect(claims.filter((claim) => claim !== "spent")).toMatchObject([{ id: ann.id }]);
     expect(await database.query.selectFrom("tokens").selectAll().execute()).toHaveLength(2);
   });
 
