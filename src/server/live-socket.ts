@@ -6,12 +6,10 @@ import type { Person } from "../game/table.ts";
 import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
 import { problemIn, readCommand } from "../protocol/schemas.ts";
 import type { LiveTable } from "../tables/live-table.ts";
+import { inARow } from "./in-a-row.ts";
 import { type Limits, TOO_FAST } from "./limits.ts";
+import { Outbox } from "./outbox.ts";
 import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
-import { textFrame } from "./text-frame.ts";
-
-/** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
-const MOST_UNSENT_BYTES = 256 * 1024;
 
 /** Quiet checks before a ping. A host wants to know soon that a phone has dropped, and each ping costs an idle server. */
 const PATIENCE = { browser: 1, program: 11 };
@@ -37,36 +35,42 @@ export interface Visitor {
   browser: boolean;
 }
 
+/** Every socket that is ready is read before any frame is acted on. */
+const receiveSoon = inARow(setImmediate, ({ live, data }: { live: LiveSocket; data: RawData }) => live.receive(data));
+
 /** One socket's conversation with one table. */
 export class LiveSocket {
   private quietChecks = 0;
   private readonly patience: number;
-  private unanswered = 0;
+  private readonly outbox: Outbox;
   /** Since the last check. */
   private chatter = 0;
   private hastyCommands = 0;
+  private turnedAway = false;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly stream: Duplex,
+    stream: Duplex,
     private readonly visitor: Visitor,
     private readonly limits: Limits,
     private readonly log: FastifyBaseLogger,
   ) {
+    this.outbox = new Outbox(socket, stream);
     this.patience = visitor.browser ? PATIENCE.browser : PATIENCE.program;
     if (visitor.player) socket.on("close", visitor.table.presence.connect(visitor.player.id));
     this.sendView();
     socket.on(
       "close",
-      visitor.table.audience.subscribe((frame) => this.write(frame)),
+      visitor.table.audience.subscribe((frame) => this.outbox.add(frame)),
     );
     socket.on("pong", () => {
       this.quietChecks = 0;
       this.mayChat();
     });
     socket.on("ping", () => this.mayChat());
-    // An error that escaped this listener would end the process.
-    socket.on("message", (data) => this.receive(data).catch((err) => log.error({ err }, "A frame failed")));
+    socket.on("message", (data) => {
+      if (socket.readyState === socket.OPEN) receiveSoon({ live: this, data });
+    });
   }
 
   /** Pings a client that has gone quiet, and drops one that has not answered by the next check. */
@@ -76,47 +80,48 @@ export class LiveSocket {
     if (this.quietChecks++ > this.patience) this.socket.terminate();
   }
 
-  private async receive(data: RawData): Promise<void> {
-    if (this.socket.readyState !== this.socket.OPEN) return;
+  /** Never rejects: an error that escaped would end the process. */
+  async receive(data: RawData): Promise<void> {
+    if (this.turnedAway) return;
     this.quietChecks = 0;
-    const text = data.toString();
-    const frame = parsed(text);
-    if (frame?.type === "ping") {
-      if (this.mayChat()) this.send({ type: "pong", now: Date.now() });
-      return;
+    let id: string | null = null;
+    try {
+      const text = data.toString();
+      const frame = parsed(text);
+      if (frame?.type === "ping" || frame?.type === "sync") return this.chat(frame.type);
+      if (typeof frame?.id === "string") id = frame.id.slice(0, 64);
+      const error = await this.obey(frame, Buffer.byteLength(text));
+      this.send(error ? { type: "refused", id, error } : { type: "ok", id });
+    } catch (err) {
+      this.log.error({ err }, "A command failed");
+      this.send({ type: "refused", id, error: UNAVAILABLE });
     }
-    if (frame?.type === "sync") {
-      if (this.mayChat()) this.sendView();
-      return;
-    }
-    const id = typeof frame?.id === "string" ? frame.id.slice(0, 64) : null;
-    this.unanswered++;
-    const error =
-      Buffer.byteLength(text) > MAX_COMMAND_BYTES ? this.junk(tooLarge(MAX_COMMAND_BYTES)) : await this.obey(frame);
-    this.unanswered--;
-    this.send(error ? { type: "refused", id, error } : { type: "ok", id });
   }
 
-  private async obey(frame: unknown): Promise<Refusal | undefined> {
+  private chat(type: "ping" | "sync"): void {
+    if (!this.mayChat()) return;
+    if (type === "ping") this.send({ type: "pong", now: Date.now() });
+    else this.sendView();
+  }
+
+  private obey(frame: unknown, bytes: number): Refusal | Promise<Refusal | undefined> {
     const { table, player } = this.visitor;
+    if (bytes > MAX_COMMAND_BYTES) return this.junk(tooLarge(MAX_COMMAND_BYTES));
     if (frame === undefined) return this.junk(NOT_JSON);
     if (!player) return this.junk(UNAUTHENTICATED);
     const limited = this.limits.commands.take(player.id);
     if (limited) return ++this.hastyCommands % HASTY_COMMANDS_A_CHAT === 0 ? this.junk(limited) : limited;
     const command = readCommand(frame);
-    if (!command.success) return refuse("invalid", problemIn(command.error));
-    try {
-      return await table.submit(player, command.data);
-    } catch (err) {
-      this.log.error({ err }, "A command failed");
-      return UNAVAILABLE;
-    }
+    return command.success ? table.submit(player, command.data) : refuse("invalid", problemIn(command.error));
   }
 
   /** Counts a frame that no player's bucket pays for, and closes the socket at one too many. */
   private mayChat(): boolean {
     if (++this.chatter <= this.limits.chatter) return true;
-    if (this.socket.readyState === this.socket.OPEN) turnAway(this.socket, refuse("rate_limited", TOO_FAST));
+    if (this.turnedAway) return false;
+    this.turnedAway = true;
+    this.outbox.flush();
+    turnAway(this.socket, refuse("rate_limited", TOO_FAST));
     return false;
   }
 
@@ -130,26 +135,8 @@ export class LiveSocket {
   }
 
   private send(frame: ServerFrame): void {
-    this.write(JSON.stringify(frame));
+    this.outbox.add(JSON.stringify(frame));
   }
-
-  private write(text: string): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
-    if (this.stream.writableLength > MOST_UNSENT_BYTES) {
-      this.socket.terminate();
-      return;
-    }
-    // An update and the answer that follows it then leave in one system call.
-    if (this.unanswered > 0 && !this.stream.writableCorked) {
-      this.stream.cork();
-      process.nextTick(uncork, this.stream);
-    }
-    this.stream.write(textFrame(text));
-  }
-}
-
-function uncork(stream: Duplex): void {
-  stream.uncork();
 }
 
 function parsed(text: string): { type?: unknown; id?: unknown } | null | undefined {
