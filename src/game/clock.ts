@@ -27,9 +27,10 @@ export function deadlineOf(table: Table, clock: Clock, resumedAt: number): numbe
 /** When the next warning is due, if one is left. */
 export function warningOf(table: Table, clock: Clock, resumedAt: number): number | undefined {
   const start = Math.max(clock.since, resumedAt);
-  return WARNINGS.map((share) => start + Math.round(share * allowanceOf(table) * 1000)).find(
-    (at) => at > clock.warnedAt,
-  );
+  for (const share of WARNINGS) {
+    const at = start + Math.round(share * allowanceOf(table) * 1000);
+    if (at > clock.warnedAt) return at;
+  }
 }
 
 /** In seconds. */

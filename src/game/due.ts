@@ -6,7 +6,7 @@ import { timingOf } from "./pacing.ts";
 import { type Manner, openRound, pick, roll } from "./play.ts";
 import { freeNumbers, pickAtRandom, waitingFor } from "./round.ts";
 import { seatOf } from "./seats.ts";
-import { isPlaying, type Table } from "./table.ts";
+import { type Clock, isPlaying, type Table } from "./table.ts";
 
 export const ABANDONED_AFTER = 24 * 60 * 60 * 1000;
 
@@ -36,11 +36,13 @@ export function settled(draft: Draft): Draft {
 }
 
 function nextStep(table: Table, resumedAt: number): Step | undefined {
-  let next: Step | undefined;
-  for (const step of [pause(table), botMove(table), ...clockSteps(table, resumedAt), abandonment(table, resumedAt)]) {
-    if (step && (!next || step.at < next.at)) next = step;
-  }
-  return next;
+  let next = sooner(pause(table), botMove(table));
+  for (const clock of table.clocks) next = sooner(next, clockStep(table, clock, resumedAt));
+  return sooner(next, abandonment(table, resumedAt));
+}
+
+function sooner(one: Step | undefined, other: Step | undefined): Step | undefined {
+  return !one || (other && other.at < one.at) ? other : one;
 }
 
 function pause({ phase, revealUntil, status }: Table): Step | undefined {
@@ -58,18 +60,16 @@ function botMove(table: Table): Step | undefined {
   return { at, take: (draft) => moveFor(draft, botId, {}) };
 }
 
-function clockSteps(table: Table, resumedAt: number): Step[] {
-  return table.clocks.map((clock) => {
-    const deadline = deadlineOf(table, clock, resumedAt);
-    const at = warningOf(table, clock, resumedAt) ?? deadline;
-    return {
-      at,
-      take: (draft) => {
-        if (draft.now >= deadline) return timeOut(draft, resumedAt);
-        draft.note({ type: "warned", playerId: clock.playerId, secondsLeft: Math.ceil((deadline - at) / 1000) });
-      },
-    };
-  });
+function clockStep(table: Table, clock: Clock, resumedAt: number): Step {
+  const deadline = deadlineOf(table, clock, resumedAt);
+  const at = warningOf(table, clock, resumedAt) ?? deadline;
+  return {
+    at,
+    take: (draft) => {
+      if (draft.now >= deadline) return timeOut(draft, resumedAt);
+      draft.note({ type: "warned", playerId: clock.playerId, secondsLeft: Math.ceil((deadline - at) / 1000) });
+    },
+  };
 }
 
 /** Everyone whose time is up, together: otherwise the last of them would win. */

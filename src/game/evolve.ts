@@ -3,7 +3,7 @@ import { seatWith, tableWith } from "./copies.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
-import { picksBySeat, picksEachFor, withNonce } from "./round.ts";
+import { isYetToPick, picksBySeat, picksEachFor, withNonce } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Person, type Player, type Profile, type Seat, type Table, TITLE } from "./table.ts";
 
@@ -133,10 +133,10 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
 
 function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
   const seats = amended(table, pick.playerId, { picks: pick.numbers });
-  const allPicked = seats.every((seat) => seat.lives === 0 || seat.picks.length > 0);
+  const allPicked = !seats.some(isYetToPick);
   const round = roundAfter(table, pick);
   // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
-  const botToPick = seats.some((seat) => seat.bot && seat.lives > 0 && seat.picks.length === 0);
+  const botToPick = seats.some((seat) => seat.bot && isYetToPick(seat));
   const movedAt = botToPick && table.rules.picking === "together" ? table.movedAt : at;
   return { seats, round, phase: allPicked ? "rolling" : "picking", movedAt };
 }

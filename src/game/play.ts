@@ -53,11 +53,11 @@ export function checkPicks(table: Table, round: Round, playerId: string, numbers
   if (!numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= die)) {
     return refuse("out_of_range", `This round is played on a d${die}: pick from 1 to ${die}.`);
   }
-  const taken = numbers.flatMap((number) => {
-    const holder = holderOf(table.seats, number);
-    return holder && holder.id !== playerId ? [`${holder.name} got ${number}`] : [];
-  });
-  if (taken.length > 0) return refuse("number_taken", `${listed(taken)} first. Pick another number.`);
+  const rivals = table.seats.filter((seat) => seat.id !== playerId);
+  const taken = numbers.filter((number) => holderOf(rivals, number));
+  if (taken.length === 0) return undefined;
+  const claims = taken.map((number) => `${holderOf(rivals, number)?.name} got ${number}`);
+  return refuse("number_taken", `${listed(claims)} first. Pick another number.`);
 }
 
 function turnOf(table: Table, playerId: string, phase: "picking" | "rolling"): { seat: Seat; round: Round } | Refusal {

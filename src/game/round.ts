@@ -1,4 +1,4 @@
-import type { Nonce, Outcome, Table } from "./table.ts";
+import type { Nonce, Outcome, Seat, Table } from "./table.ts";
 
 interface Holder {
   id: string;
@@ -39,7 +39,7 @@ export function pickAtRandom(free: number[], count: number, random: () => number
 /** The seats in turn order, beginning with the given one. */
 export function roundTheTable<Seat extends { id: string }>(seats: Seat[], firstId: string | null): Seat[] {
   const first = seats.findIndex((seat) => seat.id === firstId);
-  return [...seats.slice(first), ...seats.slice(0, first)];
+  return first <= 0 ? seats : seats.map((seat, turn) => seats[(first + turn) % seats.length] ?? seat);
 }
 
 /** Round the table, not back to the first seat: that would cost the first joiner most of their chances. */
@@ -54,10 +54,14 @@ export function nextLiving<Seat extends { id: string; lives: number }>(
 export function waitingFor(table: Table): string[] {
   if (table.phase === "rolling" && table.perilId !== null) return [table.perilId];
   if (table.phase !== "picking") return [];
-  const yetToPick = roundTheTable(table.seats, table.perilId)
-    .filter((seat) => seat.lives > 0 && seat.picks.length === 0)
-    .map((seat) => seat.id);
-  return table.rules.picking === "together" ? yetToPick : yetToPick.slice(0, 1);
+  const inTurn = roundTheTable(table.seats, table.perilId);
+  if (table.rules.picking === "together") return inTurn.filter(isYetToPick).map((seat) => seat.id);
+  const next = inTurn.find(isYetToPick);
+  return next ? [next.id] : [];
+}
+
+export function isYetToPick(seat: Seat): boolean {
+  return seat.lives > 0 && seat.picks.length === 0;
 }
 
 export function picksBySeat(seats: Holder[]): Record<string, number[]> {
