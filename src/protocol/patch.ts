@@ -17,34 +17,45 @@ export function diff(before: TableView, after: TableView): Patch {
   return patch;
 }
 
-export function patched(view: TableView, { players, ...fields }: Patch): TableView {
-  if (Array.isArray(players)) return { ...view, ...fields, players };
-  const seats = view.players.map((player, seat) => (players?.[seat] ? { ...player, ...players[seat] } : player));
-  return { ...view, ...fields, players: seats };
+export function patchedPlayers(players: PlayerView[], patch: Patch["players"]): PlayerView[] {
+  if (Array.isArray(patch)) return patch;
+  return patch ? players.map((player, seat) => (patch[seat] ? { ...player, ...patch[seat] } : player)) : players;
 }
 
 function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"] {
   if (before.length !== after.length) return after;
-  let changes: Record<number, Record<string, unknown>> | undefined;
-  for (const [seat, player] of after.entries()) {
+  let changes: Record<number, Partial<PlayerView>> | undefined;
+  for (let seat = 0; seat < after.length; seat++) {
     const previous = before[seat];
+    const player = after[seat];
     // A patch cannot remove a field.
-    if (!previous || (previous.odds !== undefined && player.odds === undefined)) return after;
-    for (const field in player) {
-      const key = field as keyof PlayerView;
-      if (same(previous[key], player[key])) continue;
-      changes ??= {};
-      changes[seat] ??= {};
-      changes[seat][key] = player[key];
-    }
+    if (!previous || !player || (previous.odds !== undefined && player.odds === undefined)) return after;
+    const changed = changedFields(previous, player);
+    if (!changed) continue;
+    changes ??= {};
+    changes[seat] = changed;
   }
   return changes;
+}
+
+function changedFields(before: PlayerView, after: PlayerView): Partial<PlayerView> | undefined {
+  let changed: Record<string, unknown> | undefined;
+  for (const field in after) {
+    const key = field as keyof PlayerView;
+    if (before[key] === after[key] || same(before[key], after[key])) continue;
+    changed ??= {};
+    changed[key] = after[key];
+  }
+  return changed;
 }
 
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
+  if (Array.isArray(a) && Array.isArray(b)) {
+    for (let at = 0; at < a.length; at++) if (!same(a[at], b[at])) return false;
+    return a.length === b.length;
+  }
   for (const key in a) if (!same(Reflect.get(a, key), Reflect.get(b, key))) return false;
   for (const key in b) if (!(key in a)) return false;
   return true;

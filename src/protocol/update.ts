@@ -1,7 +1,7 @@
 import type { Fact, TableEvent } from "../game/events.ts";
 import { picksBySeat, withNonce } from "../game/round.ts";
 import type { Outcome } from "../game/table.ts";
-import { diff, type Patch, patched } from "./patch.ts";
+import { diff, type Patch, patchedPlayers } from "./patch.ts";
 import type { TableView } from "./view.ts";
 
 /** Picks and rolls are nearly all of the traffic, so they travel short, naming seats by index. */
@@ -13,10 +13,12 @@ type Move =
 export type Update = [seq: number, now: number, events: (Fact | Move)[], patch: Patch];
 
 export function updateBetween(before: TableView, after: TableView, facts: Fact[]): Update {
-  const move = facts[0] && moveOf(before, facts[0]);
+  const [first] = facts;
+  const move = first && moveOf(before, first);
   if (!move) return [after.seq, after.now, facts, diff(before, after)];
-  const expected = noted(before, factOf(before, move));
-  return [after.seq, after.now, [move, ...facts.slice(1)], diff(expected, after)];
+  const { nonces, players, lastRoll } = impliedBy(factOf(before, move), before);
+  const events = facts.map((fact) => (fact === first ? move : fact));
+  return [after.seq, after.now, events, diff({ ...before, nonces, players, lastRoll }, after)];
 }
 
 /** Null if the update does not follow on from the view, in which case ask for a fresh one. */
@@ -24,10 +26,10 @@ export function applyUpdate(view: TableView, update: Update): { view: TableView;
   const [seq, now, items, patch] = update;
   if (view.seq + items.length !== seq) return null;
   const facts = items.map((item) => (Array.isArray(item) ? factOf(view, item) : item));
-  const expected = Array.isArray(items[0]) && facts[0] ? noted(view, facts[0]) : view;
+  const { nonces, players, lastRoll } = Array.isArray(items[0]) && facts[0] ? impliedBy(facts[0], view) : view;
   return {
-    view: { ...patched(expected, patch), seq, now },
-    events: facts.map((fact, index) => ({ ...fact, seq: view.seq + index + 1, at: now })),
+    view: { ...view, seq, now, nonces, lastRoll, ...patch, players: patchedPlayers(players, patch.players) },
+    events: facts.map((fact, index) => ({ seq: view.seq + index + 1, at: now, ...fact })),
   };
 }
 
@@ -51,15 +53,15 @@ function factOf(view: TableView, move: Move): Fact {
   return { type: "rolled", playerId, round, die: die ?? 0, value, outcome, lives, perilId, ...(nonce && { nonce }) };
 }
 
-/** Copies a move's own details into the view, which spares the patch from repeating them. */
-function noted(view: TableView, fact: Fact): TableView {
+/** What a move's own details make of the view, which spares the patch from repeating them. */
+function impliedBy(fact: Fact, view: TableView): Pick<TableView, "nonces" | "players" | "lastRoll"> {
   if (fact.type !== "picked" && fact.type !== "rolled") return view;
+  const { players, lastRoll } = view;
   const nonces = withNonce(view.nonces, fact);
   if (fact.type === "picked") {
-    const players = view.players.map((seat) => (seat.id === fact.playerId ? { ...seat, picks: fact.numbers } : seat));
-    return { ...view, nonces, players };
+    const { playerId, numbers: picks } = fact;
+    return { nonces, players: players.map((seat) => (seat.id === playerId ? { ...seat, picks } : seat)), lastRoll };
   }
   const { round, die, playerId: perilId, value, outcome } = fact;
-  const lastRoll = { round, die, perilId, picks: picksBySeat(view.players), nonces, value, outcome };
-  return { ...view, nonces, lastRoll };
+  return { nonces, players, lastRoll: { round, die, perilId, picks: picksBySeat(players), nonces, value, outcome } };
 }
