@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { Conflict, type Database, type Statement } from "./database.ts";
 
 interface Write {
@@ -8,9 +8,10 @@ interface Write {
   reject(error: unknown): void;
 }
 
-/** A commit costs more than a command. Once this many arrive together, the next commit waits a moment for company. */
-const BUSY = 8;
+/** After a group of this size, more writes are surely on their way. After a full one, the server has no time to spare. */
+const GROUP = { busy: 8, full: 100 };
 const GATHER_MS = 5;
+const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 /** Writes that arrive together share one commit, and so one wait for the disk. */
 export class GroupCommit {
@@ -35,11 +36,12 @@ export class GroupCommit {
 
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
-      await (this.busy ? setTimeout(GATHER_MS) : setImmediate());
+      await setImmediate();
+      if (this.busy && this.database.kind === "sqlite") await gather();
       // Every server takes its locks in the same order, so no two commits wait for each other.
       const group = this.waiting.sort((a, b) => (a.tableCode < b.tableCode ? -1 : Number(a.tableCode > b.tableCode)));
       this.waiting = [];
-      this.busy = group.length >= BUSY;
+      this.busy = group.length >= GROUP.busy && group.length < GROUP.full;
       await this.commit(group);
     }
     this.flushing = undefined;
@@ -63,4 +65,15 @@ export class GroupCommit {
       else for (const write of group) write.reject(error);
     }
   }
+}
+
+/**
+ * Waits for company, as if the disk were slower: like a SQLite commit, it blocks. With a timer the process would wake
+ * for each frame meanwhile, and waking costs as much as reading one. A PostgreSQL commit gathers the next by itself.
+ */
+async function gather(): Promise<void> {
+  Atomics.wait(NEVER_WOKEN, 0, 0, GATHER_MS);
+  // One turn of the event loop reads what has come, and by the end of the next it has all been decided.
+  await setImmediate();
+  await setImmediate();
 }

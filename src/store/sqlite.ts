@@ -25,8 +25,8 @@ export async function openSqlite(directory: string): Promise<Database> {
     connection.pragma("page_size = 2048");
     connection.pragma("journal_mode = WAL");
     connection.pragma("synchronous = FULL");
-    // A busy table rewrites the same page again and again, so fewer checkpoints copy far less. The log reaches 8 to 16 MB.
-    connection.pragma("wal_autocheckpoint = 4000");
+    // A busy table rewrites the same page again and again, so fewer checkpoints copy far less. The log reaches 20 MB.
+    connection.pragma("wal_autocheckpoint = 10000");
     // SQLite's own default, an eighth of the driver's. The system caches the file anyway.
     connection.pragma("cache_size = -2000");
     await migrate(database);
@@ -56,15 +56,18 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
     prepared.set(text, statement);
     return statement;
   };
-  const runAll = connection.transaction((statements: Statement[]) => {
+  const runAll = (statements: Statement[]): void => {
     for (const { sql, parameters } of statements) prepare(sql).run(parameters);
-  });
+  };
+  const runTogether = connection.transaction(runAll);
   return {
     kind: "sqlite",
     query: new Kysely<Schema>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) }),
     async atomically(statements) {
       try {
-        runAll.immediate(statements);
+        // Most moves are one statement, which is a transaction by itself.
+        if (statements.length === 1) runAll(statements);
+        else runTogether.immediate(statements);
       } catch (error) {
         throw /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/.test(codeOf(error)) ? new Conflict(String(error)) : error;
       }
