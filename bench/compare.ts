@@ -1,7 +1,6 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { parseArgs } from "node:util";
-import { median } from "./loads.ts";
+import { Entrant } from "./entrant.ts";
+import { type Cost, median, total } from "./loads.ts";
 
 const NAMES = ["peril", "boardgameio", "colyseus", "ws"];
 const FIGURES = ["cpuSaturated", "cpuSteady", "p50Steady", "bytesOut", "rssPerTable"];
@@ -13,36 +12,59 @@ const TARGETS: [figure: string, peer: string, mostRatio: number][] = [
   ["bytesOut", "boardgameio", 0.25],
   ["rssPerTable", "colyseus", 0.75],
 ];
-const LONGEST_TRIAL = 120_000;
+/** Long enough for the compiler to finish its work, which is otherwise counted as the server's. */
+const WARM_UP_SECONDS = { flatOut: 12, steady: 2 };
+/** Short, so that the machine's slow spells fall on all alike, and nobody is idle for long enough to start pinging. */
+const TURN_SECONDS = 0.75;
 
-type Figures = Record<string, number | null>;
+type Figures = Record<string, number | null | undefined>;
 
 const { values: flags } = parseArgs({
   options: {
     json: { type: "boolean" },
     runs: { type: "string", default: "3" },
-    seconds: { type: "string", default: "4" },
+    seconds: { type: "string", default: "6" },
     only: { type: "string", default: NAMES.join() },
     kinds: { type: "string", default: "speed,memory" },
   },
 });
 
-/** Empty if the contender could not finish. */
-async function trial(name: string, kind: string): Promise<Figures> {
-  let figures: Figures = {};
-  const child = fork(new URL("trial.ts", import.meta.url), [name, kind, flags.seconds], { timeout: LONGEST_TRIAL });
-  child.on("message", (message: Figures) => {
-    figures = message;
-  });
-  await once(child, "exit");
-  console.error(
-    `${name}, ${kind}: ${
-      Object.entries(figures)
-        .map(([key, value]) => `${key} ${rounded(value)}`)
-        .join(", ") || "did not finish"
-    }`,
-  );
-  return figures;
+/** Each entrant's cost under a load, which they take turns at. There is none for one that could not finish. */
+async function inTurns(entrants: Entrant[], load: "flatOut" | "steady"): Promise<(Cost | undefined)[]> {
+  for (const entrant of entrants) await entrant.play(load, WARM_UP_SECONDS[load]);
+  const turns = entrants.map((): (Cost | undefined)[] => []);
+  for (let played = 0; played < Number(flags.seconds); played += TURN_SECONDS) {
+    for (const [index, entrant] of entrants.entries()) turns[index]?.push(await entrant.play(load, TURN_SECONDS));
+  }
+  return turns.map((costs) => (costs.every((cost) => cost !== undefined) ? total(costs) : undefined));
+}
+
+async function speedRun(names: string[]): Promise<void> {
+  const entrants = names.map((name) => new Entrant(name));
+  const saturated = await inTurns(entrants, "flatOut");
+  const paced = await inTurns(entrants, "steady");
+  for (const [index, entrant] of entrants.entries()) {
+    await entrant.stop();
+    const [flatOut, steady] = [saturated[index], paced[index]];
+    record(entrant, {
+      cpuSaturated: flatOut?.cpu,
+      cpuSteady: steady?.cpu,
+      p50Steady: steady?.p50,
+      bytesOut: flatOut?.bytes,
+    });
+  }
+}
+
+async function memoryRun(name: string): Promise<void> {
+  const entrant = new Entrant(name);
+  record(entrant, { rssPerTable: await entrant.weigh() });
+  await entrant.stop();
+}
+
+function record({ name }: Entrant, figures: Figures): void {
+  trials.get(name)?.push(figures);
+  const parts = Object.entries(figures).map(([key, value]) => `${key} ${rounded(value) ?? "did not finish"}`);
+  console.error(`${name}: ${parts.join(", ")}`);
 }
 
 function rounded(value: number | null | undefined): number | null {
@@ -50,12 +72,10 @@ function rounded(value: number | null | undefined): number | null {
 }
 
 const trials = new Map(NAMES.map((name) => [name, [] as Figures[]]));
-for (const kind of flags.kinds.split(",")) {
-  // Contenders take turns, so that a slow minute on the machine falls on all of them. Memory hardly varies.
-  for (let run = 0; run < (kind === "memory" ? 1 : Number(flags.runs)); run++) {
-    for (const name of flags.only.split(",")) trials.get(name)?.push(await trial(name, kind));
-  }
-}
+const names = flags.only.split(",");
+if (flags.kinds.includes("speed")) for (let run = 0; run < Number(flags.runs); run++) await speedRun(names);
+// Memory hardly varies, so it is weighed once.
+if (flags.kinds.includes("memory")) for (const name of names) await memoryRun(name);
 
 const medians = (runs: Figures[]): Figures =>
   Object.fromEntries(FIGURES.map((figure) => [figure, rounded(median(runs.flatMap((run) => run[figure] ?? [])))]));

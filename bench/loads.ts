@@ -8,7 +8,7 @@ export interface Cost {
   bytes: number;
   /** The median milliseconds until all four clients have a command. */
   p50: number;
-  perSecond: number;
+  commands: number;
 }
 
 /** A load gives the time that each of its commands took. */
@@ -16,16 +16,22 @@ type Load = () => Promise<number[]>;
 
 export async function costOf(subject: Subject, load: Load): Promise<Cost> {
   const before = await subject.read();
-  const startedAt = performance.now();
   const times = await load();
-  const seconds = (performance.now() - startedAt) / 1000;
   const after = await subject.read();
   return {
     cpu: (after.cpu - before.cpu) / times.length,
     bytes: (after.bytes - before.bytes) / times.length,
     p50: median(times),
-    perSecond: times.length / seconds,
+    commands: times.length,
   };
+}
+
+/** Several spells of one load, as one. */
+export function total(spells: Cost[]): Cost {
+  const commands = spells.reduce((sum, spell) => sum + spell.commands, 0);
+  const mean = (key: "cpu" | "bytes"): number =>
+    spells.reduce((sum, spell) => sum + spell[key] * spell.commands, 0) / commands;
+  return { cpu: mean("cpu"), bytes: mean("bytes"), p50: median(spells.map(({ p50 }) => p50)), commands };
 }
 
 /** Every table sends its next command as soon as its last has arrived. */

@@ -12,7 +12,8 @@ subscribe("net.server.socket", ({ socket }) => {
   });
 });
 
-process.on("message", ({ collect }) => {
+process.on("message", ({ collect, stop }) => {
+  if (stop) process.exit();
   if (collect) globalThis.gc();
   const before = process.cpuUsage();
   let bytes = bytesOfClosed;

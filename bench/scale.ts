@@ -11,8 +11,8 @@ import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { Subject } from "./subject.ts";
 
 const MANY = 2000;
-/** Long enough to take in one round of the server's pings. */
-const IDLE_SECONDS = 120;
+/** Three rounds of the server's pings. It also takes in the one time that the engine compacts its heap. */
+const IDLE_SECONDS = 360;
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(0)} MB`;
 
@@ -38,7 +38,6 @@ async function idle(subject: Subject): Promise<void> {
     sockets.push(...opened);
   }
   await subject.read(true);
-  // Until the engine has finished tidying up after all that.
   await sleep(30_000);
   console.log(`${MANY} idle tables, ${sockets.length} silent sockets: ${await idleShare(subject, IDLE_SECONDS)}`);
   for (const socket of sockets) socket.terminate();

@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../test/support/free-port.ts";
 import type { BenchTable, Contender } from "./contender.ts";
 
 export interface Reading {
@@ -63,7 +64,8 @@ export class Subject {
   async stop(): Promise<void> {
     this.closeTables();
     if (!this.child?.connected) return;
-    this.child.disconnect();
+    // Not by closing the channel: Colyseus may be writing to it, and then fails without end.
+    this.child.send({ stop: true });
     await once(this.child, "exit");
   }
 
@@ -88,14 +90,6 @@ export class Subject {
   closeTables(): void {
     for (const table of this.tables.splice(0)) table.close();
   }
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 async function isListening(port: number): Promise<boolean> {

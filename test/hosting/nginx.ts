@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, vi } from "vitest";
 import { INSECURE_HOST as HOST } from "../browser/chromium.ts";
-import { freePort } from "../support/postgres.ts";
+import { freePort } from "../support/free-port.ts";
 import { findProgram, needs } from "../support/programs.ts";
 import { ServerProcess } from "../support/server-process.ts";
 

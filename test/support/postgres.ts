@@ -1,11 +1,11 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import pg from "pg";
 import { afterAll, beforeAll, vi } from "vitest";
+import { freePort } from "./free-port.ts";
 import { findProgram, needs } from "./programs.ts";
 
 // Debian keeps the server's programs off PATH.
@@ -18,14 +18,6 @@ export const hasPostgres = needs("PostgreSQL", initdb);
 /** PostgreSQL will not run as root. */
 const NOBODY = 65_534;
 const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** A real PostgreSQL on loopback, for the tests of one file or suite. */
 export function usePostgres() {
