@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Hearts } from "../art/Hearts.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
+import "./Centrepiece.css";
 
 const SITTERS = [
   { id: "patron-a", bot: false, lives: 3 },

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Outcome } from "../../game/table.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
+import "./HowToPlay.css";
 
 const OUTCOMES: { kind: Outcome; name: string; when: string; effect: string }[] = [
   { kind: "plot_twist", name: "Plot Twist", when: "A rival's number", effect: "The peril passes to them." },

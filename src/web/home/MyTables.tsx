@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { TableSummary } from "../../protocol/answers.ts";
 import { tablePath } from "../routes.ts";
 import { RecoveryNudge } from "./RecoveryNudge.tsx";
+import "./MyTables.css";
 
 export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | null {
   if (tables.length === 0) return null;
