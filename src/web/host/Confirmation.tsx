@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useModal } from "../use-modal.ts";
 import type { Question } from "./desk.ts";
 import "./Confirmation.css";
 
@@ -10,8 +10,7 @@ interface Props {
 }
 
 export function Confirmation({ question, onYes, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
 
   function agree(): void {
     dialog.current?.close();

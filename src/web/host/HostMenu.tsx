@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
 import type { LiveTable } from "../live/live-table.ts";
+import { useModal } from "../use-modal.ts";
 import { BoardLinks } from "./BoardLinks.tsx";
 import { Confirmation } from "./Confirmation.tsx";
 import type { Desk, Question } from "./desk.ts";
@@ -21,11 +22,10 @@ const PAGES = { Players, Game, Reset: Resets, Security, Records, Board: BoardLin
 type Category = keyof typeof PAGES;
 
 export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void }): JSX.Element | null {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [category, setCategory] = useState<Category>("Players");
   const [question, setQuestion] = useState<Question>();
   const [outcome, setOutcome] = useState<{ done?: string; refused?: string }>({});
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const view = table.view.value;
   const youId = table.youId.value;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
 import { me } from "../identity.ts";
+import { useModal } from "../use-modal.ts";
 import { AvatarProfile } from "./AvatarProfile.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
@@ -12,8 +13,7 @@ import "./profile.css";
 export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
   const avatar = me.value?.avatar;
   const title = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
 
   return (
     <dialog ref={dialog} class="profile panel" aria-labelledby={title} onClose={onClose}>

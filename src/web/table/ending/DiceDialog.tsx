@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Verdict } from "../../../records/witness.ts";
 import type { Testimony } from "../../../records/witness-notes.ts";
+import { useModal } from "../../use-modal.ts";
 import "./DiceDialog.css";
 
 interface Props {
@@ -13,8 +14,7 @@ interface Props {
 
 export function DiceDialog({ code, seen, verdict, onClose }: Props): JSX.Element {
   const heading = useId();
-  const box = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => box.current?.showModal(), []);
+  const box = useModal();
   return (
     <dialog ref={box} class="dice-dialog panel" aria-labelledby={heading} onClose={onClose}>
       <form method="dialog">
