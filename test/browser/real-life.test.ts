@@ -2,6 +2,8 @@ import type { Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Client, startGame } from "../support/client.ts";
 import { ServerProcess } from "../support/server-process.ts";
+import { guests, ownServer } from "../support/shared-server.ts";
+import { Watcher } from "../support/socket.ts";
 import { hasChromium, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
 import { button, joinAs, OUTAGE, reconnecting, region, seats, story } from "./table-page.ts";
@@ -82,6 +84,17 @@ describe.runIf(hasChromium)("real life at a table", () => {
     await button(ann, "Join").waitFor();
     const { events } = await host.get(`/api/tables/${code}/events?after=0`);
     expect(events.filter(({ type }: { type: string }) => type === "readied")).toHaveLength(1);
+  });
+
+  test("a page that a limit keeps out says why, and comes in by itself when there is room", async () => {
+    const [ann] = await guests(await ownServer([]), "Ann");
+    const code = await ann.openTable();
+    const crowd = [];
+    while (crowd.length < 400) crowd.push(await Watcher.open(ann, code));
+    const page = await visit(`${ann.url}/t/${code}`, { as: ann });
+    await page.getByRole("status").getByText("Your network has too many connections open.").waitFor();
+    crowd[0].socket.terminate();
+    await button(page, /^Join/).waitFor();
   });
 
   test("a network that drops silently is noticed, and what was done meanwhile on either side arrives once", async () => {

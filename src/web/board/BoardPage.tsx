@@ -33,7 +33,7 @@ function Board({ code, options }: { code: string; options: BoardOptions }): JSX.
 
   if (table.link.value === "not_found")
     return <Notice title="No such table" text="No table here has the code in this address." />;
-  if (!scene) return <Notice title="Peril Dice" text="Lighting the candles…" />;
+  if (!scene) return <Notice title="Peril Dice" text={table.wait.value} />;
   return <Wall table={table} scene={scene} options={options} />;
 }
 

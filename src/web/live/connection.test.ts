@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOSE_NOT_FOUND, type ServerFrame } from "../../protocol/frames.ts";
-import type { TableView } from "../../protocol/view.ts";
-import { connect, type Link, type Socket } from "./connection.ts";
+import { connect, type Link } from "./connection.ts";
 
 class FakeSocket extends EventTarget {
   sent: Record<string, unknown>[] = [];
@@ -16,7 +15,7 @@ class FakeSocket extends EventTarget {
     this.dispatchEvent(Object.assign(new Event("message"), { data: JSON.stringify(frame) }));
   }
   greets(seq = 1, now = 1000) {
-    this.says({ type: "view", view: { seq, now, players: [] } as unknown as TableView, youId: "ann" });
+    this.says({ type: "view", view: { seq, now, players: [] }, youId: "ann" });
   }
   drops(code = 1006) {
     this.dispatchEvent(Object.assign(new Event("close"), { code }));
@@ -31,7 +30,7 @@ function connected() {
   const connection = connect(
     () => {
       sockets.push(new FakeSocket());
-      return socket() as unknown as Socket;
+      return socket();
     },
     { onLink: (link) => links.push(link), onView: ({ seq }) => seqs.push(seq), onUpdate: ({ seq }) => seqs.push(seq) },
   );

@@ -22,6 +22,8 @@ export interface Listener {
   onView?(view: TableView, youId: string | null): void;
   onUpdate?(view: TableView, events: TableEvent[]): void;
   onLink?(link: Link): void;
+  /** A limit keeps this socket out for now. The connection keeps trying. */
+  onTurnedAway?(refusal: Refusal): void;
 }
 
 export interface Connection {
@@ -141,6 +143,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     else if (frame.type === "view") adopt(frame.view, frame.youId);
     else if (frame.type === "pong") clockOffset = frame.now - heardAt;
     else if (frame.type === "ok") answer(frame.id, null);
+    else if (frame.type === "refused" && !greeted) listener.onTurnedAway?.(frame.error);
     else if (frame.type === "refused") answer(frame.id, frame.error);
   }
 

@@ -20,6 +20,8 @@ export interface LiveTable {
   view: Signal<TableView | null>;
   youId: Signal<string | null>;
   link: Signal<Link>;
+  /** What to show until there is a view. */
+  wait: Signal<string>;
   /** Oldest first. */
   log: Signal<Line[]>;
   /** What this tab saw of the latest games, to hold their records against. */
@@ -40,6 +42,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
   const view = signal<TableView | null>(null);
   const youId = signal<string | null>(null);
   const link = signal<Link>("connecting");
+  const wait = signal("Lighting the candles…");
   const log = signal<Line[]>([]);
   const seen = notebookFor(code);
   const listeners = new Set<EventListener>();
@@ -81,6 +84,9 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     onLink(next) {
       link.value = next;
     },
+    onTurnedAway({ message }) {
+      wait.value = message;
+    },
   });
 
   async function send(command: Command): Promise<Refusal | null> {
@@ -104,6 +110,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     view,
     youId,
     link,
+    wait,
     log,
     seen,
     now: connection.now,

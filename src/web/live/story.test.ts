@@ -1,12 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { TableEvent } from "../../game/events.ts";
-import type { TableView } from "../../protocol/view.ts";
 import { story } from "./story.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const events = (from: number, to: number) =>
   range(from, to).map((seq): TableEvent => ({ type: "round_opened", round: seq, die: 6, seq, at: 0 }));
-const viewAt = (seq: number) => ({ seq, players: [] }) as unknown as TableView;
+const viewAt = (seq: number) => ({ seq, players: [] });
 
 function storyOf(eventsAfter: (seq: number) => Promise<TableEvent[]>) {
   let shown: number[] = [];

@@ -51,7 +51,7 @@ export function TablePage({ code }: { code: string }): JSX.Element {
     <main class="table-notice">
       <StatusArt kind="title" />
       <h1>Peril Dice</h1>
-      <p role="status">{table.link.value === "reconnecting" ? "Reconnecting…" : "Lighting the candles…"}</p>
+      <p role="status">{table.wait.value}</p>
     </main>
   );
 }
