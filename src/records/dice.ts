@@ -10,16 +10,15 @@ export function commitmentOf(seed: string): string {
 /** A number from 1 to `sides` that anyone who knows the seed can work out again. */
 export function draw(seed: string, label: string, sides: number): number {
   const key = hexToBytes(seed);
-  return drawWith((message) => hmac(sha256, key, utf8ToBytes(message)), label, sides);
+  return drawWith((message) => bytesToHex(hmac(sha256, key, utf8ToBytes(message))), label, sides);
 }
 
-/** `sign` is HMAC-SHA256 under the seed. The server has a faster one than a page on plain http can have. */
-export function drawWith(sign: (message: string) => Uint8Array, label: string, sides: number): number {
+/** `sign` is HMAC-SHA256 under the seed, in hex. The server has a faster one than a page on plain http can have. */
+export function drawWith(sign: (message: string) => string, label: string, sides: number): number {
   // Values past the last whole multiple of `sides` are passed over: they would favour the low faces.
   const limit = 2 ** 32 - (2 ** 32 % sides);
   for (let attempt = 0; ; attempt++) {
-    const digest = sign(`${label}:${attempt}`);
-    const value = new DataView(digest.buffer, digest.byteOffset).getUint32(0);
+    const value = Number.parseInt(sign(`${label}:${attempt}`).slice(0, 8), 16);
     if (value < limit) return (value % sides) + 1;
   }
 }

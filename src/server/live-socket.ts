@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
-import type { RawData, WebSocket } from "ws";
+import type { WebSocket } from "ws";
 import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Person } from "../game/table.ts";
 import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
@@ -36,7 +36,7 @@ export interface Visitor {
 }
 
 /** Every socket that is ready is read before any frame is acted on. */
-const receiveSoon = inARow(setImmediate, ({ live, data }: { live: LiveSocket; data: RawData }) => live.receive(data));
+const receiveSoon = inARow(setImmediate, ({ live, data }: { live: LiveSocket; data: Buffer }) => live.receive(data));
 
 /** One socket's conversation with one table. */
 export class LiveSocket {
@@ -68,7 +68,7 @@ export class LiveSocket {
       this.mayChat();
     });
     socket.on("ping", () => this.mayChat());
-    socket.on("message", (data) => {
+    socket.on("message", (data: Buffer) => {
       if (socket.readyState === socket.OPEN) receiveSoon({ live: this, data });
     });
   }
@@ -81,16 +81,15 @@ export class LiveSocket {
   }
 
   /** Never rejects: an error that escaped would end the process. */
-  async receive(data: RawData): Promise<void> {
+  async receive(data: Buffer): Promise<void> {
     if (this.turnedAway) return;
     this.quietChecks = 0;
     let id: string | null = null;
     try {
-      const text = data.toString();
-      const frame = parsed(text);
+      const frame = parsed(data.toString());
       if (frame?.type === "ping" || frame?.type === "sync") return this.chat(frame.type);
       if (typeof frame?.id === "string") id = frame.id.slice(0, 64);
-      const error = await this.obey(frame, Buffer.byteLength(text));
+      const error = await this.obey(frame, data.length);
       this.send(error ? { type: "refused", id, error } : { type: "ok", id });
     } catch (err) {
       this.log.error({ err }, "A command failed");

@@ -54,8 +54,10 @@ export class GroupCommit {
 
   private async commit(group: Write[]): Promise<void> {
     const began = performance.now();
+    const statements: Statement[] = [];
+    for (const write of group) for (const statement of write.statements) statements.push(statement);
     try {
-      await this.database.atomically(group.flatMap(({ statements }) => statements));
+      await this.database.atomically(statements);
       this.count("stored", began);
       for (const write of group) write.resolve();
     } catch (error) {

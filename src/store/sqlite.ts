@@ -57,7 +57,7 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
     return statement;
   };
   const runAll = (statements: Statement[]): void => {
-    for (const { sql, parameters } of statements) prepare(sql).run(parameters);
+    for (const { sql, parameters } of statements) prepare(sql).run(...parameters);
   };
   const runTogether = connection.transaction(runAll);
   return {

@@ -17,7 +17,7 @@ export class SeededDice implements Dice {
 
   draw(label: string, sides: number): number {
     const key = Buffer.from(this.current, "hex");
-    return drawWith((message) => createHmac("sha256", key).update(message).digest(), label, sides);
+    return drawWith((message) => createHmac("sha256", key).update(message).digest("hex"), label, sides);
   }
 
   seed(): string {
