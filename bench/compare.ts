@@ -13,7 +13,7 @@ const TARGETS: [figure: string, peer: string, mostRatio: number][] = [
   ["rssPerTable", "colyseus", 0.75],
 ];
 /** Long enough for the compiler to finish its work, which is otherwise counted as the server's. */
-const WARM_UP_SECONDS = { flatOut: 12, steady: 2 };
+const WARM_UP_SECONDS = { flatOut: 15, steady: 1.5 };
 /** Short, so that the machine's slow spells fall on all alike, and nobody is idle for long enough to start pinging. */
 const TURN_SECONDS = 0.75;
 
@@ -23,7 +23,7 @@ const { values: flags } = parseArgs({
   options: {
     json: { type: "boolean" },
     runs: { type: "string", default: "3" },
-    seconds: { type: "string", default: "6" },
+    seconds: { type: "string", default: "4.5" },
     only: { type: "string", default: NAMES.join() },
     kinds: { type: "string", default: "speed,memory" },
   },
@@ -31,10 +31,12 @@ const { values: flags } = parseArgs({
 
 /** Each entrant's cost under a load, which they take turns at. There is none for one that could not finish. */
 async function inTurns(entrants: Entrant[], load: "flatOut" | "steady"): Promise<(Cost | undefined)[]> {
-  for (const entrant of entrants) await entrant.play(load, WARM_UP_SECONDS[load]);
   const turns = entrants.map((): (Cost | undefined)[] => []);
-  for (let played = 0; played < Number(flags.seconds); played += TURN_SECONDS) {
-    for (const [index, entrant] of entrants.entries()) turns[index]?.push(await entrant.play(load, TURN_SECONDS));
+  for (let played = -WARM_UP_SECONDS[load]; played < Number(flags.seconds); played += TURN_SECONDS) {
+    for (const [index, entrant] of entrants.entries()) {
+      const cost = await entrant.play(load, TURN_SECONDS);
+      if (played >= 0) turns[index]?.push(cost);
+    }
   }
   return turns.map((costs) => (costs.every((cost) => cost !== undefined) ? total(costs) : undefined));
 }
