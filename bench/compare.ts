@@ -76,7 +76,7 @@ function rounded(value: number | null | undefined): number | null {
 const trials = new Map(NAMES.map((name) => [name, [] as Figures[]]));
 const names = flags.only.split(",");
 if (flags.kinds.includes("speed")) for (let run = 0; run < Number(flags.runs); run++) await speedRun(names);
-// Memory hardly varies, so it is weighed once.
+// Memory is slow to weigh and far from its target, so once will do.
 if (flags.kinds.includes("memory")) for (const name of names) await memoryRun(name);
 
 const medians = (runs: Figures[]): Figures =>

@@ -5,7 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { TableView } from "../src/protocol/view.ts";
 import { sqliteFileIn } from "../src/store/sqlite.ts";
-import { TIDY_EVERY, UNLOAD_AFTER } from "../src/tables/tables.ts";
 import { type Guest, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { Subject } from "./subject.ts";
@@ -13,6 +12,9 @@ import { Subject } from "./subject.ts";
 const MANY = 2000;
 /** Three rounds of the server's pings. It also takes in the one time that the engine compacts its heap. */
 const IDLE_SECONDS = 360;
+/** The engine keeps freed memory until it compacts its heap, which it does after a few quiet minutes. */
+const COMPACTING_SECONDS = 180;
+const LULL_SECONDS = 30;
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(0)} MB`;
 
@@ -56,20 +58,24 @@ async function crowd(subject: Subject): Promise<void> {
 }
 
 async function abandonment(subject: Subject): Promise<void> {
-  const weigh = async (when: string): Promise<void> => {
+  const loaded = async (): Promise<number> => {
     const metrics = await (await fetch(`http://127.0.0.1:${subject.port}/metrics`)).text();
-    const loaded = /^peril\w*loaded\w* (\d+)/m.exec(metrics)?.[1];
+    return Number(/^peril_tables_loaded (\d+)/m.exec(metrics)?.[1]);
+  };
+  const weigh = async (when: string): Promise<void> => {
     await subject.read(true);
     await sleep(1000);
     const { rss, heapUsed } = await subject.read(true);
-    console.log(`${when}: heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}, ${loaded} tables loaded`);
+    console.log(`${when}: heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}, ${await loaded()} tables loaded`);
   };
   await weigh("At the start");
   for (const wave of [1, 2]) {
     await playEach(await subject.openTables(MANY), 6);
     await weigh(`With ${MANY} games under way`);
     subject.closeTables();
-    await sleep(UNLOAD_AFTER + TIDY_EVERY + 2000);
+    await sleep(COMPACTING_SECONDS * 1000);
+    // Each warning of a turn clock loads its table again, so wait for a lull between them.
+    for (let lull = 0; lull < LULL_SECONDS; lull = (await loaded()) === 0 ? lull + 5 : 0) await sleep(5000);
     await weigh(`With ${wave * MANY} abandoned`);
   }
 }
