@@ -10,8 +10,7 @@ const flushSoon = inARow(process.nextTick, (outbox: Outbox) => outbox.flush());
 
 /** Holds a socket's frames until the work in hand is done, so an update and its answer leave in one system call. */
 export class Outbox {
-  private first: Buffer | undefined;
-  private rest: Buffer[] | undefined;
+  private frames: Buffer[] | undefined;
 
   constructor(
     private readonly socket: WebSocket,
@@ -20,20 +19,18 @@ export class Outbox {
 
   add(text: string): void {
     const frame = textFrame(text);
-    if (this.rest) this.rest.push(frame);
-    else if (this.first) this.rest = [this.first, frame];
+    if (this.frames) this.frames.push(frame);
     else {
-      this.first = frame;
+      this.frames = [frame];
       flushSoon(this);
     }
   }
 
   flush(): void {
-    const bytes = this.rest ? Buffer.concat(this.rest) : this.first;
-    this.first = undefined;
-    this.rest = undefined;
-    if (!bytes || this.socket.readyState !== this.socket.OPEN) return;
+    const { frames } = this;
+    this.frames = undefined;
+    if (!frames || this.socket.readyState !== this.socket.OPEN) return;
     if (this.stream.writableLength > MOST_UNSENT_BYTES) this.socket.terminate();
-    else this.stream.write(bytes);
+    else this.stream.write(frames.length === 1 ? frames[0] : Buffer.concat(frames));
   }
 }
