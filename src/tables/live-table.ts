@@ -40,9 +40,6 @@ export interface Amendment {
 }
 
 type Outcome = Refusal | undefined;
-type Tally = Pick<Activity, "answered" | "failed">;
-
-const UNCOUNTED: Tally = { answered() {}, failed() {} };
 
 /** A table in memory. It does one thing at a time, and tells nobody of a change until that is on disk. */
 export class LiveTable {
@@ -82,7 +79,9 @@ export class LiveTable {
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
   submit(actor: Profile, command: Command): Promise<Outcome> {
-    return this.inTurn(() => this.carryOut(actor, command), this.around.activity);
+    const outcome = this.inTurn(() => this.carryOut(actor, command));
+    outcome.then(this.around.activity.answered, this.around.activity.failed);
+    return outcome;
   }
 
   /** Carries out one command after another, with nothing in between, until there is no next or one is refused. */
@@ -148,10 +147,10 @@ export class LiveTable {
     return this.close();
   }
 
-  private inTurn(task: () => Promise<Outcome>, tally: Tally = UNCOUNTED): Promise<Outcome> {
+  private inTurn(task: () => Promise<Outcome>): Promise<Outcome> {
     if (this.retired) return Promise.resolve(refuse("not_found", "This table is gone: it was never played at."));
     const outcome = this.queue.then(this.around.store.shared ? () => this.untilCurrent(task) : task);
-    this.queue = outcome.then(tally.answered, tally.failed);
+    this.queue = outcome.catch(() => {});
     return outcome;
   }
 
