@@ -42,7 +42,7 @@ function changedFields(before: PlayerView, after: PlayerView): Partial<PlayerVie
   let changed: Record<string, unknown> | undefined;
   for (const field in after) {
     const key = field as keyof PlayerView;
-    if (before[key] === after[key] || same(before[key], after[key])) continue;
+    if (same(before[key], after[key])) continue;
     changed ??= {};
     changed[key] = after[key];
   }
