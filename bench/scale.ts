@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { TableView } from "../src/protocol/view.ts";
-import { sqliteFileIn } from "../src/store/sqlite.ts";
+import { sqliteFileIn } from "../src/store/database/sqlite.ts";
 import { type Guest, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { Subject } from "./subject.ts";

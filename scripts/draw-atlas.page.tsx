@@ -1,6 +1,6 @@
 // What draw-atlas.ts photographs: the page's own art, each piece in its cell.
 import { type JSX, render } from "preact";
-import { type Art, ATLAS_CELLS } from "../src/inworld/atlas.ts";
+import { type Art, ATLAS_CELLS } from "../src/inworld/displays/atlas.ts";
 import { Die } from "../src/web/art/Die.tsx";
 import { Hearts } from "../src/web/art/Hearts.tsx";
 import { Portrait } from "../src/web/art/Portrait.tsx";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { build } from "vite";
-import { ATLAS_SIZE } from "../src/inworld/atlas.ts";
+import { ATLAS_SIZE } from "../src/inworld/displays/atlas.ts";
 import { findProgram } from "../test/support/programs.ts";
 import { root } from "./checkout.js";
 

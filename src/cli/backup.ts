@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Command } from "commander";
-import { copyDatabase } from "../store/copy.ts";
-import { backUpSqlite, sqliteFileIn } from "../store/sqlite.ts";
+import { copyDatabase } from "../store/database/copy.ts";
+import { backUpSqlite, sqliteFileIn } from "../store/database/sqlite.ts";
 import { type DatabaseFlags, databaseUrlOption, openDatabase } from "./database.ts";
 import { dataOption } from "./flags.ts";
 

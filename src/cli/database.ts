@@ -1,6 +1,6 @@
 import { Option } from "commander";
-import type { Database } from "../store/database.ts";
-import { openSqlite } from "../store/sqlite.ts";
+import type { Database } from "../store/database/database.ts";
+import { openSqlite } from "../store/database/sqlite.ts";
 
 export interface DatabaseFlags {
   data: string;
@@ -18,7 +18,7 @@ export async function openDatabase({ data, databaseUrl }: DatabaseFlags, upgrade
   if (!databaseUrl) return openSqlite(data).catch(failedToOpen(`the database in ${data}`));
   if (!/^postgres(ql)?:\/\//.test(databaseUrl)) throw new Error("--database-url must begin with postgres://");
   // Loaded only when wanted, so that the usual start does not pay for it.
-  const { openPostgres } = await import("../store/postgres.ts");
+  const { openPostgres } = await import("../store/database/postgres.ts");
   return openPostgres(databaseUrl, upgrade).catch(failedToOpen("the PostgreSQL database"));
 }
 

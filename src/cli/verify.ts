@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { cleanName } from "../protocol/names.ts";
+import { cleanName } from "../protocol/text/names.ts";
 import type { GameRecord } from "../records/game-record.ts";
 import { bytesAt } from "./record-source.ts";
 
@@ -18,8 +18,8 @@ export function verifyCommand(): Command {
 }
 
 async function verify(source: string): Promise<string[]> {
-  const { readRecord } = await import("../records/read-record.ts");
-  const { faultIn } = await import("../records/verify.ts");
+  const { readRecord } = await import("../records/verify/read-record.ts");
+  const { faultIn } = await import("../records/verify/verify.ts");
   const record = readRecord(await bytesAt(source));
   if (typeof record === "string") throw new Error(`${source} ${record}.`);
   const { number, seed } = record;

@@ -19,7 +19,7 @@ test("the owner may start a game of bots alone, and they play it out", () => {
 
 test("a bot may pick any free number", () => {
   const picked = Array.from({ length: 60 }, (_, index) => {
-    const table = gameOf({ ann: 3, "bot-1": 3 }, { luck: index * 7919 })
+    const table = gameOf({ ann: 3, "bot-1": 3 }, { seedVariant: index * 7919 })
       .pick("ann", [4])
       .wait(0);
     return table.view.players[1].picks[0];

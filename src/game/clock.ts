@@ -21,31 +21,31 @@ export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
 
 /** `resumedAt` is when play last became possible again after downtime, which is held against nobody. */
 export function deadlineOf(table: Table, clock: Clock, resumedAt: number): number {
-  return Math.max(clock.since, resumedAt) + allowanceOf(table) * 1000;
+  return Math.max(clock.since, resumedAt) + clockSecondsOf(table) * 1000;
 }
 
 /** When the next warning is due, if one is left. */
-export function warningOf(table: Table, clock: Clock, resumedAt: number): number | undefined {
+export function nextWarningAt(table: Table, clock: Clock, resumedAt: number): number | undefined {
   const start = Math.max(clock.since, resumedAt);
   for (const share of WARNINGS) {
-    const at = start + Math.round(share * allowanceOf(table) * 1000);
+    const at = start + Math.round(share * clockSecondsOf(table) * 1000);
     if (at > clock.warnedAt) return at;
   }
 }
 
 /** In seconds. */
-export function allowanceOf({ phase, rules }: Pick<Table, "phase" | "rules">): number {
+export function clockSecondsOf({ phase, rules }: Pick<Table, "phase" | "rules">): number {
   return phase === "lobby" ? LOBBY_SECONDS : rules.turnSeconds;
 }
 
 function timedPlayers(table: Table): string[] {
   if (table.locked) return [];
-  if (table.phase === "lobby") return holdingUpTheLobby(table);
+  if (table.phase === "lobby") return awaitedInLobby(table);
   return table.rules.turnSeconds === 0 ? [] : waitingFor(table).filter((id) => !seatOf(table, id)?.bot);
 }
 
 /** Only someone whom a ready human is waiting for. */
-function holdingUpTheLobby(table: Table): string[] {
+function awaitedInLobby(table: Table): string[] {
   const starter = starterOf(table);
   const ready = table.seats.filter((seat) => seat.ready && !seat.bot);
   if (!starter || ready.length === 0) return [];

@@ -1,13 +1,13 @@
 import { nextBot } from "./bots.ts";
 import type { Command } from "./commands.ts";
 import { leave } from "./departure.ts";
-import { Draft, type Moment } from "./draft.ts";
-import { settled } from "./due.ts";
+import { Draft, type TimeAndDice } from "./draft.ts";
 import { kick, removePicture, reset, setCohost, setPicks, unban } from "./hosting.ts";
 import { join, setReady, setRules, start, updateProfile } from "./lobby.ts";
-import { type Manner, pick, roll } from "./play.ts";
+import { checkStanding } from "./permissions.ts";
+import { type MoveOptions, pick, roll } from "./play.ts";
 import type { Refusal } from "./refusal.ts";
-import { checkStanding } from "./standing.ts";
+import { endFinishedPauses } from "./schedule.ts";
 import type { Person, Profile, Table } from "./table.ts";
 
 /**
@@ -18,12 +18,16 @@ export function decide(
   table: Table,
   actor: Profile,
   command: Command,
-  moment: Moment,
+  moment: TimeAndDice,
   subject?: Person,
 ): Draft | Refusal {
   // A pause that is over is over, even if its timer is late.
-  const draft = settled(new Draft(table, moment));
-  return checkStanding(draft.table, actor.id, command) ?? carryOut(draft, actor, command, subject) ?? settled(draft);
+  const draft = endFinishedPauses(new Draft(table, moment));
+  return (
+    checkStanding(draft.table, actor.id, command) ??
+    carryOut(draft, actor, command, subject) ??
+    endFinishedPauses(draft)
+  );
 }
 
 function carryOut(draft: Draft, actor: Profile, command: Command, subject?: Person): Refusal | undefined {
@@ -59,14 +63,14 @@ function carryOut(draft: Draft, actor: Profile, command: Command, subject?: Pers
     case "reset":
       return reset(draft, actor.id, command);
     case "lock":
-      return draft.note({ type: "lock_set", locked: command.locked, byId: actor.id });
+      return draft.add({ type: "lock_set", locked: command.locked, byId: actor.id });
     case "hide_odds":
-      return draft.note({ type: "odds_set", hidden: command.hidden });
+      return draft.add({ type: "odds_set", hidden: command.hidden });
     case "refresh":
-      return draft.note({ type: "displays_refreshed", what: command.what });
+      return draft.add({ type: "displays_refreshed", what: command.what });
   }
 }
 
-function mannerOf({ nonce }: { nonce?: string }): Manner {
+function mannerOf({ nonce }: { nonce?: string }): MoveOptions {
   return nonce === undefined ? {} : { nonce };
 }

@@ -16,7 +16,7 @@ export function leave(draft: Draft, playerId: string): Refusal | undefined {
 export function depart(draft: Draft, seats: Seat[], reason: Departure): void {
   const playing = isPlaying(draft.table) ? seats.filter((seat) => seat.lives > 0) : [];
   for (const seat of seats) {
-    if (!playing.includes(seat)) draft.note({ type: "unseated", playerId: seat.id, name: seat.name, reason });
+    if (!playing.includes(seat)) draft.add({ type: "unseated", playerId: seat.id, name: seat.name, reason });
   }
   if (playing.length === 0) return;
 
@@ -25,7 +25,7 @@ export function depart(draft: Draft, seats: Seat[], reason: Departure): void {
   const remaining = draft.table.seats.map((seat) => (playing.includes(seat) ? { ...seat, lives: 0 } : seat));
   for (const { id, name } of playing) {
     const heir = id === draft.table.perilId && survivors > 1 ? nextLiving(remaining, id) : undefined;
-    draft.note({ type: "departed", playerId: id, name, reason, excused, heirId: heir?.id ?? null });
+    draft.add({ type: "departed", playerId: id, name, reason, excused, heirId: heir?.id ?? null });
   }
   if (survivors <= 1) endGame(draft, { byDefault: true });
   else if (draft.table.phase !== "reveal") openRound(draft);

@@ -14,7 +14,7 @@ export interface Dice {
   nextCommitment(): string;
 }
 
-export interface Moment {
+export interface TimeAndDice {
   now: number;
   dice: Dice;
 }
@@ -26,13 +26,13 @@ export class Draft {
   readonly now: number;
   readonly dice: Dice;
 
-  constructor(table: Table, { now, dice }: Moment) {
+  constructor(table: Table, { now, dice }: TimeAndDice) {
     this.table = table;
     this.now = now;
     this.dice = dice;
   }
 
-  note(fact: Fact): undefined {
+  add(fact: Fact): undefined {
     this.facts.push(fact);
     this.table = evolve(this.table, fact, this.now);
   }

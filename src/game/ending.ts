@@ -9,15 +9,15 @@ export function endGame(draft: Draft, { byDefault }: { byDefault: boolean }): vo
   const results = table.seats
     .filter((seat) => !seat.bot && !seat.excused)
     .map((seat) => ({ playerId: seat.id, won: seat.id === winnerId }));
-  draft.note({ type: "game_ended", game: table.game, winnerId, byDefault, seed: dice.seed(), results });
+  draft.add({ type: "game_ended", game: table.game, winnerId, byDefault, seed: dice.seed(), results });
 }
 
 export function openLobby(draft: Draft): void {
-  draft.note({ type: "lobby_opened", game: draft.table.game + 1, commitment: draft.dice.nextCommitment() });
+  draft.add({ type: "lobby_opened", game: draft.table.game + 1, commitment: draft.dice.nextCommitment() });
 }
 
 export function resetGame(draft: Draft, byId: string | null): void {
   const { table, dice } = draft;
-  draft.note({ type: "game_reset", game: table.game, seed: isPlaying(table) ? dice.seed() : null, byId });
+  draft.add({ type: "game_reset", game: table.game, seed: isPlaying(table) ? dice.seed() : null, byId });
   if (table.phase !== "lobby") openLobby(draft);
 }

@@ -65,10 +65,10 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { seats: [...table.seats, seat], botsSeated: table.botsSeated + (bot ? 1 : 0) };
     }
     case "unseated":
-      if (table.phase !== "lobby") return { seats: amended(table, fact.playerId, { gone: true }) };
+      if (table.phase !== "lobby") return { seats: updateSeat(table, fact.playerId, { gone: true }) };
       return { seats: table.seats.filter((seat) => seat.id !== fact.playerId) };
     case "readied":
-      return { seats: amended(table, fact.playerId, { ready: fact.ready }) };
+      return { seats: updateSeat(table, fact.playerId, { ready: fact.ready }) };
     case "rules_set":
       if (sameRules(table.rules, fact.rules)) return {};
       return { rules: fact.rules, seats: table.seats.map((seat) => freshSeat(seat, fact.rules.lives)) };
@@ -90,7 +90,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return afterRoll(table, fact, at);
     case "departed": {
       const out = { lives: 0, out: fact.reason, gone: true, excused: fact.excused };
-      return { seats: amended(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId };
+      return { seats: updateSeat(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId };
     }
     case "status_ended":
       return { status: TITLE };
@@ -104,26 +104,26 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { phase: "lobby", game, commitment, seats, round: null, perilId: null, status: TITLE };
     }
     case "picks_replaced":
-      return { seats: amended(table, fact.playerId, { picks: fact.numbers }) };
+      return { seats: updateSeat(table, fact.playerId, { picks: fact.numbers }) };
     case "lock_set":
       return { locked: fact.locked };
     case "odds_set":
       return { oddsHidden: fact.hidden };
     case "ban_set":
-      return { banned: listing(table.banned, fact, fact.banned), cohosts: listing(table.cohosts, fact, false) };
+      return { banned: setListed(table.banned, fact, fact.banned), cohosts: setListed(table.cohosts, fact, false) };
     case "cohost_set":
-      return { cohosts: listing(table.cohosts, fact, fact.cohost) };
+      return { cohosts: setListed(table.cohosts, fact, fact.cohost) };
     case "profile_changed": {
       const { playerId, name } = fact;
       return {
-        seats: amended(table, playerId, { name, picture: allowedPicture(table, fact.picture) }),
+        seats: updateSeat(table, playerId, { name, picture: allowedPicture(table, fact.picture) }),
         cohosts: table.cohosts.map((cohost) => (cohost.id === playerId ? { id: playerId, name } : cohost)),
         leaderboardSeq: table.seq + 1,
       };
     }
     case "picture_removed":
       return {
-        seats: amended(table, fact.playerId, { picture: null }),
+        seats: updateSeat(table, fact.playerId, { picture: null }),
         removedPictures: [...table.removedPictures, fact.picture],
       };
     case "leaderboard_changed":
@@ -132,7 +132,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
 }
 
 function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
-  const seats = amended(table, pick.playerId, { picks: pick.numbers });
+  const seats = updateSeat(table, pick.playerId, { picks: pick.numbers });
   const allPicked = !seats.some(isYetToPick);
   const round = roundAfter(table, pick);
   // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
@@ -147,7 +147,7 @@ function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Ta
   const nonces = rolled?.nonces ?? [];
   return {
     phase: "reveal",
-    seats: amended(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
+    seats: updateSeat(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
     round: rolled,
     perilId: roll.perilId,
     status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
@@ -178,7 +178,11 @@ function allowedPicture(table: Table, picture?: string | null): string | null {
   return picture && !table.removedPictures.includes(picture) ? picture : null;
 }
 
-function listing(people: Person[], { playerId, name }: { playerId: string; name: string }, listed: boolean): Person[] {
+function setListed(
+  people: Person[],
+  { playerId, name }: { playerId: string; name: string },
+  listed: boolean,
+): Person[] {
   const others = people.filter(({ id }) => id !== playerId);
   return listed ? [...others, { id: playerId, name }] : others;
 }
@@ -187,6 +191,6 @@ function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: n
   return { id, name, bot, picture, ready: bot, lives, picks: [], out: null, gone: false, excused: false };
 }
 
-function amended(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
+function updateSeat(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
   return table.seats.map((seat) => (seat.id === playerId ? seatWith(seat, change) : seat));
 }

@@ -24,7 +24,7 @@ export function kick(draft: Draft, byId: string, command: CommandOf<"kick">, sub
       return refuse("not_owner", "Only the table's owner can ban a co-host.");
     }
     if (table.banned.length >= LONGEST_LIST) return refuse("too_large", "The ban list is full. Unban someone first.");
-    draft.note({ type: "ban_set", playerId, name, banned: true });
+    draft.add({ type: "ban_set", playerId, name, banned: true });
   }
   if (seat) depart(draft, [seat], "kicked");
 }
@@ -32,7 +32,7 @@ export function kick(draft: Draft, byId: string, command: CommandOf<"kick">, sub
 export function unban(draft: Draft, playerId: string): Refusal | undefined {
   const outcast = draft.table.banned.find(({ id }) => id === playerId);
   if (!outcast) return refuse("not_found", "That player is not banned here.");
-  draft.note({ type: "ban_set", playerId, name: outcast.name, banned: false });
+  draft.add({ type: "ban_set", playerId, name: outcast.name, banned: false });
 }
 
 export function setCohost(draft: Draft, command: CommandOf<"set_cohost">, subject?: Person): Refusal | undefined {
@@ -44,13 +44,13 @@ export function setCohost(draft: Draft, command: CommandOf<"set_cohost">, subjec
   if (seat?.bot || playerId === table.ownerId) return refuse("invalid", "A co-host must be another person.");
   if (table.banned.some(({ id }) => id === playerId)) return refuse("banned", "Unban that player first.");
   if (cohost && table.cohosts.length >= LONGEST_LIST) return refuse("too_large", "This table has enough co-hosts.");
-  draft.note({ type: "cohost_set", playerId, name: person.name, cohost });
+  draft.add({ type: "cohost_set", playerId, name: person.name, cohost });
 }
 
 export function removePicture(draft: Draft, playerId: string): Refusal | undefined {
   const picture = draft.table.seats.find(({ id }) => id === playerId)?.picture;
   if (!picture) return refuse("not_found", "That player shows no picture at this table.");
-  draft.note({ type: "picture_removed", playerId, picture });
+  draft.add({ type: "picture_removed", playerId, picture });
 }
 
 export function setPicks(
@@ -69,10 +69,10 @@ export function setPicks(
   }
   const refusal = checkPicks(table, table.round, playerId, numbers);
   if (refusal) return refusal;
-  draft.note({ type: "picks_replaced", playerId, numbers, byId });
+  draft.add({ type: "picks_replaced", playerId, numbers, byId });
 }
 
 export function reset(draft: Draft, byId: string, { what }: CommandOf<"reset">): undefined {
   if (what !== "leaderboard") resetGame(draft, byId);
-  if (what !== "game") draft.note({ type: "leaderboard_changed", how: "wiped" });
+  if (what !== "game") draft.add({ type: "leaderboard_changed", how: "wiped" });
 }

@@ -32,8 +32,8 @@ test("a join just after Start is refused", () => {
 });
 
 test("a bot never takes a held number, even when only three are free", () => {
-  for (let luck = 0; luck < 20; luck++) {
-    const table = gameOf({ ann: 1, "bot-1": 3 }, { luck }).pick("ann", [1, 3, 5]).wait(0);
+  for (let seedVariant = 0; seedVariant < 20; seedVariant++) {
+    const table = gameOf({ ann: 1, "bot-1": 3 }, { seedVariant }).pick("ann", [1, 3, 5]).wait(0);
     expect(table.view.players[1].picks.toSorted()).toEqual([2, 4, 6]);
   }
 });

@@ -15,23 +15,23 @@ export function join(draft: Draft, { id, name, bot, picture }: Player & Profile)
     const advice = bot ? "Free one before you add a bot." : "You can watch until one is free.";
     return refuse("table_full", `All ${MAX_PLAYERS} seats are taken. ${advice}`);
   }
-  draft.note({ type: "joined", playerId: id, name, bot, ...(picture && { picture }) });
+  draft.add({ type: "joined", playerId: id, name, bot, ...(picture && { picture }) });
 }
 
 export function updateProfile(draft: Draft, { id, name, picture = null }: Profile): Refusal | undefined {
   if (!seatOf(draft.table, id) && !isHost(draft.table, id)) return NOT_SEATED;
-  draft.note({ type: "profile_changed", playerId: id, name, picture });
+  draft.add({ type: "profile_changed", playerId: id, name, picture });
 }
 
 export function setReady(draft: Draft, playerId: string, ready: boolean): Refusal | undefined {
   if (!seatOf(draft.table, playerId)) return NOT_SEATED;
   if (draft.table.phase !== "lobby") return IN_PROGRESS;
-  draft.note({ type: "readied", playerId, ready });
+  draft.add({ type: "readied", playerId, ready });
 }
 
 export function setRules(draft: Draft, changes: Partial<HouseRules>): Refusal | undefined {
   if (draft.table.phase !== "lobby") return refuse("game_in_progress", "House rules change only between games.");
-  draft.note({ type: "rules_set", rules: { ...draft.table.rules, ...changes } });
+  draft.add({ type: "rules_set", rules: { ...draft.table.rules, ...changes } });
 }
 
 export function start(draft: Draft, playerId: string, nonce = ""): Refusal | undefined {
@@ -50,7 +50,7 @@ export function start(draft: Draft, playerId: string, nonce = ""): Refusal | und
   const players = table.seats.map(({ id, name, bot }) => ({ id, name, bot }));
   const first = players[dice.draw(firstPerilLabel(nonce), players.length) - 1];
   if (!first) throw new RangeError("The draw for the first peril is not a seat.");
-  draft.note({ type: "game_started", game: table.game, rules: table.rules, players, nonce, perilId: first.id });
+  draft.add({ type: "game_started", game: table.game, rules: table.rules, players, nonce, perilId: first.id });
   openRound(draft);
 }
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { crowdOf, gameOf, HOST, lobbyOf } from "../../test/support/game.ts";
-import { evening, take } from "../../test/support/game-arbitrary.ts";
-import { riskIn } from "../protocol/captions.ts";
+import { session, take } from "../../test/support/game-arbitrary.ts";
+import { riskIn } from "../protocol/text/captions.ts";
 import { oddsOf, prepareOdds } from "./odds.ts";
 
 const shown = (table) => table.view.players.map(({ odds }) => odds);
@@ -50,15 +50,15 @@ test.each([[[3, 1, 2]], [[1, 3, 1, 2, 1]], [[2, 1, 1, 3, 1, 1, 1, 1]]])(
 test("they agree with a seeded simulation", () => {
   const [lives, games] = [{ ann: 1, bob: 3, cy: 2, dee: 1 }, 3000];
   const wins = { ann: 0, bob: 0, cy: 0, dee: 0 };
-  for (let luck = 1; luck <= games; luck++)
-    wins[gameOf(lives, { peril: "cy", luck }).finish().view.lastGame.winnerId]++;
+  for (let seedVariant = 1; seedVariant <= games; seedVariant++)
+    wins[gameOf(lives, { peril: "cy", seedVariant }).finish().view.lastGame.winnerId]++;
   for (const { id, odds } of gameOf(lives, { peril: "cy" }).view.players) {
     expect(Math.abs(wins[id] / games - odds)).toBeLessThan(3 * Math.sqrt((odds * (1 - odds)) / games));
   }
 });
 
 test("whatever happens in a game, those who are out have none and the rest share it all", () => {
-  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+  const holds = fc.property(session, ({ seats, steps, ...setting }) => {
     const story = lobbyOf(seats, setting);
     story.onChange = ({ after }) => {
       const odds = oddsOf(after);

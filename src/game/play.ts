@@ -6,38 +6,38 @@ import { listed, living, NOT_SEATED, seatOf } from "./seats.ts";
 import { isPlaying, type Nonce, type Round, type Seat, type Table } from "./table.ts";
 
 /** What came with a pick or a roll. */
-export interface Manner {
+export interface MoveOptions {
   nonce?: string;
   auto?: true;
 }
 
 export function openRound(draft: Draft): void {
   const { table } = draft;
-  draft.note({ type: "round_opened", round: (table.round?.number ?? 0) + 1, die: dieFor(living(table).length) });
+  draft.add({ type: "round_opened", round: (table.round?.number ?? 0) + 1, die: dieFor(living(table).length) });
 }
 
-export function pick(draft: Draft, playerId: string, numbers: number[], manner: Manner): Refusal | undefined {
+export function pick(draft: Draft, playerId: string, numbers: number[], options: MoveOptions): Refusal | undefined {
   const turn = turnOf(draft.table, playerId, "picking");
   if ("code" in turn) return turn;
   const refusal = checkPicks(draft.table, turn.round, playerId, numbers);
   if (refusal) return refusal;
-  draft.note({ type: "picked", playerId, numbers, ...manner });
+  draft.add({ type: "picked", playerId, numbers, ...options });
 }
 
-export function roll(draft: Draft, playerId: string, manner: Manner): Refusal | undefined {
+export function roll(draft: Draft, playerId: string, options: MoveOptions): Refusal | undefined {
   const { table, dice, now } = draft;
   const turn = turnOf(table, playerId, "rolling");
   if ("code" in turn) return turn;
   if (now < (table.status.until ?? 0)) return refuse("too_early", "Not yet: roll when the countdown ends.");
 
   const { number: round, die, nonces } = turn.round;
-  const value = dice.draw(rollLabel(round, withNonce(nonces, { playerId, ...manner })), die);
+  const value = dice.draw(rollLabel(round, withNonce(nonces, { playerId, ...options })), die);
   const outcome = outcomeOf(table.seats, playerId, value);
   const lives = turn.seat.lives - (outcome === "plot_twist" ? 0 : 1);
   const decided = lives === 0 && living(table).length === 2;
   const heir = lives === 0 ? nextLiving(table.seats, playerId) : (holderOf(table.seats, value) ?? turn.seat);
   const perilId = decided ? null : (heir?.id ?? null);
-  draft.note({ type: "rolled", playerId, round, die, value, outcome, lives, perilId, ...manner });
+  draft.add({ type: "rolled", playerId, round, die, value, outcome, lives, perilId, ...options });
   if (decided) endGame(draft, { byDefault: false });
 }
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { lobbyOf } from "../../test/support/game.ts";
-import { evening, take } from "../../test/support/game-arbitrary.ts";
-import { ABANDONED_AFTER } from "./due.ts";
+import { session, take } from "../../test/support/game-arbitrary.ts";
 import { replay } from "./evolve.ts";
 import { dieFor, waitingFor } from "./round.ts";
+import { ABANDONED_AFTER } from "./schedule.ts";
 import { living } from "./seats.ts";
 import { isPlaying } from "./table.ts";
 
@@ -14,7 +14,7 @@ const RUNS = { seed: 20_250_613, numRuns: 80 };
 
 /** Checks each change as it happens, and the story at its end. */
 function always({ onChange, atEnd }) {
-  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+  const holds = fc.property(session, ({ seats, steps, ...setting }) => {
     const story = lobbyOf(seats, setting);
     story.onChange = onChange;
     for (const step of steps) take(story, step);
@@ -131,7 +131,7 @@ test("replaying the stored log gives the same state", () => {
 });
 
 test("a refusal changes nothing and says why, and anything accepted leaves an event", () => {
-  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+  const holds = fc.property(session, ({ seats, steps, ...setting }) => {
     const story = lobbyOf(seats, setting);
     for (const step of steps) {
       const before = { state: JSON.stringify(story.state), seq: story.state.seq };

@@ -7,8 +7,8 @@ const STANDARD_ERRORS = 3.5;
 function simulate(players, games) {
   const wins = Object.fromEntries(crowdOf(players).map((id) => [id, 0]));
   const lengths = [];
-  for (let luck = 1; luck <= games; luck++) {
-    const story = lobbyOf(crowdOf(players), { luck }).start().finish();
+  for (let seedVariant = 1; seedVariant <= games; seedVariant++) {
+    const story = lobbyOf(crowdOf(players), { seedVariant }).start().finish();
     wins[story.state.lastGame.winnerId]++;
     lengths.push(story.state.lastRoll.round);
   }

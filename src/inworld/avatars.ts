@@ -1,9 +1,9 @@
 import type { Profile } from "../game/table.ts";
-import { cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS, nameProblem, shortened } from "../protocol/names.ts";
 import { pictureOfTexture, textureOf } from "../protocol/pictures.ts";
-import type { Avatar } from "./call.ts";
-import { fitted } from "./fit.ts";
-import type { Visit } from "./visit.ts";
+import { cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS, nameProblem, shortened } from "../protocol/text/names.ts";
+import type { CallContext } from "./context.ts";
+import type { Avatar } from "./wire/call.ts";
+import { fitted } from "./wire/fit.ts";
 
 const NO_TEXTURE = "00000000-0000-0000-0000-000000000000";
 
@@ -17,20 +17,20 @@ export function nameOf({ displayName, userName }: Avatar): string | undefined {
 export const UNNAMED = "Resident";
 
 /** The player that an avatar is at this table, and nowhere else: an object can claim to speak for any avatar. */
-export async function playerFor({ store, table }: Visit, avatar: Avatar): Promise<Profile> {
+export async function playerFor({ store, table }: CallContext, avatar: Avatar): Promise<Profile> {
   const name = nameOf(avatar);
   const player = await store.avatars.playerFor(table.state.code, avatar.key, name ?? UNNAMED);
   if (name === undefined || name === player.name) return player;
-  await store.avatars.amend(player.id, { name });
+  await store.avatars.update(player.id, { name });
   await table.submit(player, { type: "update_profile" });
   return { ...player, name };
 }
 
-export async function notePicture({ store, table }: Visit, avatarKey: string, texture: string): Promise<void> {
+export async function notePicture({ store, table }: CallContext, avatarKey: string, texture: string): Promise<void> {
   const player = await store.avatars.find(table.state.code, avatarKey);
   const picture = texture === NO_TEXTURE ? null : pictureOfTexture(texture);
   // A picture that the player uploaded themselves stays.
   if (!player || picture === player.picture || (player.picture && !textureOf(player.picture))) return;
-  await store.avatars.amend(player.id, { picture });
+  await store.avatars.update(player.id, { picture });
   await table.submit(player, { type: "update_profile" });
 }

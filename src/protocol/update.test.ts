@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf, lobbyOf } from "../../test/support/game.ts";
-import { evening, take } from "../../test/support/game-arbitrary.ts";
+import { session, take } from "../../test/support/game-arbitrary.ts";
 import { applyUpdate, updateBetween } from "./update.ts";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
@@ -15,7 +15,7 @@ function updateFrom(table, act) {
 }
 
 test("a page that applies every update always has the server's view and events", { timeout: 30_000 }, () => {
-  const holds = fc.property(evening, ({ seats, steps, ...setting }) => {
+  const holds = fc.property(session, ({ seats, steps, ...setting }) => {
     const story = lobbyOf(seats, setting);
     let sent = story.view;
     let page = overTheWire(sent);

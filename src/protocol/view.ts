@@ -12,14 +12,14 @@ export interface PlayerView extends Omit<Seat, "excused"> {
 }
 
 /** What a view shows that is not in the table's log. */
-export interface Circumstances {
+export interface ViewContext {
   resumedAt: number;
   isConnected(playerId: string): boolean;
   /** Passed in, so that no page ever carries the solver. */
   oddsOf?(table: Table): number[] | undefined;
 }
 
-const UNTROUBLED: Circumstances = { resumedAt: 0, isConnected: () => true };
+const DEFAULT_CONTEXT: ViewContext = { resumedAt: 0, isConnected: () => true };
 
 /** A table as everyone may see it. Every display is a function of this. */
 export interface TableView {
@@ -62,12 +62,12 @@ export interface TableView {
   leaderboardSeq: number;
 }
 
-export function viewOf(table: Table, now: number, around = UNTROUBLED): TableView {
+export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): TableView {
   const clocks = table.clocks.map((clock) => ({
     playerId: clock.playerId,
-    deadline: deadlineOf(table, clock, around.resumedAt),
+    deadline: deadlineOf(table, clock, context.resumedAt),
   }));
-  const odds = table.oddsHidden ? undefined : around.oddsOf?.(table);
+  const odds = table.oddsHidden ? undefined : context.oddsOf?.(table);
   return {
     code: table.code,
     name: table.name,
@@ -90,7 +90,7 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
     waitingFor: waitingFor(table),
     deadline: clocks.length === 0 ? null : Math.min(...clocks.map(({ deadline }) => deadline)),
     lobbyClocks: table.phase === "lobby" ? clocks : [],
-    players: table.seats.map((seat, index) => playerViewOf(seat, around, odds?.[index])),
+    players: table.seats.map((seat, index) => playerViewOf(seat, context, odds?.[index])),
     nonces: table.round?.nonces ?? [],
     status: table.status,
     lastRoll: table.lastRoll,
@@ -99,9 +99,9 @@ export function viewOf(table: Table, now: number, around = UNTROUBLED): TableVie
   };
 }
 
-function playerViewOf(seat: Seat, around: Circumstances, odds: number | undefined): PlayerView {
+function playerViewOf(seat: Seat, context: ViewContext, odds: number | undefined): PlayerView {
   const { id, name, bot, picture, ready, lives, picks, out, gone } = seat;
-  const connected = bot || around.isConnected(id);
+  const connected = bot || context.isConnected(id);
   return {
     id,
     name,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HOST, lobbyOf } from "../../test/support/game.ts";
-import { evening, take } from "../../test/support/game-arbitrary.ts";
+import { session, take } from "../../test/support/game-arbitrary.ts";
 import { replay } from "../game/evolve.ts";
 import { recordOf } from "./game-record.ts";
 import { playbackOf } from "./playback.ts";
@@ -12,7 +12,7 @@ const standing = (seats) => seats.map(({ id, lives, out }) => ({ id, lives, out 
 
 test("every played game plays back through the same rolls to the same lives and winner", () => {
   const endings = new Set();
-  const holds = fc.property(evening, ({ seats, steps: moves, ...setting }) => {
+  const holds = fc.property(session, ({ seats, steps: moves, ...setting }) => {
     const story = lobbyOf(seats, setting);
     for (const move of moves) take(story, move);
     const { log } = story;

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import type { ServerInfo } from "../protocol/answers.ts";
-import type { Settings } from "./venue.ts";
+import type { Settings } from "./context.ts";
 
 type Listening = Pick<Settings, "host" | "port" | "publicUrl">;
 

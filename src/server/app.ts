@@ -7,7 +7,8 @@ import type { ZodType } from "zod";
 import { refuse } from "../game/refusal.ts";
 import { MAX_COMMAND_BYTES } from "../protocol/frames.ts";
 import { SECOND_LIFE_PICTURES } from "../protocol/pictures.ts";
-import { problemIn } from "../protocol/schemas.ts";
+import { problemIn } from "../protocol/schemas/commands.ts";
+import type { App, ServerContext, Settings } from "./context.ts";
 import { throttleGuessing } from "./guessing.ts";
 import { refuseForeignWrites } from "./identity.ts";
 import { quietLogger } from "./logging.ts";
@@ -24,7 +25,6 @@ import { playerRoutes } from "./routes/players.ts";
 import { serviceRoutes } from "./routes/service.ts";
 import { tableRoutes } from "./routes/tables.ts";
 import { troubleshootingRoutes } from "./routes/troubleshooting.ts";
-import type { App, Settings, Venue } from "./venue.ts";
 
 export function createApp(settings: Settings): App {
   return Fastify({
@@ -42,7 +42,7 @@ export function createApp(settings: Settings): App {
   }).withTypeProvider<ZodTypeProvider>();
 }
 
-export async function addRoutes(app: App, venue: Venue): Promise<void> {
+export async function addRoutes(app: App, context: ServerContext): Promise<void> {
   speakJson(app);
   await app.register(fastifyCookie);
   await app.register(fastifyHelmet, {
@@ -55,14 +55,14 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
   });
   app.addHook("onRequest", async (request, reply) => {
     if (!request.url.startsWith("/assets/")) reply.header("cache-control", "no-store");
-    refuseForeignWrites(venue.settings, request);
+    refuseForeignWrites(context.settings, request);
   });
-  throttleGuessing(app, venue);
-  limitRoutes(app, venue);
+  throttleGuessing(app, context);
+  limitRoutes(app, context);
 
-  descriptionRoutes(app, venue);
-  await liveRoutes(app, venue);
-  await pageRoutes(app, venue);
+  descriptionRoutes(app, context);
+  await liveRoutes(app, context);
+  await pageRoutes(app, context);
   for (const routes of [
     playerRoutes,
     tableRoutes,
@@ -73,7 +73,7 @@ export async function addRoutes(app: App, venue: Venue): Promise<void> {
     kitRoutes,
     serviceRoutes,
   ])
-    routes(app, venue);
+    routes(app, context);
 }
 
 const CONTENT_POLICY = {

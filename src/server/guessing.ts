@@ -2,9 +2,9 @@ import type { FastifyRequest } from "fastify";
 import type { Refusal } from "../game/refusal.ts";
 import { isHost, seatOf } from "../game/seats.ts";
 import { addressOf } from "./client-address.ts";
+import type { App, ServerContext } from "./context.ts";
 import { callerOf } from "./identity.ts";
 import { Refused } from "./refusals.ts";
-import type { App, Venue } from "./venue.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -14,13 +14,13 @@ declare module "fastify" {
 }
 
 /** Counts wrong table codes on every route that has one in its path, and wrong sign-in links. */
-export function throttleGuessing(app: App, venue: Venue): void {
+export function throttleGuessing(app: App, context: ServerContext): void {
   app.addHook("onRequest", async (request) => {
-    const refusal = request.routeOptions.config.countsOwnGuesses ? undefined : await guessRefusal(venue, request);
+    const refusal = request.routeOptions.config.countsOwnGuesses ? undefined : await guessRefusal(context, request);
     if (refusal) throw new Refused(refusal);
   });
 
-  const { wrongLinks } = venue.limits;
+  const { wrongLinks } = context.limits;
   const takesLink = (request: FastifyRequest): boolean => request.routeOptions.url?.startsWith("/api/links/") ?? false;
   app.addHook("preHandler", async (request) => {
     if (takesLink(request) && wrongLinks.isSpent(addressOf(request))) throw new Refused(wrongLinks.refusal);
@@ -33,17 +33,17 @@ export function throttleGuessing(app: App, venue: Venue): void {
 }
 
 /** With no guesses left, a right code is refused just like a wrong one, unless the caller belongs at that table. */
-export async function guessRefusal(venue: Venue, request: FastifyRequest): Promise<Refusal | undefined> {
+export async function guessRefusal(context: ServerContext, request: FastifyRequest): Promise<Refusal | undefined> {
   const { code } = request.params as { code?: string };
-  if (code === undefined || !venue.settings.rateLimit) return undefined;
-  const { wrongCodes } = venue.limits;
+  if (code === undefined || !context.settings.rateLimit) return undefined;
+  const { wrongCodes } = context.limits;
   const address = addressOf(request);
   if (!wrongCodes.isSpent(address)) {
-    if (!(await venue.tables.open(code))) return wrongCodes.take(address);
+    if (!(await context.tables.open(code))) return wrongCodes.take(address);
     // Guesses sent together all pass the first check.
     if (!wrongCodes.isSpent(address)) return undefined;
   }
-  const caller = await callerOf(venue, request);
-  const state = caller && (await venue.tables.open(code))?.state;
+  const caller = await callerOf(context, request);
+  const state = caller && (await context.tables.open(code))?.state;
   return caller && state && (seatOf(state, caller.id) || isHost(state, caller.id)) ? undefined : wrongCodes.refusal;
 }

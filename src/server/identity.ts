@@ -3,8 +3,8 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { refuse } from "../game/refusal.ts";
 import type { Profile } from "../game/table.ts";
 import type { MeAtTable } from "../protocol/links.ts";
+import type { ServerContext, Settings } from "./context.ts";
 import { Refused, UNAUTHENTICATED } from "./refusals.ts";
-import type { Settings, Venue } from "./venue.ts";
 
 const COOKIE = "peril_token";
 /** A browser may hold one for each table, since each has that table's path. */
@@ -15,23 +15,23 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 type Caller = Required<Profile>;
 
 /** Who is asking. On a route of one table, that table's avatar comes before the browser's ordinary player. */
-export async function callerOf(venue: Venue, request: FastifyRequest): Promise<Caller | undefined> {
-  const found = (await holderOf(venue, request, AVATAR_COOKIE)) ?? (await holderOf(venue, request, COOKIE));
+export async function callerOf(context: ServerContext, request: FastifyRequest): Promise<Caller | undefined> {
+  const found = (await holderOf(context, request, AVATAR_COOKIE)) ?? (await holderOf(context, request, COOKIE));
   return found?.player;
 }
 
-export async function whoIsAtTable(venue: Venue, request: FastifyRequest): Promise<MeAtTable> {
-  const ordinary = await holderOf(venue, request, COOKIE);
-  const found = (await holderOf(venue, request, AVATAR_COOKIE)) ?? ordinary;
+export async function whoIsAtTable(context: ServerContext, request: FastifyRequest): Promise<MeAtTable> {
+  const ordinary = await holderOf(context, request, COOKIE);
+  const found = (await holderOf(context, request, AVATAR_COOKIE)) ?? ordinary;
   if (!found?.avatar) return { player: found?.player ?? null };
   return { player: found.player, avatar: { otherwise: ordinary && !ordinary.avatar ? ordinary.player : null } };
 }
 
-export async function playerOf(venue: Venue, request: FastifyRequest): Promise<Caller> {
-  const player = await callerOf(venue, request);
+export async function playerOf(context: ServerContext, request: FastifyRequest): Promise<Caller> {
+  const player = await callerOf(context, request);
   if (player) return player;
   const token = bearerOf(request);
-  const home = token && (await venue.store.players.withToken(token))?.homeTable;
+  const home = token && (await context.store.players.withToken(token))?.homeTable;
   if (!home) throw new Refused(UNAUTHENTICATED);
   throw new Refused(refuse("unauthenticated", `That token is an avatar's, and works only at table ${home}.`));
 }
@@ -63,7 +63,7 @@ export function refuseForeignWrites(settings: Settings, request: FastifyRequest)
 
 /** Whom the Bearer token, or else this cookie, stands for. An avatar counts only on the routes of its own table. */
 async function holderOf(
-  { settings, store }: Venue,
+  { settings, store }: ServerContext,
   request: FastifyRequest,
   cookie: string,
 ): Promise<{ player: Caller; avatar: boolean } | undefined> {

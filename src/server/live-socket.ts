@@ -4,8 +4,8 @@ import type { WebSocket } from "ws";
 import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Person } from "../game/table.ts";
 import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
-import { problemIn, readCommand } from "../protocol/schemas.ts";
-import type { LiveTable } from "../tables/live-table.ts";
+import { problemIn, readCommand } from "../protocol/schemas/commands.ts";
+import type { LiveTable } from "../tables/live/live-table.ts";
 import { inARow } from "./in-a-row.ts";
 import { type Limits, TOO_FAST } from "./limits.ts";
 import { Outbox } from "./outbox.ts";
@@ -61,7 +61,7 @@ export class LiveSocket {
     this.sendView();
     socket.on(
       "close",
-      visitor.table.audience.subscribe((frame) => this.outbox.add(frame)),
+      visitor.table.subscribers.subscribe((frame) => this.outbox.add(frame)),
     );
     socket.on("pong", () => {
       this.quietChecks = 0;

@@ -1,10 +1,10 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { App, Venue } from "./venue.ts";
+import type { App, ServerContext } from "./context.ts";
 
 const A_DAY = 24 * 60 * 60_000;
 
 /** One server's metrics. Each is read from plain numbers when scraped, so play pays nothing for them. */
-export function metricsOf(app: App, { tables, store }: Venue): Registry {
+export function metricsOf(app: App, { tables, store }: ServerContext): Registry {
   const registry = processMetrics();
   const { activity } = tables;
 

@@ -3,10 +3,10 @@ import fastifySwagger from "@fastify/swagger";
 import Fastify, { type FastifySchema, type RouteOptions } from "fastify";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { leaderboardPage, profile, refusal } from "../protocol/answer-schemas.ts";
-import { tableEvent } from "../protocol/event-schemas.ts";
-import { commandSchema } from "../protocol/schemas.ts";
-import { houseRules, player, roll, tableView } from "../protocol/view-schemas.ts";
+import { leaderboardPage, profile, refusal } from "../protocol/schemas/answers.ts";
+import { commandSchema } from "../protocol/schemas/commands.ts";
+import { tableEvent } from "../protocol/schemas/events.ts";
+import { houseRules, player, roll, tableView } from "../protocol/schemas/view.ts";
 import { gameRecord, OPERATIONS, type Operation } from "./routes/operations.ts";
 
 export type RouteOutline = Pick<RouteOptions, "method" | "url" | "schema">;

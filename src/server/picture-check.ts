@@ -2,7 +2,7 @@ import { JPG } from "image-size/types/jpg";
 import { PNG } from "image-size/types/png";
 import { WEBP } from "image-size/types/webp";
 import { type Refusal, refuse } from "../game/refusal.ts";
-import type { Picture } from "../store/pictures.ts";
+import type { Picture } from "../store/identity/pictures.ts";
 
 export const MAX_PICTURE_BYTES = 256 * 1024;
 /** A small file can unpack into enough pixels to stall every phone at the table. */

@@ -1,13 +1,13 @@
 import type { FastifyRequest, RouteHandlerMethod } from "fastify";
 import { addressOf } from "./client-address.ts";
+import type { App, ServerContext } from "./context.ts";
 import { playerOf } from "./identity.ts";
 import type { CountLimit, RateLimit } from "./limits.ts";
 import { Refused } from "./refusals.ts";
-import type { App, Venue } from "./venue.ts";
 
 /** What each route costs the caller's address. It must come before the routes are added. */
-export function limitRoutes(app: App, venue: Venue): void {
-  const { limits, store } = venue;
+export function limitRoutes(app: App, context: ServerContext): void {
+  const { limits, store } = context;
 
   const expensive = new Map([
     ["/api/tables/:code/leaderboard/import", limits.imports],
@@ -24,11 +24,11 @@ export function limitRoutes(app: App, venue: Venue): void {
 
   // After validation, so that a request which makes nothing costs nothing.
   app.addHook("preHandler", async (request) => {
-    if (request.method !== "POST" || !venue.settings.rateLimit) return;
+    if (request.method !== "POST" || !context.settings.rateLimit) return;
     const { url } = request.routeOptions;
     if (url === "/api/players") charge(limits.newPlayers, request);
     if (url !== "/api/tables" && url !== "/api/practice") return;
-    const { id } = await playerOf(venue, request);
+    const { id } = await playerOf(context, request);
     if (url === "/api/tables" || !(await store.players.practiceTableOf(id))) charge(limits.newTables, request);
   });
 

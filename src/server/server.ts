@@ -1,11 +1,11 @@
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
 import type { Store } from "../store/store.ts";
-import { randomSeed } from "../tables/seeded-dice.ts";
+import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
 import { addRoutes, createApp } from "./app.ts";
+import type { Settings } from "./context.ts";
 import { createLimits } from "./limits.ts";
-import type { Settings } from "./venue.ts";
 
 export interface RunningServer {
   port: number;

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { onEveryDatabase } from "../../test/support/stores.ts";
-import { Conflict } from "./database.ts";
+import { Conflict } from "./database/database.ts";
 
 const tick = { type: "status_ended" };
 
-function append(store, code, after, entries = [], facts = [tick]) {
-  return store.logs.append({ code, after, at: 1_800_000_000_000, facts, commandKey: null, entries });
+function append(store, code, after, projections = [], facts = [tick]) {
+  return store.logs.append({ code, after, at: 1_800_000_000_000, facts, commandKey: null, projections });
 }
 
 function games(playerId, wins, losses) {

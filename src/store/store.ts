@@ -1,47 +1,47 @@
-import { Avatars } from "./avatars.ts";
-import type { Database } from "./database.ts";
-import { GroupCommit } from "./group-commit.ts";
-import { Heartbeat } from "./heartbeat.ts";
-import { Leaderboards } from "./leaderboards.ts";
-import { Leftovers } from "./leftovers.ts";
-import { Links } from "./links.ts";
-import { Logs } from "./logs.ts";
-import { PastGames } from "./past-games.ts";
-import { Pictures } from "./pictures.ts";
-import { Players } from "./players.ts";
-import { Terminals } from "./terminals.ts";
-import { Touches } from "./touches.ts";
+import type { Database } from "./database/database.ts";
+import { GroupCommit } from "./database/group-commit.ts";
+import { Avatars } from "./identity/avatars.ts";
+import { Pictures } from "./identity/pictures.ts";
+import { Players } from "./identity/players.ts";
+import { SignInLinks } from "./identity/sign-in-links.ts";
+import { Terminals } from "./identity/terminals.ts";
+import { EventLogs } from "./logs/event-logs.ts";
+import { Leaderboards } from "./logs/leaderboards.ts";
+import { PastGames } from "./logs/past-games.ts";
+import { Heartbeat } from "./upkeep/heartbeat.ts";
+import { LastUsed } from "./upkeep/last-used.ts";
+import { UnusedRows } from "./upkeep/unused-rows.ts";
 
 /** Everything that outlives the process. */
 export class Store {
-  readonly logs: Logs;
+  readonly logs: EventLogs;
   readonly pastGames: PastGames;
   readonly players: Players;
   readonly pictures: Pictures;
-  readonly links: Links;
+  readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
   readonly avatars: Avatars;
   readonly terminals: Terminals;
   readonly heartbeat: Heartbeat;
-  readonly touches: Touches;
-  readonly leftovers: Leftovers;
+  readonly lastUsed: LastUsed;
+  readonly unusedRows: UnusedRows;
   /** Whether other servers may be using the same database. */
   readonly shared: boolean;
   private readonly commits: GroupCommit;
 
   constructor(private readonly database: Database) {
     this.commits = new GroupCommit(database);
-    this.shared = database.notices !== undefined;
+    this.shared = database.notifications !== undefined;
     this.heartbeat = new Heartbeat(database.query, this.commits);
-    this.touches = new Touches(database.query, this.commits);
-    this.leftovers = new Leftovers(database.query, this.commits);
-    this.avatars = new Avatars(database.query, this.commits, this.touches);
+    this.lastUsed = new LastUsed(database.query, this.commits);
+    this.unusedRows = new UnusedRows(database.query, this.commits);
+    this.avatars = new Avatars(database.query, this.commits, this.lastUsed);
     this.terminals = new Terminals(database.query, this.commits);
     this.pastGames = new PastGames(database.query);
-    this.logs = new Logs(database.query, this.commits, database.notices);
-    this.players = new Players(database.query, this.commits, this.touches);
+    this.logs = new EventLogs(database.query, this.commits, database.notifications);
+    this.players = new Players(database.query, this.commits, this.lastUsed);
     this.pictures = new Pictures(database.query, this.commits);
-    this.links = new Links(database.query, this.commits);
+    this.signInLinks = new SignInLinks(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);
   }
 
@@ -50,12 +50,12 @@ export class Store {
   }
 
   /** Tells every server on this database, this one included. A notice may be lost. */
-  async notify(notice: string): Promise<void> {
-    if (this.database.notices) await this.commits.write([this.database.notices.statement(notice)]);
+  async notify(payload: string): Promise<void> {
+    if (this.database.notifications) await this.commits.write([this.database.notifications.statement(payload)]);
   }
 
-  listen(onNotice: (notice: string) => void, onGap: () => void): void {
-    this.database.notices?.listen(onNotice, onGap);
+  listen(onNotification: (payload: string) => void, onGap: () => void): void {
+    this.database.notifications?.listen(onNotification, onGap);
   }
 
   /** Throws if the database cannot be read. */

@@ -1,5 +1,5 @@
 import type { Compilable } from "kysely";
-import type { Statement } from "./database.ts";
+import type { Statement } from "./database/database.ts";
 
 class Slot {
   constructor(readonly name: string) {}

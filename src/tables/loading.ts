@@ -1,8 +1,8 @@
 import { replay } from "../game/evolve.ts";
 import type { Table } from "../game/table.ts";
-import type { Logs } from "../store/logs.ts";
-import { AcceptedCommands, MOST_REMEMBERED } from "./accepted-commands.ts";
-import { SNAPSHOT_VERSION } from "./bookkeeping.ts";
+import type { EventLogs } from "../store/logs/event-logs.ts";
+import { AcceptedCommands, MOST_REMEMBERED } from "./live/accepted-commands.ts";
+import { SNAPSHOT_VERSION } from "./live/projections.ts";
 
 export interface Loaded {
   table: Table;
@@ -11,7 +11,7 @@ export interface Loaded {
 }
 
 /** Reads the last snapshot and what follows it, so a long history costs nothing. */
-export async function loadTable(logs: Logs, code: string): Promise<Loaded | undefined> {
+export async function loadTable(logs: EventLogs, code: string): Promise<Loaded | undefined> {
   const saved = await logs.snapshot(code, SNAPSHOT_VERSION);
   const snapshot: Table | undefined = saved === undefined ? undefined : JSON.parse(saved);
   const events = await logs.events(code, snapshot?.seq ?? 0);
@@ -26,7 +26,7 @@ export async function loadTable(logs: Logs, code: string): Promise<Loaded | unde
   return { table, seed: await seedOf(logs, table), accepted };
 }
 
-export async function seedOf(logs: Logs, { code, game }: Table): Promise<string> {
+export async function seedOf(logs: EventLogs, { code, game }: Table): Promise<string> {
   const stored = await logs.game(code, game);
   if (!stored) throw new Error(`Game ${game} of table ${code} has no seed in the database.`);
   return stored.seed;

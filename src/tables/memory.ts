@@ -1,5 +1,5 @@
 import type { MemoryStats } from "../protocol/answers.ts";
-import type { LiveTable } from "./live-table.ts";
+import type { LiveTable } from "./live/live-table.ts";
 import type { Tables } from "./tables.ts";
 
 export function memoryStats(tables: Tables, table: LiveTable): MemoryStats {

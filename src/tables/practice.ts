@@ -1,8 +1,8 @@
 import type { Action } from "../game/commands.ts";
 import { living, seatOf } from "../game/seats.ts";
 import { isPlaying, type Person, type Table } from "../game/table.ts";
-import type { Players } from "../store/players.ts";
-import type { LiveTable } from "./live-table.ts";
+import type { Players } from "../store/identity/players.ts";
+import type { LiveTable } from "./live/live-table.ts";
 import type { Tables } from "./tables.ts";
 
 const PRACTICE_BOTS = 3;

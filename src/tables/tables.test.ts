@@ -19,7 +19,7 @@ test("when a write fails nobody hears of it and nothing changes, and play resume
   const table = await botsGame(tables, { pace: "brisk" });
   const { seq } = table.state;
   const heard = vi.fn();
-  table.audience.subscribe(heard);
+  table.subscribers.subscribe(heard);
 
   await sql`pragma query_only = on`.execute(database.query);
   await expect(table.submit(ann, { type: "reset", what: "game", id: "r" })).rejects.toThrow(/readonly/);
@@ -49,7 +49,7 @@ test("an idle table leaves memory and comes back the same, from its snapshot or 
 
 test("a watched table stays loaded", async () => {
   const { tables } = await openTables();
-  (await tables.create({ name: "Test", ownerId: ann.id })).audience.subscribe(() => {});
+  (await tables.create({ name: "Test", ownerId: ann.id })).subscribers.subscribe(() => {});
   await pass(2 * UNLOAD_AFTER, 5000);
   expect(tables.loadedCount).toBe(1);
 });

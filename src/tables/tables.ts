@@ -3,15 +3,15 @@ import { openedTable } from "../game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
 import { commitmentOf } from "../records/dice.ts";
-import { Conflict } from "../store/database.ts";
-import type { Entry } from "../store/entries.ts";
+import { Conflict } from "../store/database/database.ts";
+import type { Projection } from "../store/logs/projections.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
 import { Activity } from "./activity.ts";
-import { entriesFor } from "./bookkeeping.ts";
-import { Caretaker } from "./caretaker.ts";
-import { HEAD_START, LiveTable, type Surroundings } from "./live-table.ts";
+import { CleanupJob } from "./cleanup-job.ts";
+import { ClusterPeers } from "./cluster-peers.ts";
+import { HEAD_START, LiveTable, type TableDeps } from "./live/live-table.ts";
+import { projectionsFor } from "./live/projections.ts";
 import { loadTable } from "./loading.ts";
-import { Neighbours } from "./neighbours.ts";
 import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
@@ -26,7 +26,7 @@ export interface NewTable {
   practice?: boolean;
 }
 
-type Needs = Omit<Surroundings, "uptime" | "neighbours" | "activity">;
+type Needs = Omit<TableDeps, "uptime" | "peers" | "activity">;
 
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
@@ -38,38 +38,38 @@ export class Tables {
   private tidyAt = 0;
   private closed = false;
 
-  private readonly around: Surroundings;
-  private readonly caretaker: Caretaker;
+  private readonly deps: TableDeps;
+  private readonly cleanup: CleanupJob;
 
-  private constructor(around: Needs) {
-    const uptime = new Uptime(around.store, () => {
+  private constructor(deps: Needs) {
+    const uptime = new Uptime(deps.store, () => {
       for (const table of this.loaded.values()) table.refresh();
     });
-    this.caretaker = new Caretaker(around.store, this.loaded, around.onError);
-    this.around = {
-      ...around,
+    this.cleanup = new CleanupJob(deps.store, this.loaded, deps.onError);
+    this.deps = {
+      ...deps,
       uptime,
       activity: this.activity,
-      neighbours: new Neighbours(around.store, this.loaded, around.onError),
+      peers: new ClusterPeers(deps.store, this.loaded, deps.onError),
     };
   }
 
-  static async start(around: Needs): Promise<Tables> {
+  static async start(deps: Needs): Promise<Tables> {
     prepareOdds();
-    const tables = new Tables(around);
+    const tables = new Tables(deps);
     // A full disk must not stop the server from starting: the sweep tries again.
-    await tables.around.uptime.beat().catch(around.onError);
+    await tables.deps.uptime.beat().catch(deps.onError);
     tables.sweepAfter(0);
     return tables;
   }
 
   /** When downtime last ended. */
   get resumedAt(): number {
-    return this.around.uptime.resumedAt;
+    return this.deps.uptime.resumedAt;
   }
 
   get healthy(): boolean {
-    return this.around.uptime.healthy;
+    return this.deps.uptime.healthy;
   }
 
   get loadedCount(): number {
@@ -77,9 +77,9 @@ export class Tables {
   }
 
   async create(wanted: NewTable): Promise<LiveTable> {
-    const { logs, players } = this.around.store;
+    const { logs, players } = this.deps.store;
     const { name, ownerId, practice = false } = wanted;
-    const seed = this.around.newSeed();
+    const seed = this.deps.newSeed();
     const at = Date.now();
     const code = newTableCode();
     const rules = { ...CLASSIC_RULES, ...wanted.rules };
@@ -91,13 +91,13 @@ export class Tables {
       rules,
       commitment: commitmentOf(seed),
     };
-    const entries: Entry[] = [
+    const projections: Projection[] = [
       { kind: "table", name, ownerId, practice, at },
-      ...entriesFor(openedTable({ ...opened, seq: 1, at }), [opened], seed),
+      ...projectionsFor(openedTable({ ...opened, seq: 1, at }), [opened], seed),
     ];
     let stored: string | undefined = code;
     try {
-      await logs.append({ code, after: 0, at, facts: [opened], commandKey: null, entries });
+      await logs.append({ code, after: 0, at, facts: [opened], commandKey: null, projections });
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       // Either the code was taken, or another request has just made this player's practice table.
@@ -112,7 +112,7 @@ export class Tables {
     if (code === undefined) return undefined;
     const table = this.loaded.get(code) ?? (await this.load(code));
     if (table) table.usedAt = Date.now();
-    if (this.around.store.shared) await table?.catchUp();
+    if (this.deps.store.shared) await table?.catchUp();
     return table;
   }
 
@@ -120,7 +120,7 @@ export class Tables {
     this.closed = true;
     clearTimeout(this.timer);
     await this.sweeping;
-    await this.caretaker.stop();
+    await this.cleanup.stop();
     await Promise.allSettled(this.loading.values());
     await Promise.all([...this.loaded.values()].map((table) => table.close()));
   }
@@ -129,14 +129,14 @@ export class Tables {
   private load(code: string): Promise<LiveTable | undefined> {
     const loading =
       this.loading.get(code) ??
-      this.around.store.touches
+      this.deps.store.lastUsed
         .table(code)
-        .then((exists) => (exists ? loadTable(this.around.store.logs, code) : undefined))
+        .then((exists) => (exists ? loadTable(this.deps.store.logs, code) : undefined))
         .then((loaded) => {
-          const table = loaded && new LiveTable(loaded, this.around);
+          const table = loaded && new LiveTable(loaded, this.deps);
           if (!table) return undefined;
           this.loaded.set(code, table);
-          this.around.neighbours.askWhoIsAt(code);
+          this.deps.peers.askWhoIsAt(code);
           return table;
         })
         .finally(() => this.loading.delete(code));
@@ -148,7 +148,7 @@ export class Tables {
     if (this.closed) return;
     this.timer = setTimeout(() => {
       this.sweeping = this.sweep()
-        .catch(this.around.onError)
+        .catch(this.deps.onError)
         .finally(() => this.sweepAfter(SWEEP_EVERY));
     }, delay);
   }
@@ -158,7 +158,7 @@ export class Tables {
     this.tidyAt = now + TIDY_EVERY;
     for (const [code, table] of this.loaded) {
       table.presence.expire(now);
-      if (table.audience.size > 0 || now - table.usedAt < UNLOAD_AFTER) continue;
+      if (table.subscribers.size > 0 || now - table.usedAt < UNLOAD_AFTER) continue;
       this.loaded.delete(code);
       void table.close();
     }
@@ -168,13 +168,13 @@ export class Tables {
   private async sweep(): Promise<void> {
     const now = Date.now();
     if (now >= this.tidyAt) this.tidy(now);
-    const { uptime, neighbours, store } = this.around;
-    neighbours.pulse();
+    const { uptime, peers, store } = this.deps;
+    peers.pulse();
     await uptime.beat();
-    this.caretaker.nudge(now);
+    this.cleanup.runIfDue(now);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     await Promise.all(
-      overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.around.onError)),
+      overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.deps.onError)),
     );
   }
 }

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch.ts";

@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { FORMAT_VERSION } from "../../src/store/migrations.ts";
-import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { FORMAT_VERSION } from "../../src/store/database/migrations.ts";
+import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { Client, playOut } from "../support/client.ts";
 import { ServerProcess } from "../support/server-process.ts";
 

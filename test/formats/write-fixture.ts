@@ -1,8 +1,8 @@
 // Run once for each new format, after a build: npx tsx test/formats/write-fixture.ts
 import { writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { FORMAT_VERSION } from "../../src/store/migrations.ts";
-import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { FORMAT_VERSION } from "../../src/store/database/migrations.ts";
+import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { Client, moveIn, playOut, startGame } from "../support/client.ts";
 import { ServerProcess } from "../support/server-process.ts";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { request } from "node:http";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { commandSchema } from "../../src/protocol/schemas.ts";
+import { commandSchema } from "../../src/protocol/schemas/commands.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { guests, ownServer } from "../support/shared-server.ts";

@@ -2,7 +2,7 @@ import { type InventoryItem, Vector3 } from "@caspertech/node-metaverse";
 import { createTarGzip } from "nanotar";
 import { asset } from "../../src/inworld/kit/assets.ts";
 import { linksetXml, type Prim } from "../../src/inworld/kit/linkset.ts";
-import type { Vector } from "../../src/inworld/orders.ts";
+import type { Vector } from "../../src/inworld/wire/orders.ts";
 import { type Avatar, eventually } from "./avatar.ts";
 
 // What an owner does with a viewer's build tools.

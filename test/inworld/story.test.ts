@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { AssetType } from "@caspertech/node-metaverse";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { listed } from "../../src/game/seats.ts";
-import { type Art, cropOf } from "../../src/inworld/atlas.ts";
+import { type Art, cropOf } from "../../src/inworld/displays/atlas.ts";
 import { notecard } from "../../src/inworld/kit/assets.ts";
 import type { TableView } from "../../src/protocol/view.ts";
 import { Client } from "../support/client.ts";

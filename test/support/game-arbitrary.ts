@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import type { Action, Command } from "../../src/game/commands.ts";
-import { ABANDONED_AFTER } from "../../src/game/due.ts";
 import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
-import { crowdOf, HOST, type Story } from "./game.ts";
+import { ABANDONED_AFTER } from "../../src/game/schedule.ts";
+import { crowdOf, HOST, type TestTable } from "./game.ts";
 
 const PEOPLE = [HOST, ...crowdOf(11)];
 /** Stands for whoever the table is waiting for, since a sender chosen blindly is nearly always refused. */
@@ -73,33 +73,33 @@ const step: fc.Arbitrary<Step> = fc.oneof(
 );
 
 /** An evening at one table: who sits down first, and all that is tried from then on. */
-export const evening = fc.record({
+export const session = fc.record({
   rules,
-  luck: fc.nat(),
+  seedVariant: fc.nat(),
   seats: fc
     .array(fc.boolean(), { minLength: 2, maxLength: 10 })
     .map((bots) => bots.map((bot, seat) => (bot ? "bot" : `p${seat + 1}`))),
   steps: fc.array(step, { maxLength: 200, size: "max" }),
 });
 
-export function take(story: Story, step: Step): Refusal | undefined {
+export function take(table: TestTable, step: Step): Refusal | undefined {
   if ("command" in step) {
-    const id = step.actor === AWAITED ? (waitingFor(story.state)[0] ?? HOST) : step.actor;
-    return story.attempt({ id, name: id.toUpperCase(), picture: `picture-of-${id}` }, step.command);
+    const id = step.actor === AWAITED ? (waitingFor(table.state)[0] ?? HOST) : step.actor;
+    return table.attempt({ id, name: id.toUpperCase(), picture: `picture-of-${id}` }, step.command);
   }
   if ("replacePicks" in step) {
     // Chosen blindly, new picks would hardly ever be legal.
-    const { seats, round } = story.state;
+    const { seats, round } = table.state;
     const numbers = freeNumbers(seats, round?.die ?? 0).slice(-(round?.picksEach ?? 0));
-    return story.attempt(HOST, { type: "set_picks", playerId: story.peril ?? HOST, numbers });
+    return table.attempt(HOST, { type: "set_picks", playerId: table.peril ?? HOST, numbers });
   }
-  if ("wait" in step) story.wait(step.wait);
-  else if ("down" in step) story.downFor(step.down);
-  else if (story.state.locked) story.lock(false);
-  else if (story.state.phase !== "lobby") for (let move = 0; move < step.playOn; move++) story.playOn();
-  else if (story.seated.length >= 2) story.start();
+  if ("wait" in step) table.wait(step.wait);
+  else if ("down" in step) table.downFor(step.down);
+  else if (table.state.locked) table.lock(false);
+  else if (table.state.phase !== "lobby") for (let move = 0; move < step.playOn; move++) table.playOn();
+  else if (table.seated.length >= 2) table.start();
   else
-    story.join(
-      PEOPLE.find((id) => ![...story.state.seats, ...story.state.banned].some((one) => one.id === id)) ?? "bot",
+    table.join(
+      PEOPLE.find((id) => ![...table.state.seats, ...table.state.banned].some((one) => one.id === id)) ?? "bot",
     );
 }

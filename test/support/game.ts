@@ -1,13 +1,13 @@
 import type { Command } from "../../src/game/commands.ts";
 import { decide } from "../../src/game/decide.ts";
-import type { Dice, Draft, Moment } from "../../src/game/draft.ts";
-import { advance, dueAt } from "../../src/game/due.ts";
+import type { Dice, Draft, TimeAndDice } from "../../src/game/draft.ts";
 import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import { oddsOf } from "../../src/game/odds.ts";
 import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
+import { advance, dueAt } from "../../src/game/schedule.ts";
 import type { Profile, Table } from "../../src/game/table.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
 import { commitmentOf, draw } from "../../src/records/dice.ts";
@@ -22,7 +22,7 @@ export interface Setting {
   /** The pace is `instant` unless a story is about time. */
   rules?: Partial<HouseRules>;
   /** Varies the bots' picks and every roll that the story does not dictate. */
-  luck?: number;
+  seedVariant?: number;
 }
 
 export interface Change {
@@ -32,14 +32,14 @@ export interface Change {
   events: TableEvent[];
 }
 
-/** Game 1 of a table with no luck set is played on 32 bytes of 0x01, game 2 on 0x02, and so on. */
-export function seedOf(game: number, luck = 0): string {
+/** Game 1 of a table with no seedVariant set is played on 32 bytes of 0x01, game 2 on 0x02, and so on. */
+export function seedOf(game: number, seedVariant = 0): string {
   const bytes = (game % 256).toString(16).padStart(2, "0").repeat(32);
-  return luck === 0 ? bytes : luck.toString(16).padStart(8, "0") + bytes.slice(8);
+  return seedVariant === 0 ? bytes : seedVariant.toString(16).padStart(8, "0") + bytes.slice(8);
 }
 
 /** A table driven through the real rules, on a clock that starts at 0 and moves only in `wait`. */
-export class Story {
+export class TestTable {
   state: Table;
   now = 0;
   /** When downtime last ended. */
@@ -47,24 +47,24 @@ export class Story {
   readonly log: TableEvent[];
   /** Told of every decision that changes the table. */
   onChange?: (change: Change) => void;
-  private readonly luck: number;
+  private readonly seedVariant: number;
   private randomState: number;
 
-  constructor({ rules, luck = 0 }: Setting = {}) {
+  constructor({ rules, seedVariant = 0 }: Setting = {}) {
     const opening = {
       type: "table_opened",
       code: "TEST",
       name: "Test table",
       ownerId: HOST,
       rules: { ...CLASSIC_RULES, pace: "instant", ...rules },
-      commitment: commitmentOf(seedOf(1, luck)),
+      commitment: commitmentOf(seedOf(1, seedVariant)),
       seq: 1,
       at: 0,
     } as const;
     this.state = openedTable(opening);
     this.log = [opening];
-    this.luck = luck;
-    this.randomState = luck;
+    this.seedVariant = seedVariant;
+    this.randomState = seedVariant;
   }
 
   get view(): TableView {
@@ -203,16 +203,16 @@ export class Story {
     return this.pick(waitingFor(this.state)[0] ?? HOST, freeNumbers(seats, round?.die ?? 0).slice(0, round?.picksEach));
   }
 
-  private moment(face?: number): Moment {
+  private moment(face?: number): TimeAndDice {
     const { game } = this.state;
     const dice: Dice = {
-      draw: (label, sides) => face ?? draw(seedOf(game, this.luck), label, sides),
+      draw: (label, sides) => face ?? draw(seedOf(game, this.seedVariant), label, sides),
       random: () => {
         this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) >>> 0;
         return this.randomState / 2 ** 32;
       },
-      seed: () => seedOf(game, this.luck),
-      nextCommitment: () => commitmentOf(seedOf(game + 1, this.luck)),
+      seed: () => seedOf(game, this.seedVariant),
+      nextCommitment: () => commitmentOf(seedOf(game + 1, this.seedVariant)),
     };
     return { now: this.now, dice };
   }
@@ -226,15 +226,18 @@ export class Story {
   }
 }
 
-export function lobbyOf(actors: Actor[], setting: Setting = {}): Story {
-  return new Story(setting).join(...actors);
+export function lobbyOf(actors: Actor[], setting: Setting = {}): TestTable {
+  return new TestTable(setting).join(...actors);
 }
 
 /**
  * A game at its first pick, with the first seat in peril unless told otherwise. The lives are handed out directly,
  * so a story that replays its log should begin from `lobbyOf(…).start()` instead.
  */
-export function gameOf(lives: Record<string, number>, { peril, ...setting }: Setting & { peril?: string } = {}): Story {
+export function gameOf(
+  lives: Record<string, number>,
+  { peril, ...setting }: Setting & { peril?: string } = {},
+): TestTable {
   const story = lobbyOf(Object.keys(lives), setting);
   const seats = story.state.seats.map((seat) => ({ ...seat, lives: lives[seat.id] ?? seat.lives }));
   story.state = { ...story.state, seats };

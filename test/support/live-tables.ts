@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from "vitest";
-import { openSqlite } from "../../src/store/sqlite.ts";
+import { openSqlite } from "../../src/store/database/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { scratchFolder } from "./scratch.ts";

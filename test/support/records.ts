@@ -1,10 +1,10 @@
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { recordOf } from "../../src/records/game-record.ts";
-import type { EndedRecord } from "../../src/records/verify.ts";
-import { lobbyOf, type Setting, type Story } from "./game.ts";
+import type { EndedRecord } from "../../src/records/verify/verify.ts";
+import { lobbyOf, type Setting, type TestTable } from "./game.ts";
 
 /** The record of each game that has ended in a story. */
-export function recordsOf({ log }: Story): EndedRecord[] {
+export function recordsOf({ log }: TestTable): EndedRecord[] {
   let commitment = "";
   return log.flatMap((event, index) => {
     if ("commitment" in event) commitment = event.commitment;

@@ -1,6 +1,6 @@
 import { describe, onTestFinished } from "vitest";
-import { openPostgres } from "../../src/store/postgres.ts";
-import { openSqlite } from "../../src/store/sqlite.ts";
+import { openPostgres } from "../../src/store/database/postgres.ts";
+import { openSqlite } from "../../src/store/database/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { hasPostgres, usePostgres } from "./postgres.ts";
 import { scratchFolder } from "./scratch.ts";

@@ -3,7 +3,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import type { TableEvent } from "../../src/game/events.ts";
 import type { HouseRules } from "../../src/game/house-rules.ts";
 import { startServer } from "../../src/server/server.ts";
-import { openSqlite } from "../../src/store/sqlite.ts";
+import { openSqlite } from "../../src/store/database/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { Client } from "./client.ts";
 import { fakeClock } from "./live-tables.ts";

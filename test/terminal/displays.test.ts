@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BLANK, cropOf } from "../../src/inworld/atlas.ts";
+import { BLANK, cropOf } from "../../src/inworld/displays/atlas.ts";
 import { Client } from "../support/client.ts";
 import { ROOT } from "../support/terminal.ts";
 import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezTable } from "../support/terminal-region.ts";

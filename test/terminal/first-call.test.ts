@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { sqliteFileIn } from "../../src/store/sqlite.ts";
+import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { Client } from "../support/client.ts";
 import { ownServer } from "../support/shared-server.ts";
 

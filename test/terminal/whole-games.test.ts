@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { TableEvent } from "../../src/game/events.ts";
-import { cutTo } from "../../src/inworld/fit.ts";
-import { announcer } from "../../src/protocol/announcements.ts";
+import { cutTo } from "../../src/inworld/wire/fit.ts";
+import { announcer } from "../../src/protocol/text/announcements.ts";
 import { Client, moveIn } from "../support/client.ts";
 import { type Fate, ROOT } from "../support/terminal.ts";
 import { ATLAS, AWKWARD_NAMES, PARTS, type RezzedTable, rezTable, seededRandom } from "../support/terminal-region.ts";

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { createTar, type TarFileInput } from "nanotar";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
-import { COLOURS, type Vector } from "../orders.ts";
+import { COLOURS, type Vector } from "../wire/orders.ts";
 import { ASSET_TYPES, type Asset, asset, keyOf, notecard } from "./assets.ts";
 import { configText } from "./config.ts";
 import { CREATED, EVERY_PERMISSION, linksetXml, type Prim } from "./linkset.ts";

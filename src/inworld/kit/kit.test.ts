@@ -3,7 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { imageSize } from "image-size";
 import { parseTar } from "nanotar";
 import { describe, expect, test } from "vitest";
-import { ATLAS_SIZE } from "../atlas.ts";
+import { ATLAS_SIZE } from "../displays/atlas.ts";
 import { makeKit } from "./kit.ts";
 import { allowingLine } from "./reach.ts";
 

@@ -1,5 +1,5 @@
-import { BLANK } from "../atlas.ts";
-import type { Vector } from "../orders.ts";
+import { BLANK } from "../displays/atlas.ts";
+import type { Vector } from "../wire/orders.ts";
 import { ASSET_TYPES, type Asset, keyOf } from "./assets.ts";
 import { type Fields, xml } from "./xml.ts";
 

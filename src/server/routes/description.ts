@@ -1,8 +1,8 @@
+import type { App, ServerContext } from "../context.ts";
 import type { RouteOutline } from "../openapi.ts";
-import type { App, Venue } from "../venue.ts";
 
 /** Describes the routes that are added after it. The document is made when first asked for, to spare start-up. */
-export function descriptionRoutes(app: App, { settings }: Venue): void {
+export function descriptionRoutes(app: App, { settings }: ServerContext): void {
   const routes: RouteOutline[] = [];
   app.addHook("onRoute", ({ method, url, schema }) => void routes.push({ method, url, ...(schema && { schema }) }));
 

@@ -4,8 +4,8 @@ import { refuse } from "../../game/refusal.ts";
 import type { OddsHistory } from "../../protocol/past-games.ts";
 import { recordOf } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
+import { type App, type ServerContext, tableFor } from "../context.ts";
 import { Refused } from "../refusals.ts";
-import { type App, tableFor, type Venue } from "../venue.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const EVENTS_A_PAGE = 500;
@@ -17,12 +17,12 @@ interface PlayedGame {
   events: TableEvent[];
 }
 
-export function historyRoutes(app: App, venue: Venue): void {
-  const { logs, pastGames } = venue.store;
+export function historyRoutes(app: App, context: ServerContext): void {
+  const { logs, pastGames } = context.store;
 
   const since = z.object({ after: counter.default(0) });
   app.get("/api/tables/:code/events", { schema: { params: tableParams, querystring: since } }, async (request) => {
-    const { state } = await tableFor(venue, request);
+    const { state } = await tableFor(context, request);
     const through = request.query.after + EVENTS_A_PAGE;
     const events = await logs.events(state.code, request.query.after, through);
     return { events, next: through < state.seq ? through : null };
@@ -30,7 +30,7 @@ export function historyRoutes(app: App, venue: Venue): void {
 
   const older = z.object({ before: counter.optional() });
   app.get("/api/tables/:code/games", { schema: { params: tableParams, querystring: older } }, async (request) => {
-    const { state } = await tableFor(venue, request);
+    const { state } = await tableFor(context, request);
     return pastGames.page(state.code, request.query.before ?? state.game + 1, GAMES_A_PAGE);
   });
 
@@ -44,7 +44,7 @@ export function historyRoutes(app: App, venue: Venue): void {
   const params = tableParams.extend({ number: counter });
   const saving = z.object({ download: z.string().optional() });
   app.get("/api/tables/:code/games/:number", { schema: { params, querystring: saving } }, async (request, reply) => {
-    const { code } = (await tableFor(venue, request)).state;
+    const { code } = (await tableFor(context, request)).state;
     const { number } = request.params;
     const { commitment, events } = await playedGame(code, number);
     if (request.query.download === "1") {
@@ -54,7 +54,7 @@ export function historyRoutes(app: App, venue: Venue): void {
   });
 
   app.get("/api/tables/:code/games/:number/odds", { schema: { params } }, async (request): Promise<OddsHistory> => {
-    const { code, oddsHidden } = (await tableFor(venue, request)).state;
+    const { code, oddsHidden } = (await tableFor(context, request)).state;
     const { ended, events } = await playedGame(code, request.params.number);
     if (!ended) throw new Refused(refuse("game_in_progress", "That game is still being played. Ask when it ends."));
     return oddsHidden ? { points: [] } : oddsHistoryOf(events);

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
-import { readCall } from "../../inworld/call.ts";
 import { exchange } from "../../inworld/exchange.ts";
-import { problemIn } from "../../protocol/schemas.ts";
+import { readCall } from "../../inworld/wire/call.ts";
+import { problemIn } from "../../protocol/schemas/commands.ts";
 import { addressOf } from "../client-address.ts";
+import type { App, ServerContext } from "../context.ts";
 import { Refused } from "../refusals.ts";
-import type { App, Venue } from "../venue.ts";
 
 const MOST_CALL_BYTES = 32 * 1024;
 
-export function inworldRoutes(app: App, venue: Venue): void {
+export function inworldRoutes(app: App, context: ServerContext): void {
   app.register(async (scope: App) => {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body.toString()));
@@ -18,15 +18,15 @@ export function inworldRoutes(app: App, venue: Venue): void {
       const call = readCall(request.body);
       if (!call.success) throw new Refused(refuse("invalid", problemIn(call.error)));
       const house = {
-        store: venue.store,
-        tables: venue.tables,
-        baseUrl: venue.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
-        mayCommand: (playerId: string) => venue.limits.commands.take(playerId),
-        mayOpenTable: () => venue.limits.newTables.take(addressOf(request)),
-        mayAddPlayer: () => venue.limits.newPlayers.take(addressOf(request)),
+        store: context.store,
+        tables: context.tables,
+        baseUrl: context.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
+        mayCommand: (playerId: string) => context.limits.commands.take(playerId),
+        mayOpenTable: () => context.limits.newTables.take(addressOf(request)),
+        mayAddPlayer: () => context.limits.newPlayers.take(addressOf(request)),
       };
       const answering = async (): Promise<string> => {
-        if (call.data.token) await venue.store.leftovers.noteCall(call.data.token);
+        if (call.data.token) await context.store.unusedRows.noteCall(call.data.token);
         return exchange(house, call.data);
       };
       const answer = await answering().catch((err) => {

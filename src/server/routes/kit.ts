@@ -5,16 +5,16 @@ import { refuse } from "../../game/refusal.ts";
 import type { Kit } from "../../inworld/kit/kit.ts";
 import { allowingLine } from "../../inworld/kit/reach.ts";
 import { addressOf } from "../client-address.ts";
+import type { App, ServerContext } from "../context.ts";
 import { RateLimit } from "../limits.ts";
 import { NOTHING_THERE, Refused } from "../refusals.ts";
-import type { App, Venue } from "../venue.ts";
 
 const ZIP = "peril-dice-kit.zip";
 const TEXT = "text/plain; charset=utf-8";
 const TYPES: Record<string, string> = { ".lsl": TEXT, ".txt": TEXT, ".png": "image/png", ".zip": "application/zip" };
 const DOWNLOADS = { burst: 30, perSecond: 0.5, message: "That is a lot of downloads. Wait a moment." };
 
-export function kitRoutes(app: App, { settings }: Venue): void {
+export function kitRoutes(app: App, { settings }: ServerContext): void {
   const downloads = new RateLimit(DOWNLOADS, settings.rateLimit);
   // Making a kit holds up every table for a moment, and nearly everyone asks for the same one.
   let latest: { address: string; kit: Kit } | undefined;

@@ -1,15 +1,15 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { OWNER_ONLY } from "../../game/standing.ts";
+import { OWNER_ONLY } from "../../game/permissions.ts";
+import { writeCsv } from "../../leaderboard/files/csv.ts";
+import { writeJson } from "../../leaderboard/files/json.ts";
+import { readLeaderboard } from "../../leaderboard/files/read.ts";
+import { OldRecords } from "../../leaderboard/transfers.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
-import { playerIdSchema } from "../../protocol/schemas.ts";
-import { writeCsv } from "../../records/leaderboard/csv.ts";
-import { writeJson } from "../../records/leaderboard/json.ts";
-import { readLeaderboard } from "../../records/leaderboard/read.ts";
-import { OldRecords } from "../../tables/old-records.ts";
+import { playerIdSchema } from "../../protocol/schemas/commands.ts";
+import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
 import { playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
-import { type App, type TableRequest, tableFor, type Venue } from "../venue.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const EXPORTS = {
@@ -19,23 +19,23 @@ const EXPORTS = {
 
 const flag = z.stringbool().default(false);
 
-export function leaderboardRoutes(app: App, venue: Venue): void {
+export function leaderboardRoutes(app: App, context: ServerContext): void {
   async function recordsOf(request: TableRequest): Promise<OldRecords> {
-    return new OldRecords(await tableFor(venue, request), venue.store.leaderboards);
+    return new OldRecords(await tableFor(context, request), context.store.leaderboards);
   }
 
   /** As an onRequest hook, it runs before any of the body is read. */
   async function ownerOnly(request: FastifyRequest): Promise<void> {
-    const table = await tableFor(venue, { params: tableParams.parse(request.params) });
-    const { id } = await playerOf(venue, request);
-    const refusal = id === table.state.ownerId ? venue.limits.commands.take(id) : OWNER_ONLY;
+    const table = await tableFor(context, { params: tableParams.parse(request.params) });
+    const { id } = await playerOf(context, request);
+    const refusal = id === table.state.ownerId ? context.limits.commands.take(id) : OWNER_ONLY;
     if (refusal) throw new Refused(refusal);
   }
 
   const page = z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) });
   app.get("/api/tables/:code/leaderboard", { schema: { params: tableParams, querystring: page } }, async (request) => {
-    const { code } = (await tableFor(venue, request)).state;
-    return venue.store.leaderboards.page(code, request.query.offset, request.query.limit);
+    const { code } = (await tableFor(context, request)).state;
+    return context.store.leaderboards.page(code, request.query.offset, request.query.limit);
   });
 
   const exporting = { params: tableParams, querystring: z.object({ format: z.enum(["csv", "json"]).default("csv") }) };

@@ -5,11 +5,11 @@ import { z } from "zod";
 import { type Refusal, refuse } from "../../game/refusal.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
 import { addressOf } from "../client-address.ts";
+import type { App, ServerContext } from "../context.ts";
 import { guessRefusal } from "../guessing.ts";
 import { callerOf } from "../identity.ts";
 import { closeSoon, LiveSocket, turnAway, type Visitor } from "../live-socket.ts";
 import { NO_SUCH_TABLE, NOTHING_THERE, Refused } from "../refusals.ts";
-import type { App, Venue } from "../venue.ts";
 import { tableParams } from "./parameters.ts";
 
 const LIVE = "/api/tables/:code/live";
@@ -17,7 +17,7 @@ const PULSE_EVERY = 10_000;
 /** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
 const MOST_FRAME_BYTES = 64 * 1024;
 
-export async function liveRoutes(app: App, venue: Venue): Promise<void> {
+export async function liveRoutes(app: App, context: ServerContext): Promise<void> {
   const sockets = new Set<LiveSocket>();
   const pulse = setInterval(() => {
     for (const socket of sockets) socket.checkPulse();
@@ -47,14 +47,14 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
     schema: { params: tableParams, querystring: z.object({ watch: z.string().optional() }) },
     config: { countsOwnGuesses: true },
     preHandler: async (request, reply) => {
-      const refusal = await guessRefusal(venue, request);
+      const refusal = await guessRefusal(context, request);
       if (refusal) {
         guessers.set(request, refusal);
         return;
       }
-      const table = await venue.tables.open(request.params.code);
+      const table = await context.tables.open(request.params.code);
       // A board in a player's browser is not that player.
-      const player = request.query.watch ? undefined : await callerOf(venue, request);
+      const player = request.query.watch ? undefined : await callerOf(context, request);
       const browser = request.headers.origin !== undefined;
       if (table) visitors.set(request, { visitor: { table, player, browser }, response: reply.raw });
     },
@@ -67,16 +67,16 @@ export async function liveRoutes(app: App, venue: Venue): Promise<void> {
       // The plugin's listener and the unused response would keep the whole HTTP request alive as long as the socket.
       socket.removeAllListeners("error").on("error", socket.terminate);
       const address = addressOf(request);
-      const refusal = guessers.get(request) ?? (visitor && venue.limits.sockets.take(address));
+      const refusal = guessers.get(request) ?? (visitor && context.limits.sockets.take(address));
       // A page cannot read the status of a refused upgrade, but it can read a close code.
       if (refusal) return turnAway(socket, refusal);
       if (!visitor) return closeSoon(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
       response?.detachSocket(request.raw.socket);
-      const live = new LiveSocket(socket, request.raw.socket, visitor, venue.limits, app.log);
+      const live = new LiveSocket(socket, request.raw.socket, visitor, context.limits, app.log);
       sockets.add(live);
       socket.on("close", () => {
         sockets.delete(live);
-        venue.limits.sockets.release(address);
+        context.limits.sockets.release(address);
       });
     },
   });

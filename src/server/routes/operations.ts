@@ -1,11 +1,11 @@
 import { z } from "zod";
-import * as answers from "../../protocol/answer-schemas.ts";
-import { tableEvent } from "../../protocol/event-schemas.ts";
-import { schemaOf } from "../../protocol/schema-of.ts";
-import { person, tableState, tableView, text, time } from "../../protocol/view-schemas.ts";
+import type { FileRow } from "../../leaderboard/files/row.ts";
+import * as answers from "../../protocol/schemas/answers.ts";
+import { tableEvent } from "../../protocol/schemas/events.ts";
+import { schemaOf } from "../../protocol/schemas/schema-of.ts";
+import { person, tableState, tableView, text, time } from "../../protocol/schemas/view.ts";
 import type { GameRecord } from "../../records/game-record.ts";
-import type { FileRow } from "../../records/leaderboard/row.ts";
-import { recordSchema } from "../../records/read-record.ts";
+import { recordSchema } from "../../records/verify/read-record.ts";
 
 /** What the OpenAPI document says of a route, beyond the schemas that the route itself validates with. */
 export interface Operation {

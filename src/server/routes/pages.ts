@@ -2,12 +2,12 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
+import type { App, ServerContext } from "../context.ts";
 import { guessRefusal } from "../guessing.ts";
-import type { App, Venue } from "../venue.ts";
 import { tableParams } from "./parameters.ts";
 
-export async function pageRoutes(app: App, venue: Venue): Promise<void> {
-  const { webDirectory, publicUrl } = venue.settings;
+export async function pageRoutes(app: App, context: ServerContext): Promise<void> {
+  const { webDirectory, publicUrl } = context.settings;
 
   // Every file name there holds a hash of its content, so it can be cached for good.
   const assets = { root: resolve(webDirectory, "assets"), prefix: "/assets/", immutable: true, maxAge: "1y" };
@@ -28,8 +28,8 @@ export async function pageRoutes(app: App, venue: Venue): Promise<void> {
       { schema: { hide: true, params: tableParams }, config: { countsOwnGuesses: true } },
       async (request, reply) => {
         // Still the page: its own requests can carry a seated player's cookie where a followed link does not.
-        if (await guessRefusal(venue, request)) return sendPage(reply, 429);
-        return sendPage(reply, (await venue.tables.open(request.params.code)) ? 200 : 404);
+        if (await guessRefusal(context, request)) return sendPage(reply, 429);
+        return sendPage(reply, (await context.tables.open(request.params.code)) ? 200 : 404);
       },
     );
   }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
+import type { App, ServerContext } from "../context.ts";
 import { checkPicture, MAX_PICTURE_BYTES } from "../picture-check.ts";
 import { chargedPlayerOf, showProfile } from "../profile.ts";
 import { Refused } from "../refusals.ts";
-import type { App, Venue } from "../venue.ts";
 
 /** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
 const INERT_HEADERS = {
@@ -15,8 +15,8 @@ const INERT_HEADERS = {
 /** An avatar can use only the second. */
 const MY_PICTURE = ["/api/me/picture", "/api/tables/:code/me/picture"];
 
-export function pictureRoutes(app: App, venue: Venue): void {
-  const { pictures } = venue.store;
+export function pictureRoutes(app: App, context: ServerContext): void {
+  const { pictures } = context.store;
 
   // A scope of its own, because everywhere else a body is read as JSON.
   app.register(async (uploads) => {
@@ -24,19 +24,19 @@ export function pictureRoutes(app: App, venue: Venue): void {
     uploads.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
     for (const path of MY_PICTURE) {
       uploads.put<{ Body?: Buffer }>(path, { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
-        const player = await chargedPlayerOf(venue, request);
+        const player = await chargedPlayerOf(context, request);
         const picture = checkPicture(request.body ?? Buffer.alloc(0));
         if ("code" in picture) throw new Refused(picture);
-        return showProfile(venue, { ...player, picture: await pictures.set(player.id, picture) });
+        return showProfile(context, { ...player, picture: await pictures.set(player.id, picture) });
       });
     }
   });
 
   for (const path of MY_PICTURE) {
     app.delete(path, async (request) => {
-      const player = await chargedPlayerOf(venue, request);
+      const player = await chargedPlayerOf(context, request);
       await pictures.remove(player.id);
-      return showProfile(venue, { ...player, picture: null });
+      return showProfile(context, { ...player, picture: null });
     });
   }
 

@@ -1,50 +1,50 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { shortened } from "../../protocol/names.ts";
-import { commandSchema, nameSchema, nonceSchema, rulesSchema } from "../../protocol/schemas.ts";
-import type { LiveTable } from "../../tables/live-table.ts";
+import { commandSchema, nameSchema, nonceSchema, rulesSchema } from "../../protocol/schemas/commands.ts";
+import { shortened } from "../../protocol/text/names.ts";
+import type { LiveTable } from "../../tables/live/live-table.ts";
 import { playNow } from "../../tables/practice.ts";
+import { type App, type ServerContext, tableFor } from "../context.ts";
 import { callerOf, playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
-import { type App, tableFor, type Venue } from "../venue.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const LONGEST_WAIT_SECONDS = 25;
 
-export function tableRoutes(app: App, venue: Venue): void {
+export function tableRoutes(app: App, context: ServerContext): void {
   const newTable = z.object({ name: nameSchema.optional(), rules: rulesSchema.partial().optional() }).nullish();
   app.post("/api/tables", { schema: { body: newTable } }, async (request, reply) => {
-    const owner = await playerOf(venue, request);
+    const owner = await playerOf(context, request);
     const name = request.body?.name ?? `${shortened(owner.name, 24)}'s table`;
-    const table = await venue.tables.create({ name, ownerId: owner.id, rules: request.body?.rules });
+    const table = await context.tables.create({ name, ownerId: owner.id, rules: request.body?.rules });
     return reply.code(201).send(table.view());
   });
 
   const practice = z.object({ nonce: nonceSchema.optional() }).nullish();
   app.post("/api/practice", { schema: { body: practice } }, async (request) => {
-    const player = await playerOf(venue, request);
-    const refusal = venue.limits.commands.take(player.id);
+    const player = await playerOf(context, request);
+    const refusal = context.limits.commands.take(player.id);
     if (refusal) throw new Refused(refusal);
-    return (await playNow(venue.tables, venue.store.players, player, request.body?.nonce)).view();
+    return (await playNow(context.tables, context.store.players, player, request.body?.nonce)).view();
   });
 
   const waiting = z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) });
   app.get("/api/tables/:code", { schema: { params: tableParams, querystring: waiting } }, async (request, reply) => {
-    const table = await tableFor(venue, request);
-    const caller = await callerOf(venue, request);
+    const table = await tableFor(context, request);
+    const caller = await callerOf(context, request);
     if (caller) table.presence.called(caller.id);
     const { after, wait } = request.query;
     if (after !== undefined && wait > 0 && table.state.seq <= after) {
-      await passing(table, after, Math.min(wait, LONGEST_WAIT_SECONDS), reply, venue.closing);
+      await passing(table, after, Math.min(wait, LONGEST_WAIT_SECONDS), reply, context.closing);
     }
     return table.view();
   });
 
   app.post("/api/tables/:code/commands", { schema: { params: tableParams, body: commandSchema } }, async (request) => {
-    const table = await tableFor(venue, request);
-    const player = await playerOf(venue, request);
+    const table = await tableFor(context, request);
+    const player = await playerOf(context, request);
     table.presence.called(player.id);
-    const refusal = venue.limits.commands.take(player.id) ?? (await table.submit(player, request.body));
+    const refusal = context.limits.commands.take(player.id) ?? (await table.submit(player, request.body));
     if (refusal) throw new Refused(refusal);
     return table.view();
   });
@@ -66,7 +66,7 @@ function passing(
       resolve();
     };
     const timer = setTimeout(finish, closing.aborted ? 0 : seconds * 1000);
-    const unsubscribe = table.audience.subscribe(() => table.state.seq > seq && finish());
+    const unsubscribe = table.subscribers.subscribe(() => table.state.seq > seq && finish());
     closing.addEventListener("abort", finish);
     reply.raw.once("close", finish);
   });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { StatusKind } from "../../game/table.ts";
-import { STATUS_TITLES } from "../../protocol/captions.ts";
+import { STATUS_TITLES } from "../../protocol/text/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { LiveTable } from "../live/live-table.ts";
 import { confettiOn } from "../table/confetti.ts";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { waitingFor } from "../../game/round.ts";
 import { listed } from "../../game/seats.ts";
 import type { Table } from "../../game/table.ts";
-import { rulesText } from "../../protocol/captions.ts";
+import { rulesText } from "../../protocol/text/captions.ts";
 import { get } from "../api.ts";
 import { shortLabels } from "../table/display/Name.tsx";
 import { Figures } from "./Figures.tsx";

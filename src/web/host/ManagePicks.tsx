@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { holderOf } from "../../game/round.ts";
 import { listed } from "../../game/seats.ts";
-import { labelsOf } from "../../protocol/names.ts";
+import { labelsOf } from "../../protocol/text/names.ts";
 import type { Desk } from "./desk.ts";
 import { PickPrompt } from "./PickPrompt.tsx";
 

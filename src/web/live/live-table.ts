@@ -2,9 +2,9 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
 import type { Refusal } from "../../game/refusal.ts";
-import type { Line } from "../../protocol/announcements.ts";
+import type { Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
-import { noteMove, noteView, type Testimony } from "../../records/witness-notes.ts";
+import { noteMove, noteView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { connect, type Link } from "./connection.ts";
@@ -25,7 +25,7 @@ export interface LiveTable {
   /** Oldest first. */
   log: Signal<Line[]>;
   /** What this tab saw of the latest games, to hold their records against. */
-  seen: Signal<Testimony[]>;
+  seen: Signal<WitnessedGame[]>;
   /** The server's clock. */
   now(): number;
   /** Null once accepted. A double tap acts once. */

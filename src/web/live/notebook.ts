@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Testimony } from "../../records/witness-notes.ts";
+import type { WitnessedGame } from "../../records/witness/witnessed-game.ts";
 
 /** What this tab has seen of a table's latest games. It outlasts a reload, where the browser allows. */
-export function notebookFor(code: string): Signal<Testimony[]> {
+export function notebookFor(code: string): Signal<WitnessedGame[]> {
   const key = `seen ${document.baseURI}${code.toUpperCase()}`;
-  const seen = signal<Testimony[]>([]);
+  const seen = signal<WitnessedGame[]>([]);
   try {
     seen.value = [...JSON.parse(sessionStorage.getItem(key) ?? "[]")];
   } catch {

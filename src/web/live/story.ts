@@ -1,5 +1,5 @@
 import type { TableEvent } from "../../game/events.ts";
-import { announcer, type Line } from "../../protocol/announcements.ts";
+import { announcer, type Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
 
 const MAX_LINES = 150;

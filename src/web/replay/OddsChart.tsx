@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../game/table.ts";
-import { percentText } from "../../protocol/captions.ts";
 import type { OddsHistory } from "../../protocol/past-games.ts";
+import { percentText } from "../../protocol/text/captions.ts";
 import { SeatMark } from "../art/SeatMark.tsx";
 import { Name } from "../table/display/Name.tsx";
 import { bandsOf } from "./bands.ts";

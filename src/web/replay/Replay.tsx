@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { OddsHistory } from "../../protocol/past-games.ts";
-import { taleOf } from "../../protocol/tale.ts";
+import { gameSummaryOf } from "../../protocol/text/game-summary.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { playbackOf, type Step } from "../../records/playback.ts";
 import { tablePath } from "../routes.ts";
@@ -71,7 +71,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
         <section class="replay-tale panel" aria-label="The tale">
           <h2>The tale</h2>
-          <p>{taleOf(record, odds, shortLabels(record.players)).join(" ")}</p>
+          <p>{gameSummaryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
           <a href={`${path}?download=1`} download>
             Download the record
           </a>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
 import type { StatusKind } from "../../game/table.ts";
-import { STATUS_TITLES } from "../../protocol/captions.ts";
+import { STATUS_TITLES } from "../../protocol/text/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
 import { type LiveTable, openTable } from "../live/live-table.ts";

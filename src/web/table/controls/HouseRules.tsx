@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CLASSIC_RULES, QUICK_RULES, type HouseRules as Rules, sameRules } from "../../../game/house-rules.ts";
-import { durationText } from "../../../protocol/captions.ts";
+import { durationText } from "../../../protocol/text/captions.ts";
 import "./HouseRules.css";
 
 type Value = Rules[keyof Rules];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { allowanceOf, WARNINGS } from "../../../game/clock.ts";
+import { clockSecondsOf, WARNINGS } from "../../../game/clock.ts";
 import type { Departure } from "../../../game/table.ts";
-import { perilLine } from "../../../protocol/captions.ts";
+import { perilLine } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { LiveTable } from "../../live/live-table.ts";
 import { clockText, deadlineFor, useSecondsUntil } from "../countdown.ts";
@@ -43,7 +43,7 @@ export function Notice({ view, table, hand }: { view: TableView; table: LiveTabl
     );
   }
   // Read from the clock, so that someone who was away when the warning went out still gets it.
-  if (youId && deadline !== null && seconds <= allowanceOf(view) * WARNED_SHARE) {
+  if (youId && deadline !== null && seconds <= clockSecondsOf(view) * WARNED_SHARE) {
     // Each warning makes it flash afresh. A screen reader hears those from the log, and not every second from here.
     return (
       <p key={warnings} class="hud-notice">

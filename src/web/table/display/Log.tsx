@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Line } from "../../../protocol/announcements.ts";
+import type { Line } from "../../../protocol/text/announcements.ts";
 import "./Log.css";
 
 export function Log({ lines }: { lines: Line[] }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freeNumbers, holderOf } from "../../../game/round.ts";
-import { percentText, riskIn } from "../../../protocol/captions.ts";
+import { percentText, riskIn } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { shortLabels } from "./Name.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { percentText } from "../../../protocol/captions.ts";
+import { percentText } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { Portrait } from "../../art/Portrait.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { captionOf, percentText, riskIn, STATUS_TITLES } from "../../../protocol/captions.ts";
+import { captionOf, percentText, riskIn, STATUS_TITLES } from "../../../protocol/text/captions.ts";
 import { StatusArt } from "../../art/StatusArt.tsx";
 import type { Scene } from "../scene.ts";
 import { shortLabels } from "./Name.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { allowanceOf } from "../../../game/clock.ts";
+import { clockSecondsOf } from "../../../game/clock.ts";
 import { listed } from "../../../game/seats.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { clockText, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
@@ -8,7 +8,7 @@ import "./TurnClock.css";
 
 /** `now` is the server's clock. */
 export function TurnClock({ view, now }: { view: TableView; now: () => number }): JSX.Element | null {
-  const allowance = allowanceOf(view);
+  const allowance = clockSecondsOf(view);
   // A roller's clock stands full until the status before their roll has ended.
   const seconds = Math.min(useSecondsUntil(view.deadline, now), allowance);
   const ids = timedIds(view);

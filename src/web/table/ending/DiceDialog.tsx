@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Verdict } from "../../../records/witness.ts";
-import type { Testimony } from "../../../records/witness-notes.ts";
+import type { Verdict } from "../../../records/witness/verdict.ts";
+import type { WitnessedGame } from "../../../records/witness/witnessed-game.ts";
 import { useModal } from "../../use-modal.ts";
 import "./DiceDialog.css";
 
 interface Props {
   code: string;
-  seen: Testimony;
+  seen: WitnessedGame;
   verdict: Verdict | null | undefined;
   onClose(): void;
 }

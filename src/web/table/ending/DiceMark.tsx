@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { TableView } from "../../../protocol/view.ts";
-import { type Verdict, verdictOn } from "../../../records/witness.ts";
+import { type Verdict, verdictOn } from "../../../records/witness/verdict.ts";
 import type { Ending } from "./use-ending.ts";
 import "./DiceMark.css";
 

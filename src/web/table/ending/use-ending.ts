@@ -1,14 +1,14 @@
 import type { OddsHistory } from "../../../protocol/past-games.ts";
-import { taleOf } from "../../../protocol/tale.ts";
+import { gameSummaryOf } from "../../../protocol/text/game-summary.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
-import { lastEnded, type Testimony } from "../../../records/witness-notes.ts";
+import { lastEnded, type WitnessedGame } from "../../../records/witness/witnessed-game.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { useGameFile } from "./use-game-file.ts";
 
 export interface Ending {
   /** What this page saw of the last game to end while it was open. */
-  seen: Testimony | undefined;
+  seen: WitnessedGame | undefined;
   /** Null while it cannot be fetched. */
   record: GameRecord | null | undefined;
   /** Empty except at a victory. */
@@ -16,7 +16,7 @@ export interface Ending {
 }
 
 /** Give it the view that is on show, so that nothing is told before the last die has landed. */
-export function useEnding(view: TableView, notebook: Testimony[]): Ending {
+export function useEnding(view: TableView, notebook: WitnessedGame[]): Ending {
   const seen = lastEnded(notebook, view);
   const won = view.phase === "finished" ? view.game : undefined;
   const record = useGameFile<GameRecord>(view.code, seen?.game);
@@ -24,7 +24,7 @@ export function useEnding(view: TableView, notebook: Testimony[]): Ending {
   let tale: string[] = [];
   try {
     const history = odds && !view.oddsHidden ? odds : { points: [] };
-    if (record && odds !== undefined) tale = taleOf(record, history, shortLabels(view.players));
+    if (record && odds !== undefined) tale = gameSummaryOf(record, history, shortLabels(view.players));
   } catch {
     // A malformed record has no story, and must not keep the dice check from saying so.
   }

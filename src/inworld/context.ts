@@ -1,0 +1,32 @@
+import type { Refusal } from "../game/refusal.ts";
+import type { LeaderboardRow } from "../protocol/answers.ts";
+import type { Store } from "../store/store.ts";
+import type { LiveTable } from "../tables/live/live-table.ts";
+import type { Tables } from "../tables/tables.ts";
+import type { Call } from "./wire/call.ts";
+import type { Reply } from "./wire/reply.ts";
+
+/** The server, as one call from an object sees it. */
+export interface InworldDeps {
+  store: Store;
+  tables: Tables;
+  /** The address that players use, with a trailing slash. */
+  baseUrl: string;
+  /** Each gives a refusal if the caller has had their share. */
+  mayCommand(playerId: string): Refusal | undefined;
+  mayOpenTable(): Refusal | undefined;
+  mayAddPlayer(): Refusal | undefined;
+}
+
+/** One call from an object that has a table. */
+export interface CallContext extends InworldDeps {
+  call: Call;
+  table: LiveTable;
+  leaders: LeaderboardRow[];
+  reply: Reply;
+  /** The name of the screen that this reply opens, by player id. */
+  dialogs: Map<string, string>;
+}
+
+/** The script sleeps for a second after each. */
+export const MOST_DIALOGS_A_REPLY = 3;

@@ -1,0 +1,110 @@
+import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
+import { listed } from "../../../game/seats.ts";
+import { perilLine } from "../../../protocol/text/captions.ts";
+import type { PlayerView, TableView } from "../../../protocol/view.ts";
+import { labelsWithin } from "../../wire/fit.ts";
+import { type Button, back, type Effect, paged, type Screen, type ScreenPath, type Viewer } from "./screen.ts";
+
+interface Picker {
+  heading: string;
+  /** The place, less the page and the numbers chosen so far. */
+  place: ScreenPath;
+  /** Whose numbers are not free. */
+  holders: PlayerView[];
+  die: number;
+  count: number;
+  finish(numbers: number[]): Effect;
+  wayOut: Button;
+}
+
+/** Names one round, so that a dialog from another is known for what it is. */
+export function roundKeyOf({ game, round }: TableView): string {
+  return `${game}.${round}`;
+}
+
+export function pickScreen({ view, playerId }: Viewer, roundKey = "", ...progress: string[]): Screen | undefined {
+  if (roundKey !== roundKeyOf(view) || view.phase !== "picking" || !view.waitingFor.includes(playerId))
+    return undefined;
+  const { game, round } = view;
+  return numbersScreen(progress, {
+    ...thisRound(view),
+    heading: `Round ${round}. ${perilLine(view, playerId, labelsWithin(view.players, 60))}`,
+    place: ["pick", roundKey],
+    holders: view.players,
+    finish: (numbers) => ({ command: { type: "pick", numbers, game, round } }),
+    wayOut: { label: "Menu", go: ["home"] },
+  });
+}
+
+export function replacePicksScreen(
+  { view }: Viewer,
+  roundKey = "",
+  playerId = "",
+  ...progress: string[]
+): Screen | undefined {
+  const player = view.players.find(({ id }) => id === playerId);
+  if (roundKey !== roundKeyOf(view) || !player) return undefined;
+  const { game, round } = view;
+  return numbersScreen(progress, {
+    ...thisRound(view),
+    heading: `Replace the picks of ${labelsWithin(view.players, 60).get(playerId)}, now ${listed(player.picks)}.`,
+    place: ["replace", roundKey, playerId],
+    holders: view.players.filter((other) => other !== player),
+    finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round } }),
+    wayOut: back("game"),
+  });
+}
+
+export function testScreen(_viewer: Viewer, ...progress: string[]): Screen {
+  return numbersScreen(progress, {
+    heading: "A test dialog. Nothing that you pick here counts.",
+    place: ["test"],
+    holders: [],
+    die: 12,
+    count: 2,
+    finish: () => ({ go: ["trouble"] }),
+    wayOut: back("trouble"),
+  });
+}
+
+function thisRound({ die, picksEach }: TableView): Pick<Picker, "die" | "count"> {
+  return { die: die ?? 0, count: picksEach ?? 0 };
+}
+
+function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker): Screen {
+  const { holders, die, count, place } = picker;
+  const free = freeNumbers(holders, die);
+  const wanted = chosenText.split(".").map(Number);
+  // Whoever lost a race keeps the rest of their choices, and the next dialog tells them what went.
+  const chosen = wanted.filter((number) => free.includes(number)).slice(0, count - 1);
+  const lost = wanted.filter((number) => holderOf(holders, number)).slice(-2);
+  const left = free.filter((number) => !chosen.includes(number));
+  const at = (onPage: string, numbers: number[]): ScreenPath => [...place, onPage, [...lost, ...numbers].join(".")];
+  const choose = (label: string, numbers: number[]): Button => ({
+    label,
+    meaning: place.join(),
+    ...(numbers.length >= count ? picker.finish(numbers) : { go: at(page, numbers) }),
+  });
+  const whoGot = (number: number): string | undefined => {
+    const holder = holderOf(holders, number);
+    return holder && `${labelsWithin(holders, 60).get(holder.id)} got ${number} first.`;
+  };
+
+  const lines = [
+    picker.heading,
+    ...lost.map(whoGot),
+    `Pick ${count === 1 ? "a number" : `${count} numbers`} on the d${die}.`,
+    chosen.length > 0 && `So far: ${listed(chosen)}.`,
+  ];
+  const numbers = left.map((number) => choose(String(number), [...chosen, number]));
+  return {
+    text: lines.filter(Boolean).join("\n"),
+    buttons: [
+      ...paged(numbers, page, (next) => at(next, chosen)),
+      choose("Pick for me", [...chosen, ...pickAtRandom(left, count - chosen.length, Math.random)]),
+      chosen.length > 0 ? { label: "Undo", meaning: "Undo", go: at(page, chosen.slice(0, -1)) } : picker.wayOut,
+    ],
+    offPage: numbers,
+    whyGone: (label) => [Number(label), ...lost].map(whoGot).find(Boolean),
+  };
+}

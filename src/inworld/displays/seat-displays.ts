@@ -1,0 +1,89 @@
+import { MAX_PLAYERS } from "../../game/house-rules.ts";
+import { textureOf } from "../../protocol/pictures.ts";
+import { percentText, perilLine } from "../../protocol/text/captions.ts";
+import type { PlayerView, TableView } from "../../protocol/view.ts";
+import { heartsText, labelsWithin } from "../wire/fit.ts";
+import { COLOURS, face, floater, hoverText, type Order, order, type Vector } from "../wire/orders.ts";
+import { BLANK, type Crop, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
+import { type DisplayState, LOCKED } from "./display-state.ts";
+
+const PICTURE_FACE = 0;
+const HEARTS_FACE = 1;
+/** Hover text starts at a tile's centre. Blank lines lift it clear of the picture. */
+const LIFT = "\n \n \n ";
+const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
+
+export function floaterOrders({ view, shownOut, avatars }: DisplayState): Order[] {
+  const labels = labelsWithin(view.players, 60);
+  return SEATS.map((seat) => {
+    const player = view.players[seat];
+    if (!player || shownOut & (1 << seat) || (player.gone && player.lives > 0)) return order("floater", seat);
+    const lines = [
+      labels.get(player.id),
+      heartsText(player.lives, view.rules.lives),
+      player.odds && view.phase !== "finished" && `${percentText(player.odds)} to win`,
+      player.picks.length > 0 && `Picks: ${player.picks.join(", ")}`,
+      view.locked && LOCKED,
+      player.lives === 0 ? "Out" : perilLine(view, player.id, labels),
+    ];
+    const text = lines.filter(Boolean).join("\n");
+    return floater(seat, avatars.get(player.id) ?? "", standingPlace(seat), colourOf(view, player), text);
+  });
+}
+
+/** Three for each seat, or three blanks where its tile is not linked. */
+export function tileOrders(state: DisplayState): Order[] {
+  const { view, shownOut, atlas, parts } = state;
+  const labels = labelsWithin(view.players, 24);
+  return SEATS.flatMap((seat) => {
+    const link = parts.get(`seat${seat + 1}`);
+    const player = view.players[seat];
+    if (!link) return ["", "", ""];
+    if (!player) {
+      return [
+        hoverText(link, COLOURS.grey, ""),
+        ...[PICTURE_FACE, HEARTS_FACE].map((side) => face(link, side, BLANK, COLOURS.ink)),
+      ];
+    }
+    const out = Boolean(shownOut & (1 << seat));
+    const colour = out ? COLOURS.grey : colourOf(view, player);
+    const tint = out ? COLOURS.grey : COLOURS.white;
+    const portrait = portraitOf(player, atlas);
+    const hearts = atlas && cropOf(atlas, { kind: "hearts", lives: player.lives, most: view.rules.lives });
+    const text = `${labels.get(player.id)}\n${heartsText(player.lives, view.rules.lives)} ${out ? "Out" : badgeOf(view, player)}`;
+    return [
+      hoverText(link, colour, text.trimEnd() + LIFT),
+      face(link, PICTURE_FACE, portrait ?? BLANK, portrait ? tint : colour, inSpotlight(view, player) ? 0.1 : 0),
+      face(link, HEARTS_FACE, hearts || BLANK, hearts ? tint : COLOURS.ink),
+    ];
+  });
+}
+
+/** On an arc that leaves the scoreboard's side open, a metre apart and at two heights, so that no two overlap. */
+function standingPlace(seat: number): Vector {
+  const angle = ((135 + seat * 30) * Math.PI) / 180;
+  return [2 * Math.cos(angle), 2 * Math.sin(angle), seat % 2 === 0 ? 0.4 : 1.2];
+}
+
+function portraitOf({ id, bot, picture }: PlayerView, atlas: string | null): Crop | undefined {
+  const texture = textureOf(picture);
+  if (texture) return whole(texture);
+  return atlas
+    ? cropOf(atlas, { kind: "portrait", bot, variant: id.charCodeAt(id.length - 1) % PORTRAIT_VARIANTS })
+    : undefined;
+}
+
+function inSpotlight(view: TableView, { id }: PlayerView): boolean {
+  return id === (view.phase === "finished" ? view.lastGame?.winnerId : view.perilId);
+}
+
+function colourOf(view: TableView, player: PlayerView): Vector {
+  if (!inSpotlight(view, player)) return COLOURS.parchment;
+  return view.phase === "finished" ? COLOURS.gold : COLOURS.peril;
+}
+
+function badgeOf(view: TableView, player: PlayerView): string {
+  if (view.phase === "lobby") return player.ready ? "Ready" : "";
+  if (!inSpotlight(view, player)) return "";
+  return view.phase === "finished" ? "WINNER" : "IN PERIL";
+}

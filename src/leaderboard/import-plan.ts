@@ -1,0 +1,93 @@
+import { type Refusal, refuse } from "../game/refusal.ts";
+import type { LeaderboardRow } from "../protocol/answers.ts";
+import type { ImportAnswer, RowChange, Tally } from "../protocol/old-records.ts";
+import type { OldRecord } from "../store/logs/leaderboards.ts";
+import type { ImportWrite } from "../store/logs/projections.ts";
+import { newId } from "../store/random-keys.ts";
+import { type FileRow, MAX_COUNT } from "./files/row.ts";
+
+/** A leaderboard as it is before an import. */
+export interface Standings {
+  board: string;
+  rows: LeaderboardRow[];
+  imports: OldRecord[];
+}
+
+export interface ImportPlan extends ImportAnswer {
+  writes: ImportWrite[];
+}
+
+const BOT_NAME = /^bot ?\d+$/i;
+
+export function planImport(file: FileRow[], now: Standings, withBots: boolean): ImportPlan | Refusal {
+  const players = new Map(now.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
+  const ownId = (row: FileRow): string => ((row.board ?? now.board) === now.board ? (row.id ?? "") : "");
+  const counted = (row: FileRow): boolean => players.has(ownId(row));
+  const earlier = pairUp(
+    file.filter((row) => !counted(row)),
+    now.imports,
+    ownId,
+  );
+
+  const writes: ImportWrite[] = [];
+  const grown = new Set<LeaderboardRow>();
+  const changes = file.map((row): RowChange => {
+    const { name, wins, losses } = row;
+    if (counted(row)) return { action: "keep" };
+    if (!withBots && BOT_NAME.test(name)) return { action: "leave_out" };
+    const was = earlier.get(row);
+    const id = was?.id ?? `old-${newId()}`;
+    const gain = { wins: wins - (was?.wins ?? 0), losses: losses - (was?.losses ?? 0) };
+    if (!was || was.name !== name || gain.wins !== 0 || gain.losses !== 0) {
+      writes.push({ id, name, wins, losses, holderId: was?.mergedInto ?? id, gain });
+    }
+    if (!was) return { action: "add" };
+    const player = players.get(was.mergedInto ?? "");
+    if (player && (gain.wins > 0 || gain.losses > 0)) grown.add(player);
+    if (player) Object.assign(player, sum(player, gain));
+    return { action: "replace", was: { wins: was.wins, losses: was.losses }, mergedInto: player?.name ?? null };
+  });
+
+  const rows = file.map(({ name, wins, losses }) => ({ name, wins, losses, bot: BOT_NAME.test(name) }));
+  return [...grown].map((player) => overLimit(player.name, player)).find(Boolean) ?? { rows, changes, writes };
+}
+
+export function sum(one: Tally, other: Tally): Tally {
+  return { wins: one.wins + other.wins, losses: one.losses + other.losses };
+}
+
+export function overLimit(name: string, { wins, losses }: Tally): Refusal | undefined {
+  if (Math.max(wins, losses) <= MAX_COUNT) return undefined;
+  return refuse("invalid", `That would give ${name} more than ${MAX_COUNT.toLocaleString("en")} wins or losses.`);
+}
+
+/**
+ * The earlier import that each row replaces, none of them twice. An id decides first. Among namesakes equal figures
+ * come next, and the rest pair off by games played, so that the order of a file never matters.
+ */
+function pairUp(file: FileRow[], imports: OldRecord[], ownId: (row: FileRow) => string): Map<FileRow, OldRecord> {
+  const pairs = new Map<FileRow, OldRecord>();
+  const free = new Set(imports.toSorted(byGames));
+  const busiestFirst = file.toSorted(byGames).reverse();
+  const pairBy = (keyOfRow: (row: FileRow) => string, keyOfRecord: (record: OldRecord) => string = keyOfRow): void => {
+    const waiting = new Map<string, OldRecord[]>();
+    for (const record of free) {
+      const key = keyOfRecord(record);
+      if (!waiting.get(key)?.push(record)) waiting.set(key, [record]);
+    }
+    for (const row of busiestFirst) {
+      const record = pairs.has(row) ? undefined : waiting.get(keyOfRow(row))?.pop();
+      if (!record) continue;
+      pairs.set(row, record);
+      free.delete(record);
+    }
+  };
+  pairBy(ownId, ({ id }) => id);
+  pairBy(({ name, wins, losses }) => `${wins} ${losses} ${name}`);
+  pairBy(({ name }) => name);
+  return pairs;
+}
+
+function byGames(one: Tally, other: Tally): number {
+  return one.wins + one.losses - other.wins - other.losses || one.wins - other.wins;
+}

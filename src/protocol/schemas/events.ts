@@ -1,0 +1,55 @@
+import { z } from "zod";
+import type { TableEvent } from "../../game/events.ts";
+import { schemaOf } from "./schema-of.ts";
+import { departure, flag, houseRules, outcome, player, text, time, whole } from "./view.ts";
+
+function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ seq: whole, at: time, type: z.literal(type), ...shape });
+}
+
+const named = { playerId: text, name: text };
+const move = { playerId: text, nonce: text.optional(), auto: z.literal(true).optional() };
+const numbers = z.array(whole);
+
+export const tableEvent = schemaOf<TableEvent>()(
+  z.discriminatedUnion("type", [
+    event("table_opened", { code: text, name: text, ownerId: text, rules: houseRules, commitment: text }),
+    event("joined", { ...named, bot: flag, picture: text.optional() }),
+    event("unseated", { ...named, reason: departure }),
+    event("readied", { playerId: text, ready: flag }),
+    event("rules_set", { rules: houseRules }),
+    event("game_started", { game: whole, rules: houseRules, players: z.array(player), nonce: text, perilId: text }),
+    event("round_opened", { round: whole, die: whole }),
+    event("picked", { ...move, numbers }),
+    event("rolled", {
+      ...move,
+      round: whole,
+      die: whole,
+      value: whole,
+      outcome,
+      lives: whole,
+      perilId: text.nullable(),
+    }),
+    event("departed", { ...named, reason: departure, excused: flag, heirId: text.nullable() }),
+    event("status_ended", {}),
+    event("game_ended", {
+      game: whole,
+      winnerId: text.nullable(),
+      byDefault: flag,
+      seed: text,
+      results: z.array(z.object({ playerId: text, won: flag })),
+    }),
+    event("game_reset", { game: whole, seed: text.nullable(), byId: text.nullable() }),
+    event("lobby_opened", { game: whole, commitment: text }),
+    event("warned", { playerId: text, secondsLeft: whole }),
+    event("picks_replaced", { playerId: text, numbers, byId: text }),
+    event("lock_set", { locked: flag, byId: text }),
+    event("odds_set", { hidden: flag }),
+    event("ban_set", { ...named, banned: flag }),
+    event("cohost_set", { ...named, cohost: flag }),
+    event("profile_changed", { ...named, picture: text.nullable() }),
+    event("picture_removed", { playerId: text, picture: text }),
+    event("leaderboard_changed", { how: z.enum(["wiped", "imported", "merged"]) }),
+    event("displays_refreshed", { what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
+  ]),
+);

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import type { HouseRules } from "../../game/house-rules.ts";
+import type { Roll, Table } from "../../game/table.ts";
+import type { TableView } from "../view.ts";
+import { rulesSchema } from "./commands.ts";
+import { schemaOf } from "./schema-of.ts";
+
+// What the server answers, for the OpenAPI document. Nothing is checked against these at run time.
+
+export const [text, whole, flag] = [z.string(), z.int(), z.boolean()];
+export const time = z.int().describe("Milliseconds since the epoch");
+export const outcome = z.enum(["plot_twist", "direct_hit", "no_shield"]);
+export const departure = z.enum(["left", "kicked", "timed_out"]);
+export const person = z.object({ id: text, name: text });
+export const player = person.extend({ bot: flag });
+export const houseRules = schemaOf<HouseRules>()(z.object(rulesSchema.shape));
+const nonces = z.array(z.object({ playerId: text, nonce: text }));
+
+export const roll = schemaOf<Roll>()(
+  z.object({
+    round: whole,
+    die: whole,
+    perilId: text,
+    picks: z.record(text, z.array(whole)),
+    nonces,
+    value: whole,
+    outcome,
+  }),
+);
+
+const seat = player.extend({
+  picture: text.nullable(),
+  ready: flag,
+  lives: whole,
+  picks: z.array(whole),
+  out: z.enum(["eliminated", ...departure.options]).nullable(),
+  gone: flag,
+});
+
+const common = z.object({
+  code: text,
+  name: text,
+  seq: whole.describe("The last event that this includes"),
+  ownerId: text,
+  cohosts: z.array(person),
+  banned: z.array(person),
+  locked: flag,
+  oddsHidden: flag,
+  rules: houseRules,
+  game: whole.describe("From 1. In the lobby, the game about to be played."),
+  commitment: text,
+  phase: z.enum(["lobby", "picking", "rolling", "reveal", "finished"]),
+  perilId: text.nullable(),
+  status: z.object({
+    kind: z.enum(["title", "peril_selected", ...outcome.options, "elimination", "victory"]),
+    until: time.nullable(),
+  }),
+  lastRoll: roll.nullable(),
+  lastGame: z
+    .object({ number: whole, winnerId: text.nullable(), winnerName: text.nullable(), byDefault: flag })
+    .nullable(),
+  leaderboardSeq: whole.describe("Changes whenever the leaderboard should be fetched again"),
+});
+
+export const tableView = schemaOf<TableView>()(
+  common.extend({
+    now: time,
+    starterId: text.nullable(),
+    round: whole.describe("0 in the lobby"),
+    die: whole.nullable(),
+    picksEach: whole.nullable(),
+    waitingFor: z.array(text).describe("Who must pick or roll. A roll before status.until is too early."),
+    deadline: time.nullable(),
+    lobbyClocks: z.array(z.object({ playerId: text, deadline: time })),
+    players: z.array(seat.extend({ connected: flag, odds: z.number().min(0).max(1).optional() })),
+    nonces,
+  }),
+);
+
+export const tableState = schemaOf<Table>()(
+  common.extend({
+    removedPictures: z.array(text),
+    seats: z.array(seat.extend({ excused: flag })),
+    botsSeated: whole,
+    round: z.object({ number: whole, die: whole, picksEach: whole, nonces }).nullable(),
+    movedAt: time,
+    revealUntil: time,
+    clocks: z.array(z.object({ playerId: text, since: time, warnedAt: time })),
+  }),
+);

@@ -1,0 +1,75 @@
+import type { Draft } from "../../game/draft.ts";
+import { pick, roll as throwDie } from "../../game/play.ts";
+import { dieFor, roundTheTable, waitingFor } from "../../game/round.ts";
+import { living } from "../../game/seats.ts";
+import type { Nonce, Outcome, Person, Roll, Table } from "../../game/table.ts";
+
+const OUTCOMES: Record<Outcome, string> = {
+  plot_twist: "a Plot Twist",
+  direct_hit: "a Direct Hit",
+  no_shield: "No Shield",
+};
+
+export function nameIn({ seats }: { seats: Person[] }, playerId: string | null): string {
+  if (playerId === null) return "nobody";
+  return seats.find(({ id }) => id === playerId)?.name ?? `an unknown player (${playerId})`;
+}
+
+/** Plays one recorded round on the draft, and says what is wrong with it, if anything. */
+export function faultInRoll(draft: Draft, roll: Roll): string | undefined {
+  const die = dieFor(living(draft.table).length);
+  draft.add({ type: "round_opened", round: roll.round, die });
+  const { table } = draft;
+  if (roll.perilId !== table.perilId) {
+    return `${nameIn(table, table.perilId)} was in peril, but the record says ${nameIn(table, roll.perilId)}`;
+  }
+  if (roll.die !== die) return `the survivors play on a d${die}, but the record says d${roll.die}`;
+
+  // The roller may give one nonce with their picks and another, the round's last, with the roll.
+  const rollers = roll.nonces.at(-1)?.playerId === roll.perilId ? roll.nonces.at(-1) : undefined;
+  const withPicks = rollers ? roll.nonces.slice(0, -1) : roll.nonces;
+  const problem = faultInGivers(table, roll.nonces) ?? faultInOrder(table, withPicks);
+  if (problem) return problem;
+  const refused = faultInPicks(draft, roll, withPicks);
+  if (refused) return refused;
+
+  const refusal = throwDie(draft, roll.perilId, rollers ? { nonce: rollers.nonce } : {});
+  const real = draft.table.lastRoll;
+  if (refusal || !real) return `the roll breaks the rules ("${refusal?.message}")`;
+  if (real.value !== roll.value) return `the seed and nonces give ${real.value}, but the record says ${roll.value}`;
+  if (real.outcome !== roll.outcome) {
+    return `${real.value} is ${OUTCOMES[real.outcome]}, but the record says ${OUTCOMES[roll.outcome]}`;
+  }
+}
+
+function faultInGivers(table: Table, nonces: Nonce[]): string | undefined {
+  for (const { playerId } of nonces) {
+    const seat = living(table).find(({ id }) => id === playerId);
+    if (!seat) return `a nonce is credited to ${nameIn(table, playerId)}, who was not in this round`;
+    if (seat.bot) return `a nonce is credited to ${seat.name}, who is a bot`;
+  }
+}
+
+function faultInOrder(table: Table, withPicks: Nonce[]): string | undefined {
+  const givers = withPicks.map(({ playerId }) => playerId);
+  const repeated = givers.find((id, index) => givers.indexOf(id) !== index);
+  if (repeated) return `${nameIn(table, repeated)} is credited with more nonces than they could have given`;
+  if (table.rules.picking === "together") return undefined;
+  const inTurn = roundTheTable(table.seats, table.perilId).filter(({ id }) => givers.includes(id));
+  if (inTurn.some(({ id }, index) => id !== givers[index])) return "the nonces are not in the order of the turns";
+}
+
+/** Picks that a host replaced are recorded as they stood at the roll, which the rules would have allowed at first. */
+function faultInPicks(draft: Draft, roll: Roll, withPicks: Nonce[]): string | undefined {
+  const picks = new Map(Object.entries(roll.picks));
+  while (draft.table.phase === "picking") {
+    const awaited = waitingFor(draft.table);
+    const given = withPicks.find(({ playerId }) => awaited.includes(playerId));
+    const playerId = given?.playerId ?? awaited[0] ?? "";
+    const refusal = pick(draft, playerId, picks.get(playerId) ?? [], given ? { nonce: given.nonce } : {});
+    if (refusal) return `the picks of ${nameIn(draft.table, playerId)} break the rules ("${refusal.message}")`;
+    picks.delete(playerId);
+  }
+  const [outsider] = picks.keys();
+  if (outsider !== undefined) return `${nameIn(draft.table, outsider)} has picks but was not in this round`;
+}

@@ -1,0 +1,29 @@
+import type { Kysely } from "kysely";
+import type { Schema } from "./schema.ts";
+
+export interface Statement {
+  sql: string;
+  parameters: readonly unknown[];
+}
+
+/** What differs between one kind of database and another. Everything else in the store is written once. */
+export interface Database {
+  kind: "sqlite" | "postgres";
+  query: Kysely<Schema>;
+  /** Runs the statements as one durable transaction. Throws a Conflict if one breaks a unique key. */
+  atomically(statements: Statement[]): Promise<void>;
+  /** Only a database that servers share has these. */
+  notifications?: Notifications;
+  close(): Promise<void>;
+}
+
+/** Short messages to every server, the sender included. They are hints: any may be lost. */
+export interface Notifications {
+  /** Sends the notice when its transaction commits. */
+  statement(payload: string): Statement;
+  /** `onGap` is called whenever some may have been missed. */
+  listen(onNotification: (payload: string) => void, onGap: () => void): void;
+}
+
+/** Someone else wrote that row first, and nothing was stored. */
+export class Conflict extends Error {}

@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import type { Kysely } from "kysely";
+import type { Person, Profile } from "../../game/table.ts";
+import type { TableSummary } from "../../protocol/answers.ts";
+import type { Statement } from "../database/database.ts";
+import type { GroupCommit } from "../database/group-commit.ts";
+import type { Schema } from "../database/schema.ts";
+import { newId, newToken } from "../random-keys.ts";
+import type { LastUsed } from "../upkeep/last-used.ts";
+
+const MOST_TABLES_LISTED = 100;
+
+/** Whom a token or a link stands for. An avatar has a `homeTable`, and is nobody anywhere else. */
+export type Bearer = Required<Profile> & { homeTable: string | null };
+
+export class Players {
+  constructor(
+    private readonly query: Kysely<Schema>,
+    private readonly commits: GroupCommit,
+    private readonly lastUsed: LastUsed,
+  ) {}
+
+  /** The token is returned this once. Only its hash is kept. */
+  async create(name: string): Promise<Person & { token: string }> {
+    const player = { id: newId(), name };
+    const { token, statement } = newSession(this.query, player.id);
+    await this.commits.write([
+      this.query
+        .insertInto("players")
+        .values({ ...player, created_at: Date.now() })
+        .compile(),
+      statement,
+    ]);
+    return { ...player, token };
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return this.commits.write([this.query.updateTable("players").set({ name }).where("id", "=", id).compile()]);
+  }
+
+  withId(id: string): Promise<Required<Profile> | undefined> {
+    return this.query.selectFrom("players").select(["id", "name", "picture"]).where("id", "=", id).executeTakeFirst();
+  }
+
+  async withToken(token: string): Promise<Bearer | undefined> {
+    const player = await this.query
+      .selectFrom("tokens")
+      .innerJoin("players", "players.id", "tokens.player_id")
+      .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
+      .where("hash", "=", hashOf(token))
+      .executeTakeFirst();
+    return player && (await this.lastUsed.player(player.id)) ? player : undefined;
+  }
+
+  /** The tables that a player owns, co-hosts or sits at, newest first. */
+  async tablesOf(playerId: string): Promise<TableSummary[]> {
+    const seats = this.query.selectFrom("seats").select("table_code").where("player_id", "=", playerId);
+    const seatedAt = new Set((await seats.execute()).map((seat) => seat.table_code));
+    const tables = await this.query
+      .selectFrom("tables")
+      .select(["code", "name", "owner_id", "practice_of"])
+      .where(
+        "code",
+        "in",
+        seats.union(this.query.selectFrom("tables").select("code as table_code").where("owner_id", "=", playerId)),
+      )
+      .orderBy("created_at", "desc")
+      .limit(MOST_TABLES_LISTED)
+      .execute();
+    return tables.map(({ code, name, owner_id, practice_of }) => ({
+      code,
+      name,
+      owned: owner_id === playerId,
+      seated: seatedAt.has(code),
+      practice: practice_of === playerId,
+    }));
+  }
+
+  /** The codes of every table where a player sits or co-hosts, and of the newest that they own. */
+  async tablesShowing(playerId: string): Promise<string[]> {
+    const seats = this.query.selectFrom("seats").select("table_code as code").where("player_id", "=", playerId);
+    const tables = [...(await seats.execute()), ...(await this.tablesOf(playerId))];
+    return [...new Set(tables.map(({ code }) => code))];
+  }
+
+  async practiceTableOf(playerId: string): Promise<string | undefined> {
+    const tables = this.query.selectFrom("tables").select("code").where("practice_of", "=", playerId);
+    return (await tables.executeTakeFirst())?.code;
+  }
+}
+
+/** A new token for a player, and the statement that makes it count. */
+export function newSession(query: Kysely<Schema>, playerId: string): { token: string; statement: Statement } {
+  const token = newToken();
+  const row = { hash: hashOf(token), player_id: playerId };
+  return { token, statement: query.insertInto("tokens").values(row).compile() };
+}
+
+/** Tokens are long and random, so a fast hash is enough. */
+export function hashOf(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}

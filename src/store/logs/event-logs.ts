@@ -1,0 +1,92 @@
+import type { Kysely } from "kysely";
+import type { Fact, TableEvent } from "../../game/events.ts";
+import type { Notifications, Statement } from "../database/database.ts";
+import type { GroupCommit } from "../database/group-commit.ts";
+import type { Schema } from "../database/schema.ts";
+import { entryWriter, type Projection } from "./projections.ts";
+
+export interface Append {
+  code: string;
+  /** The last event that the writer knows of. If the log has gone further, the append is a Conflict. */
+  after: number;
+  at: number;
+  facts: Fact[];
+  commandKey: string | null;
+  projections: Projection[];
+  /** For other servers, if there can be any. It is sent with the commit. */
+  notification?: string;
+}
+
+export type StoredGame = Schema["games"];
+
+/** Each table's log of events, and what is kept to find a way into it. */
+export class EventLogs {
+  private readonly insertEvent: string;
+  private readonly statementsFor: ReturnType<typeof entryWriter>;
+
+  constructor(
+    private readonly query: Kysely<Schema>,
+    private readonly commits: GroupCommit,
+    private readonly notifications?: Notifications,
+  ) {
+    // Compiled once, because every command runs it.
+    const anyRow = { table_code: "", seq: 0, at: 0, command_key: "", fact: "" };
+    this.insertEvent = query.insertInto("events").values(anyRow).compile().sql;
+    this.statementsFor = entryWriter(query);
+  }
+
+  append({ code, after, at, facts, commandKey, projections, notification }: Append): Promise<void> {
+    const statements: Statement[] = facts.map((fact, index) => ({
+      sql: this.insertEvent,
+      parameters: [code, after + index + 1, at, index === 0 ? commandKey : null, JSON.stringify(fact)],
+    }));
+    for (const projection of projections)
+      for (const statement of this.statementsFor(code, projection)) statements.push(statement);
+    if (notification && this.notifications) statements.push(this.notifications.statement(notification));
+    return this.commits.write(statements, code);
+  }
+
+  /** The events after `after`, oldest first, up to and including `through`. */
+  async events(code: string, after: number, through = 2 ** 31 - 1): Promise<TableEvent[]> {
+    const rows = await this.query
+      .selectFrom("events")
+      .select(["seq", "at", "fact"])
+      .where("table_code", "=", code)
+      .where("seq", ">", after)
+      .where("seq", "<=", through)
+      .orderBy("seq")
+      .execute();
+    return rows.map(({ seq, at, fact }) => ({ seq, at, ...JSON.parse(fact) }));
+  }
+
+  /** The newest `limit` keys among the events from `from` on, oldest first. */
+  async commandKeys(code: string, from: number, through: number, limit: number): Promise<string[]> {
+    const rows = await this.query
+      .selectFrom("events")
+      .select("command_key")
+      .where("table_code", "=", code)
+      .where("seq", ">=", from)
+      .where("seq", "<=", through)
+      .where("command_key", "is not", null)
+      .orderBy("seq", "desc")
+      .limit(limit)
+      .execute();
+    return rows.flatMap((row) => row.command_key ?? []).reverse();
+  }
+
+  async snapshot(code: string, version: number): Promise<string | undefined> {
+    const snapshots = this.query.selectFrom("snapshots").select("state").where("table_code", "=", code);
+    return (await snapshots.where("version", "=", version).executeTakeFirst())?.state;
+  }
+
+  game(code: string, number: number): Promise<StoredGame | undefined> {
+    const games = this.query.selectFrom("games").selectAll().where("table_code", "=", code);
+    return games.where("number", "=", number).executeTakeFirst();
+  }
+
+  /** The codes of the tables that have been due the longest. */
+  async dueBy(time: number, limit: number): Promise<string[]> {
+    const due = this.query.selectFrom("tables").select("code").where("due_at", "<=", time);
+    return (await due.orderBy("due_at").limit(limit).execute()).map(({ code }) => code);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Kysely } from "kysely";
+import type { Fact } from "../../game/events.ts";
+import type { LeaderboardPage, LeaderboardRow } from "../../protocol/answers.ts";
+import type { Tally } from "../../protocol/old-records.ts";
+import type { Schema } from "../database/schema.ts";
+
+/** A row as it was last imported. */
+export interface OldRecord extends Tally {
+  id: string;
+  name: string;
+  mergedInto: string | null;
+}
+
+interface RankedRow extends Tally {
+  playerId: string;
+  playerName: string | null;
+  importedName: string | null;
+}
+
+const WIPE = JSON.stringify({ type: "leaderboard_changed", how: "wiped" } satisfies Fact);
+
+export class Leaderboards {
+  constructor(private readonly query: Kysely<Schema>) {}
+
+  async page(code: string, offset: number, limit: number): Promise<LeaderboardPage> {
+    const rows = await this.ranked(code)
+      .limit(limit + 1)
+      .offset(offset)
+      .execute();
+    return { rows: rows.slice(0, limit).map(shown), next: rows.length > limit ? offset + limit : null };
+  }
+
+  async all(code: string): Promise<LeaderboardRow[]> {
+    return (await this.ranked(code).execute()).map(shown);
+  }
+
+  async row(code: string, playerId: string): Promise<LeaderboardRow | undefined> {
+    return (await this.ranked(code).where("player_id", "=", playerId).execute()).map(shown)[0];
+  }
+
+  imports(code: string): Promise<OldRecord[]> {
+    const imports = this.query.selectFrom("imports").where("table_code", "=", code).orderBy("id");
+    return imports.select(["id", "name", "wins", "losses", "merged_into as mergedInto"]).execute();
+  }
+
+  /** Names a table's leaderboard between two wipes. What an export of the same edition holds is already counted. */
+  async edition(code: string): Promise<string> {
+    const wipes = this.query.selectFrom("events").where("table_code", "=", code).where("fact", "=", WIPE);
+    const last = await wipes.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst();
+    return `${code}#${last?.seq ?? 0}`;
+  }
+
+  /** Most wins first, then fewest losses. */
+  private ranked(code: string) {
+    return this.query
+      .selectFrom("standings")
+      .leftJoin("players", "players.id", "standings.player_id")
+      .leftJoin("imports", (join) =>
+        join.onRef("imports.table_code", "=", "standings.table_code").onRef("imports.id", "=", "standings.player_id"),
+      )
+      .select(["player_id as playerId", "players.name as playerName", "imports.name as importedName"])
+      .select(["standings.wins", "standings.losses"])
+      .where("standings.table_code", "=", code)
+      .orderBy("standings.wins", "desc")
+      .orderBy("standings.losses")
+      .orderBy("player_id");
+  }
+}
+
+function shown({ playerId, playerName, importedName, wins, losses }: RankedRow): LeaderboardRow {
+  if (importedName !== null) return { playerId, name: importedName, wins, losses, imported: true };
+  return { playerId, name: playerName ?? "", wins, losses };
+}

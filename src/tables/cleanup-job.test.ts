@@ -1,0 +1,171 @@
+import { sql } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { onEveryDatabase } from "../../test/support/stores.ts";
+import { migrate } from "../store/database/migrations.ts";
+import { CLEANUP_EVERY, CleanupJob } from "./cleanup-job.ts";
+import { Tables } from "./tables.ts";
+
+const DAY = 24 * 60 * 60_000;
+const PICTURE = { mediaType: "image/png", bytes: Buffer.from([0, 255, 1]) };
+
+/** The tables' own timer never fires here. `sweep` is a round by a server that holds `loaded`. */
+async function venueOn(store) {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const fail = (error) => expect.soft(error).toBeUndefined();
+  const timer = vi.spyOn(Tables.prototype, "sweepAfter").mockImplementation(() => {});
+  const start = async () => {
+    const started = await Tables.start({ store, newSeed: () => "1".repeat(64), onError: fail });
+    onTestFinished(() => started.close());
+    return started;
+  };
+  onTestFinished(() => timer.mockRestore());
+  const tables = await start();
+  return {
+    tables,
+    start,
+    wait: (days) => vi.setSystemTime(Date.now() + days * DAY),
+    players: (...names) => Promise.all(names.map((name) => store.players.create(name))),
+    open: (owner) => tables.create({ name: owner.name, ownerId: owner.id, rules: { turnSeconds: 0 } }),
+    names: async (what) => (await store.query.selectFrom(what).select("name").execute()).map(({ name }) => name).sort(),
+    count: async (what) => (await store.query.selectFrom(what).selectAll().execute()).length,
+    async sweep(...loaded) {
+      const caretaker = new CleanupJob(store, new Map(loaded.map((table) => [table.state.code, table])), fail);
+      caretaker.nextAt = 0;
+      caretaker.runIfDue(Date.now());
+      await caretaker.round;
+    },
+  };
+}
+
+async function send(table, actor, ...commands) {
+  for (const command of commands) expect(await table.submit(actor, command)).toBeUndefined();
+}
+
+/** Leaves no seat and no standing behind. */
+async function playAndReset(table, owner, guest) {
+  await send(table, guest, { type: "join" });
+  await send(table, owner, { type: "add_bot" });
+  await send(table, guest, { type: "start" });
+  await send(table, owner, { type: "reset", what: "all" });
+}
+
+onEveryDatabase((openStore) => {
+  test("after 30 days, and not before, unplayed tables and players go with all that is theirs", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, count } = await venueOn(store);
+    const [ann] = await players(...Array.from({ length: 25 }, (_, index) => `Guest ${index}`));
+    const table = await open(ann);
+    await send(table, ann, { type: "join" });
+    await store.pictures.set(ann.id, PICTURE);
+    await store.signInLinks.create(ann.id, "device");
+    await store.terminals.create(table.state.code, "object", "owner");
+    await store.pictures.set((await store.avatars.playerFor(table.state.code, "key", "Ava")).id, PICTURE);
+    wait(29.99);
+    await sweep();
+    expect([await count("tables"), await count("players")]).toEqual([1, 26]);
+    wait(0.1);
+    await Promise.all([sweep(), sweep()]);
+    for (const what of "tables events games seats terminals players tokens links pictures".split(" "))
+      expect(await count(what), what).toBe(0);
+  });
+
+  test("a table stays if it was played at, holds records, can be recovered, is rezzed, visited or loaded", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, names, start } = await venueOn(store);
+    const kept = ["imported", "loaded", "played", "recoverable", "rezzed", "visited"];
+    const owners = await players(...kept, "idle");
+    const [imported, loaded, played, , rezzed, visited] = await Promise.all(owners.map(open));
+    const row = { id: "old", name: "Old", wins: 1, losses: 0, holderId: "old", gain: { wins: 1, losses: 0 } };
+    const fact = { type: "leaderboard_changed", how: "imported" };
+    await imported.changeProjections(async () => ({ fact, projections: [{ kind: "imported", rows: [row] }] }));
+    await playAndReset(played, owners[2], owners[2]);
+    await store.signInLinks.create(owners[3].id, "recovery");
+    await store.unusedRows.noteCall(await store.terminals.create(rezzed.state.code, "object", "owner"));
+    wait(20);
+    await (await start()).open(visited.state.code);
+    wait(11);
+    await sweep(loaded);
+    expect([await names("tables"), await names("players")]).toEqual([kept, kept]);
+  });
+
+  test("a player stays who played, sits, co-hosts, is banned, is on a leaderboard or came back", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, names } = await venueOn(store);
+    const kept = ["back", "banned", "cohost", "owner", "played", "ranked", "seated"];
+    const [back, banned, cohost, owner, played, ranked, seated, pardoned] = await players(...kept, "pardoned", "idle");
+    const table = await open(owner);
+    await playAndReset(table, owner, played);
+    await send(table, seated, { type: "join" });
+    for (const { id } of [banned, pardoned]) await send(table, owner, { type: "kick", playerId: id, ban: true });
+    await send(table, owner, { type: "unban", playerId: pardoned.id });
+    await send(table, owner, { type: "set_cohost", playerId: cohost.id, cohost: true });
+    const projections = [{ kind: "merged", importedId: "old", playerId: ranked.id, wins: 1, losses: 0 }];
+    await table.changeProjections(async () => ({ fact: { type: "leaderboard_changed", how: "merged" }, projections }));
+    wait(31);
+    await store.players.withToken(back.token);
+    await sweep();
+    expect(await names("players")).toEqual(kept);
+  });
+
+  test("whoever arrives during a sweep finds a whole table, or none", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, start, names } = await venueOn(store);
+    const opened = await Promise.all((await players(..."abcdefghijklmnop")).map(open));
+    wait(31);
+    const other = await start();
+    const [, ...found] = await Promise.all([sweep(), ...opened.map(({ state }) => other.open(state.code))]);
+    expect(await names("tables")).toEqual(found.flatMap((table) => table?.state.name ?? []));
+  });
+
+  test("a server that still holds a swept table stops writing to it, and clears up", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, count } = await venueOn(store);
+    const [ann] = await players("Ann");
+    const table = await open(ann);
+    wait(31);
+    await sweep();
+    await send(table, ann, { type: "join" });
+    await sweep(table);
+    expect(await table.submit(ann, { type: "leave" })).toMatchObject({ code: "not_found" });
+    expect([await count("events"), await count("seats")]).toEqual([0, 0]);
+  });
+
+  test("a server sweeps an hour after it starts, and not at once", async () => {
+    const store = await openStore();
+    const { players, wait, start, count } = await venueOn(store);
+    await players("Ann");
+    wait(31);
+    const tables = await start();
+    for (const left of [1, 0]) {
+      await tables.sweep();
+      await tables.caretaker.round;
+      expect(await count("players")).toBe(left);
+      wait(CLEANUP_EVERY / DAY);
+    }
+  });
+
+  test("an upgrade from format 3 gives the full 30 days, and finds who played or was banned", async () => {
+    const store = await openStore();
+    const { players, open, wait, sweep, names } = await venueOn(store);
+    const [owner, played, banned, idle] = await players("owner", "played", "banned", "idle");
+    const [table] = await Promise.all([open(owner), open(idle)]);
+    await playAndReset(table, owner, played);
+    await send(table, owner, { type: "kick", playerId: banned.id, ban: true });
+    const undoing = ["tables", "players"].flatMap((name) => [
+      `drop index ${name}_by_last_use`,
+      ...["touched_at", "played"].map((column) => `alter table ${name} drop column ${column}`),
+    ]);
+    undoing.push("drop table ties", "drop index tokens_by_player_id", "drop index standings_by_player_id");
+    undoing.push("alter table terminals drop column called_at", "update format set version = 3");
+    for (const step of undoing) await sql.raw(step).execute(store.query);
+    wait(400);
+    await migrate(store.database);
+    wait(29.9);
+    await sweep();
+    expect(await names("tables")).toEqual(["idle", "owner"]);
+    wait(0.2);
+    await sweep();
+    expect([await names("tables"), await names("players")]).toEqual([["owner"], ["banned", "owner", "played"]]);
+  });
+});

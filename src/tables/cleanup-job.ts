@@ -1,0 +1,65 @@
+import type { Store } from "../store/store.ts";
+import { LAST_USED_PRECISION } from "../store/upkeep/last-used.ts";
+import type { LiveTable } from "./live/live-table.ts";
+
+export const UNPLAYED_KEPT_FOR = 30 * 24 * 60 * 60_000;
+export const CLEANUP_EVERY = 60 * 60_000;
+/** A batch shares its commit with play, so it is small. */
+const BATCH = 10;
+
+/** Goes round once an hour, and sweeps away the tables and players that never played. */
+export class CleanupJob {
+  private nextAt = Date.now() + CLEANUP_EVERY;
+  private running: Promise<void> | undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly loaded: Map<string, LiveTable>,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  /** Starts a round if one is due. Nothing waits for it. */
+  runIfDue(now: number): void {
+    if (now < this.nextAt || this.running) return;
+    this.nextAt = now + CLEANUP_EVERY;
+    this.running = this.run(now)
+      .catch(this.onError)
+      .finally(() => {
+        this.running = undefined;
+      });
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.running;
+  }
+
+  private async run(now: number): Promise<void> {
+    const held = [...this.loaded.values()];
+    while (held.length > 0 && !this.stopped) {
+      await Promise.all(held.splice(0, BATCH).map((table) => this.markInUse(table)));
+      // SQLite answers at once, so without this nothing else would get a turn.
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+    // The last use may be later than the last note of one.
+    const cutoff = now - UNPLAYED_KEPT_FOR - LAST_USED_PRECISION;
+    for (const what of ["tables", "players"] as const) {
+      let found = BATCH;
+      while (found === BATCH && !this.stopped) found = await this.store.unusedRows.deleteUnused(what, cutoff, BATCH);
+    }
+  }
+
+  /** Tells every server that this table is in use. If this one was cut off for so long that it is gone, lets it go. */
+  private async markInUse(table: LiveTable): Promise<void> {
+    const { lastUsed, unusedRows } = this.store;
+    const { code } = table.state;
+    if (await lastUsed.table(code)) {
+      await Promise.all([...table.presence.playersHere()].map((id) => lastUsed.player(id)));
+      return;
+    }
+    await table.retire();
+    await unusedRows.clearOrphans(code);
+    this.loaded.delete(code);
+  }
+}

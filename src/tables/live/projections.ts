@@ -1,0 +1,54 @@
+import type { Fact } from "../../game/events.ts";
+import type { Table } from "../../game/table.ts";
+import type { Projection } from "../../store/logs/projections.ts";
+
+/** Raise this whenever `Table` changes shape. Tables are then folded afresh from their logs. */
+export const SNAPSHOT_VERSION = 3;
+const SNAPSHOT_EVERY = 500;
+
+const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset", "cohost_set", "ban_set"]);
+
+/** What to store beside the facts that led to `table`. `seed` is that of the table's current game. */
+export function projectionsFor(table: Table, facts: Fact[], seed: string): Projection[] {
+  const before = table.seq - facts.length;
+  const projections: Projection[] = [];
+  for (const [index, fact] of facts.entries()) projections.push(...projectionsForFact(fact, before + index + 1, seed));
+  if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
+    const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.cohosts];
+    projections.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
+  }
+  const longSince = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
+  if (longSince || facts.some(({ type }) => type === "lobby_opened")) {
+    projections.push({ kind: "snapshot", version: SNAPSHOT_VERSION, state: JSON.stringify(table) });
+  }
+  return projections;
+}
+
+function projectionsForFact(fact: Fact, seq: number, seed: string): Projection[] {
+  switch (fact.type) {
+    case "table_opened":
+      return [{ kind: "seed", game: 1, seed, commitment: fact.commitment, seq }];
+    case "lobby_opened":
+      return [{ kind: "seed", game: fact.game, seed, commitment: fact.commitment, seq }];
+    case "game_started":
+      return [
+        { kind: "game_started", game: fact.game, seq },
+        ...fact.players
+          .filter(({ bot }) => !bot)
+          .map(({ id }): Projection => ({ kind: "tied", playerId: id, tie: "played" })),
+      ];
+    case "ban_set":
+      return [{ kind: fact.banned ? "tied" : "untied", playerId: fact.playerId, tie: "banned" }];
+    case "game_ended":
+      return [
+        { kind: "game_ended", game: fact.game, seq },
+        { kind: "results", results: fact.results },
+      ];
+    case "game_reset":
+      return fact.seed === null ? [] : [{ kind: "game_ended", game: fact.game, seq }];
+    case "leaderboard_changed":
+      return fact.how === "wiped" ? [{ kind: "leaderboard_wiped" }] : [];
+    default:
+      return [];
+  }
+}

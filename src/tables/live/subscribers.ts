@@ -1,0 +1,33 @@
+import type { Fact } from "../../game/events.ts";
+import { updateBetween } from "../../protocol/update.ts";
+import type { TableView } from "../../protocol/view.ts";
+
+/** Given each update as a frame, serialised once for all. */
+export type Subscriber = (frame: string) => void;
+
+/** Those who follow a table, and the view that they have all been brought up to. */
+export class Subscribers {
+  private readonly subscribers = new Set<Subscriber>();
+
+  constructor(public view: TableView) {}
+
+  get size(): number {
+    return this.subscribers.size;
+  }
+
+  subscribe(subscriber: Subscriber): () => void {
+    this.subscribers.add(subscriber);
+    return () => this.subscribers.delete(subscriber);
+  }
+
+  /** With no facts, it tells them only if something else has changed, such as who is connected. */
+  publish(view: TableView, facts: Fact[]): void {
+    const before = this.view;
+    this.view = view;
+    if (this.size === 0) return;
+    const update = updateBetween(before, view, facts);
+    if (facts.length === 0 && Object.keys(update[3]).length === 0) return;
+    const frame = JSON.stringify(update);
+    for (const subscriber of this.subscribers) subscriber(frame);
+  }
+}
