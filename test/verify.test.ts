@@ -5,7 +5,7 @@ import { playOut, startGame } from "./support/client.ts";
 import { sampleRecord } from "./support/records.ts";
 import { scratchFolder } from "./support/scratch.ts";
 import { runCli } from "./support/server-process.ts";
-import { guests, ownServer } from "./support/shared-server.ts";
+import { newPlayers, ownServer } from "./support/shared-server.ts";
 
 const RECORD = sampleRecord();
 const json = (changes = {}) => JSON.stringify({ ...RECORD, ...changes });
@@ -52,7 +52,7 @@ test("names put no control characters on the terminal", () => {
 
 test("a game verifies by its record's address and by its replay link, once it has ended", async () => {
   const server = await ownServer();
-  const players = await guests(server, "Ann", "Bob");
+  const players = await newPlayers(server, "Ann", "Bob");
   const view = await startGame(players, { bots: 1, rules: { lives: 1 } });
   const verify = (path) => runCli(["verify", server.url + path]);
   expect(verify(`/t/${view.code}/games/1`).stderr).toContain("no seed");

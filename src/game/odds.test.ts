@@ -59,14 +59,14 @@ test("they agree with a seeded simulation", () => {
 
 test("whatever happens in a game, those who are out have none and the rest share it all", () => {
   const holds = fc.property(session, ({ seats, steps, ...setting }) => {
-    const story = lobbyOf(seats, setting);
-    story.onChange = ({ after }) => {
+    const table = lobbyOf(seats, setting);
+    table.onChange = ({ after }) => {
       const odds = oddsOf(after);
       if (after.phase === "lobby") return expect(odds).toBeUndefined();
       expect(odds.map((chance) => chance > 0)).toEqual(after.seats.map(({ lives }) => lives > 0));
       expect(odds.reduce((sum, chance) => sum + chance)).toBeCloseTo(after.seats.some(({ lives }) => lives) ? 1 : 0, 9);
     };
-    for (const step of steps) take(story, step);
+    for (const step of steps) take(table, step);
   });
   fc.assert(holds, { seed: 5, numRuns: 30 });
 });

@@ -12,18 +12,18 @@ vi.setConfig({ testTimeout: 30_000 });
 
 const RUNS = { seed: 20_250_613, numRuns: 80 };
 
-/** Checks each change as it happens, and the story at its end. */
+/** Checks each change as it happens, and the table at its end. */
 function always({ onChange, atEnd }) {
   const holds = fc.property(session, ({ seats, steps, ...setting }) => {
-    const story = lobbyOf(seats, setting);
-    story.onChange = onChange;
-    for (const step of steps) take(story, step);
-    atEnd?.(story);
+    const table = lobbyOf(seats, setting);
+    table.onChange = onChange;
+    for (const step of steps) take(table, step);
+    atEnd?.(table);
   });
   fc.assert(holds, RUNS);
 }
 
-test("arbitrary evenings reach deep into games, and into every corner of them", () => {
+test("arbitrary sessions reach deep into games, and into every corner of them", () => {
   const seen = {};
   const saw = (what) => {
     seen[what] = (seen[what] ?? 0) + 1;
@@ -100,19 +100,19 @@ test("nobody holds two seats, and no table has more than ten", () => {
 
 test("every game can be finished", () => {
   always({
-    atEnd(story) {
-      story.finish();
-      const cutShort = story.events("game_reset").filter((reset) => reset.seed !== null);
-      expect(story.events("game_ended").length + cutShort.length).toBe(story.events("game_started").length);
+    atEnd(table) {
+      table.finish();
+      const cutShort = table.events("game_reset").filter((reset) => reset.seed !== null);
+      expect(table.events("game_ended").length + cutShort.length).toBe(table.events("game_started").length);
     },
   });
 });
 
 test("a game that everyone walks away from still ends, locked or not", () => {
   always({
-    atEnd(story) {
-      story.wait(30 * ABANDONED_AFTER);
-      expect([story.state.phase, story.due]).toEqual(["lobby", null]);
+    atEnd(table) {
+      table.wait(30 * ABANDONED_AFTER);
+      expect([table.state.phase, table.due]).toEqual(["lobby", null]);
     },
   });
 });
@@ -127,19 +127,19 @@ test("a clock runs only for a seated human at an unlocked table", () => {
 });
 
 test("replaying the stored log gives the same state", () => {
-  always({ atEnd: (story) => expect(replay(JSON.parse(JSON.stringify(story.log)))).toStrictEqual(story.state) });
+  always({ atEnd: (table) => expect(replay(JSON.parse(JSON.stringify(table.log)))).toStrictEqual(table.state) });
 });
 
 test("a refusal changes nothing and says why, and anything accepted leaves an event", () => {
   const holds = fc.property(session, ({ seats, steps, ...setting }) => {
-    const story = lobbyOf(seats, setting);
+    const table = lobbyOf(seats, setting);
     for (const step of steps) {
-      const before = { state: JSON.stringify(story.state), seq: story.state.seq };
-      const refusal = take(story, step);
+      const before = { state: JSON.stringify(table.state), seq: table.state.seq };
+      const refusal = take(table, step);
       if (refusal) {
-        expect(JSON.stringify(story.state)).toBe(before.state);
+        expect(JSON.stringify(table.state)).toBe(before.state);
         expect(refusal.message).toMatch(/^[A-Z].*[.!]$/);
-      } else if ("command" in step) expect(story.state.seq).toBeGreaterThan(before.seq);
+      } else if ("command" in step) expect(table.state.seq).toBeGreaterThan(before.seq);
     }
   });
   fc.assert(holds, RUNS);

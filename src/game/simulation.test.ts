@@ -8,9 +8,9 @@ function simulate(players, games) {
   const wins = Object.fromEntries(crowdOf(players).map((id) => [id, 0]));
   const lengths = [];
   for (let seedVariant = 1; seedVariant <= games; seedVariant++) {
-    const story = lobbyOf(crowdOf(players), { seedVariant }).start().finish();
-    wins[story.state.lastGame.winnerId]++;
-    lengths.push(story.state.lastRoll.round);
+    const table = lobbyOf(crowdOf(players), { seedVariant }).start().finish();
+    wins[table.state.lastGame.winnerId]++;
+    lengths.push(table.state.lastRoll.round);
   }
   return { wins, lengths };
 }

@@ -16,16 +16,16 @@ function updateFrom(table, act) {
 
 test("a page that applies every update always has the server's view and events", { timeout: 30_000 }, () => {
   const holds = fc.property(session, ({ seats, steps, ...setting }) => {
-    const story = lobbyOf(seats, setting);
-    let sent = story.view;
+    const table = lobbyOf(seats, setting);
+    let sent = table.view;
     let page = overTheWire(sent);
-    story.onChange = ({ facts, events }) => {
-      const view = story.view;
+    table.onChange = ({ facts, events }) => {
+      const view = table.view;
       const applied = applyUpdate(page, overTheWire(updateBetween(sent, view, facts)));
       expect(applied).toEqual({ view, events });
       [sent, page] = [view, applied.view];
     };
-    for (const step of steps) take(story, step);
+    for (const step of steps) take(table, step);
   });
   fc.assert(holds, { seed: 20_250_613, numRuns: 30 });
 });

@@ -13,9 +13,9 @@ const standing = (seats) => seats.map(({ id, lives, out }) => ({ id, lives, out 
 test("every played game plays back through the same rolls to the same lives and winner", () => {
   const endings = new Set();
   const holds = fc.property(session, ({ seats, steps: moves, ...setting }) => {
-    const story = lobbyOf(seats, setting);
-    for (const move of moves) take(story, move);
-    const { log } = story;
+    const table = lobbyOf(seats, setting);
+    for (const move of moves) take(table, move);
+    const { log } = table;
     for (const [start, { type }] of log.entries()) {
       if (type !== "game_started") continue;
       const end = log.findIndex(({ type }, at) => at > start && (type === "game_ended" || type === "game_reset"));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { avatarLink } from "../support/avatar-link.ts";
 import { Client } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 
@@ -61,7 +61,7 @@ test("an avatar is nobody anywhere else, however its token is sent", async () =>
 });
 
 test("the avatar's cookie wins at its table, the ordinary one elsewhere, and neither from another site", async () => {
-  const [{ code, avatar }, [ann]] = await Promise.all([claimed(), guests(server, "Ann")]);
+  const [{ code, avatar }, [ann]] = await Promise.all([claimed(), newPlayers(server, "Ann")]);
   const cookie = `peril_token=${ann.token}; peril_avatar=${avatar.token}`;
   const who = async (at: string, more = {}) =>
     (await new Client(server.url).request("GET", `/api/tables/${at}/me`, undefined, { cookie, ...more })).body;

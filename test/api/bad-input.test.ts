@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 
@@ -20,7 +20,7 @@ test.each([
   [{ type: "start" }, 409, "too_few_players"],
   [{ type: "join", game: 2 }, 409, "stale_round"],
 ])("command %# is refused and changes nothing", async (command, status, code) => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const table = await ann.openTable();
   const answer = await ann.request("POST", `/api/tables/${table}/commands`, command);
   expect([answer.status, answer.body]).toEqual([
@@ -31,7 +31,7 @@ test.each([
 });
 
 test.each(["ZZZZZZ", "x", "%00", "x".repeat(500)])("unknown table %# is not found", async (code) => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   for (const path of ["", "/events", "/leaderboard", "/games/1", "/live"]) {
     expect((await ann.request("GET", `/api/tables/${code}${path}`)).body.error.code).toBe("not_found");
   }
@@ -39,7 +39,7 @@ test.each(["ZZZZZZ", "x", "%00", "x".repeat(500)])("unknown table %# is not foun
 });
 
 test("acting needs an identity, and a made-up token is none", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   expect(await new Client(server.url).refusal(code, { type: "join" })).toBe("unauthenticated");
   expect(await Object.assign(new Client(server.url), { token: "x" }).refusal(code, { type: "join" })).toBe(
@@ -65,7 +65,7 @@ test("the cookie identifies a player, but not for another site's page", async ()
 });
 
 test("a player may burst a hundred commands, and a flood is refused without touching anyone else", async () => {
-  const [ann, bob] = await guests(await ownServer([]), "Ann", "Bob");
+  const [ann, bob] = await newPlayers(await ownServer([]), "Ann", "Bob");
   const code = await ann.openTable();
   const burst = (count) => Promise.all(Array.from({ length: count }, () => ann.refusal(code, { type: "leave" })));
   expect(new Set(await burst(100))).toEqual(new Set(["not_seated"]));

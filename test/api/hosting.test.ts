@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Client, playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 const server = sharedServer();
@@ -20,7 +20,7 @@ test.each([
   ...["game", "leaderboard", "all"].map((what) => ({ type: "reset", what })),
   ...["clean_floaters", "force_floaters", "positions"].map((what) => ({ type: "refresh", what })),
 ])("%j is refused to a player and to another table's owner", async (command) => {
-  const [owner, player, rival] = await guests(server, "Owner", "Player", "Rival");
+  const [owner, player, rival] = await newPlayers(server, "Owner", "Player", "Rival");
   const [code] = [await owner.openTable(), await rival.openTable()];
   await owner.send(code, { type: "add_bot" });
   const { seq } = await player.send(code, { type: "join" });
@@ -33,7 +33,7 @@ test.each([
 });
 
 test("debug state and memory stats are for hosts alone, and the state holds no secret", async () => {
-  const [owner, player, rival] = await guests(server, "Owner", "Player", "Rival");
+  const [owner, player, rival] = await newPlayers(server, "Owner", "Player", "Rival");
   await rival.openTable();
   const start = await startGame([owner, player]);
   const path = `/api/tables/${start.code}`;
@@ -51,7 +51,7 @@ test("debug state and memory stats are for hosts alone, and the state holds no s
 });
 
 test("resetting the game keeps the leaderboard, and resetting the leaderboard keeps the seats", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const { code } = await playOut([ann, bob], await startGame([ann, bob]));
   const rows = async () => (await ann.get(`/api/tables/${code}/leaderboard`)).rows;
   await ann.send(code, { type: "reset", what: "game" });
@@ -62,7 +62,7 @@ test("resetting the game keeps the leaderboard, and resetting the leaderboard ke
 });
 
 test("a player is connected until their last socket closes", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const watcher = await Watcher.open(new Client(server.url), code);
   const [one, two] = [await Watcher.open(ann, code), await Watcher.open(ann, code)];

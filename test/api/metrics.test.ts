@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { playOut, startGame } from "../support/client.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 
 test("the metrics count what was played, and name no table or player", async () => {
   const server = await ownServer();
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const { code } = await playOut([ann, bob], await startGame([ann, bob], { rules: { lives: 1 } }));
   expect(await ann.refusal(code, { type: "join" })).toBe("already_seated");
   const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/tables/${code}/live`);

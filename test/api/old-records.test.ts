@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { LeaderboardRow } from "../../src/protocol/answers.ts";
 import { type Client, playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 
@@ -22,7 +22,7 @@ function recordsAt(owner: Client, code: string) {
 }
 
 async function newTable() {
-  const [owner] = await guests(server, "Olga");
+  const [owner] = await newPlayers(server, "Olga");
   const code = await owner.openTable();
   await owner.send(code, { type: "join" });
   return { owner, code, records: recordsAt(owner, code) };
@@ -71,7 +71,7 @@ test("a name imported again is replaced, also among namesakes and after a merge"
 });
 
 test.each(["csv", "json"])("a %s export doubles nothing, and restores a wiped leaderboard", async (format) => {
-  const [ann, ben] = await guests(server, "Ann", "Ben");
+  const [ann, ben] = await newPlayers(server, "Ann", "Ben");
   const { code } = await playOut([ann, ben], await startGame([ann, ben]));
   const records = recordsAt(ann, code);
   await records.import("=1+1:7:0|Old Ben:4:4");
@@ -93,7 +93,7 @@ test.each(["csv", "json"])("a %s export doubles nothing, and restores a wiped le
 
 test("a merge needs an imported row, a real player of this table and a total within the limit", async () => {
   const { owner, code, records } = await newTable();
-  const [stranger] = await guests(server, "Sam");
+  const [stranger] = await newPlayers(server, "Sam");
   const bot = (await owner.send(code, { type: "add_bot" })).players[1];
   await records.import("Ann:1000000:0|Ben:1:0");
   const [ann] = await records.rows();
@@ -107,8 +107,8 @@ test("a merge needs an imported row, a real player of this table and a total wit
 
 test.each(["import", "import?preview=1", "merge"])("%s is the owner's alone, whatever the body", async (route) => {
   const { owner, code, records } = await newTable();
-  const [player, cohost, rival] = await guests(server, "Pat", "Cory", "Rita");
-  for (const guest of [player, cohost]) await guest.send(code, { type: "join" });
+  const [player, cohost, rival] = await newPlayers(server, "Pat", "Cory", "Rita");
+  for (const client of [player, cohost]) await client.send(code, { type: "join" });
   await owner.send(code, { type: "set_cohost", playerId: cohost.id, cohost: true });
   await rival.openTable();
   for (const client of [player, cohost, rival]) {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { Client, playOut, startGame } from "../support/client.ts";
-import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 const TABLE = "/api/tables/{code}";
@@ -54,7 +54,7 @@ test("its server is the public address's sub-path", async () => {
 
 test("every JSON route's real answer fits what is published", { timeout: 30_000 }, async () => {
   const document = await documentOf(server);
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const started = await startGame([ann, bob], { rules: { lives: 1 }, bots: 1 });
   const { code } = started;
   const checked = new Set();

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 
 test("ended games are listed newest first, a page at a time", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const sitAndStart = async (...types) => {
     for (const type of [...types, "start"]) await ann.send(code, { type });
@@ -31,7 +31,7 @@ test("ended games are listed newest first, a page at a time", async () => {
 });
 
 test("a game's odds run from its start to its winner, unless a host hides them", async () => {
-  const [ann, bob, cy] = await guests(server, "Ann", "Bob", "Cy");
+  const [ann, bob, cy] = await newPlayers(server, "Ann", "Bob", "Cy");
   const { code } = await startGame([ann, bob, cy]);
   const path = `/api/tables/${code}/games/1`;
   expect((await ann.request("GET", `${path}/odds`)).status).toBe(409);
@@ -47,7 +47,7 @@ test("a game's odds run from its start to its winner, unless a host hides them",
 });
 
 test("a record can be downloaded as a file", async () => {
-  const players = await guests(server, "Ann", "Bob");
+  const players = await newPlayers(server, "Ann", "Bob");
   const { code } = await startGame(players);
   const disposition = async (query) =>
     (await players[0].request("GET", `/api/tables/${code.toLowerCase()}/games/1${query}`)).headers.get(

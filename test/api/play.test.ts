@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { commitmentOf } from "../../src/records/dice.ts";
 import { Client, moveIn, playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 
 test("two humans and a bot play to a victory that the record and the leaderboard agree on", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const start = await startGame([ann, bob], { bots: 1 });
   const path = `/api/tables/${start.code}`;
   expect((await bob.get(`${path}/games/1`)).seed).toBeNull();
@@ -26,7 +26,7 @@ test("two humans and a bot play to a victory that the record and the leaderboard
 });
 
 test("rapid clicks give one seat", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const answers = await Promise.all(Array.from({ length: 20 }, () => ann.refusal(code, { type: "join" })));
   expect(answers.filter((answer) => answer !== "already_seated")).toEqual([undefined]);
@@ -34,14 +34,14 @@ test("rapid clicks give one seat", async () => {
 });
 
 test("of twelve who rush a table, ten are seated", async () => {
-  const crowd = await guests(server, ..."ABCDEFGHIJKL");
+  const crowd = await newPlayers(server, ..."ABCDEFGHIJKL");
   const code = await crowd[0].openTable();
-  const answers = await Promise.all(crowd.map((guest) => guest.refusal(code, { type: "join" })));
+  const answers = await Promise.all(crowd.map((player) => player.refusal(code, { type: "join" })));
   expect(answers.filter(Boolean)).toEqual(["table_full", "table_full"]);
 });
 
 test("a command sent again succeeds and does not act twice, and ids are each player's own", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const code = await ann.openTable();
   await Promise.all([1, 2, 3].map(() => ann.send(code, { type: "add_bot", id: "same" })));
   const view = await bob.send(code, { type: "join", id: "same" });
@@ -49,14 +49,14 @@ test("a command sent again succeeds and does not act twice, and ids are each pla
 });
 
 test("tables do not affect each other, and codes work in any case", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const [one, two] = [await startGame([ann, bob]), await startGame([bob, ann])];
   await playOut([ann, bob], one);
   expect({ ...(await ann.view(two.code.toLowerCase())), now: 0 }).toEqual({ ...two, now: 0 });
 });
 
 test("a waiting request returns when the table moves, or when its time is up", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const start = await startGame([ann, bob]);
   const path = `/api/tables/${start.code}?after=${start.seq}`;
   const stranger = new Client(server.url);
@@ -67,7 +67,7 @@ test("a waiting request returns when the table moves, or when its time is up", a
 });
 
 test("events come oldest first, in pages, with no gaps", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   await ann.send(code, { type: "join" });
   for (let turn = 0; turn < 510; turn++) await ann.send(code, { type: "ready", ready: turn % 2 === 0 });
@@ -81,7 +81,7 @@ test("events come oldest first, in pages, with no gaps", async () => {
 });
 
 test("I am shown the tables that I own or sit at", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const code = await ann.openTable();
   await bob.send(code, { type: "join" });
   const table = { code, name: "Ann's table", practice: false };
@@ -92,7 +92,7 @@ test("I am shown the tables that I own or sit at", async () => {
 });
 
 test("Play now starts at once at one practice table, and walking out still counts", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const [first, again] = await Promise.all([1, 2].map(() => ann.ok("POST", "/api/practice")));
   expect(first.players.map(({ bot }) => bot)).toEqual([false, true, true, true]);
   expect(first).toMatchObject({ game: 1, phase: "picking", rules: { pace: "brisk" } });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Client, playOut, startGame } from "../support/client.ts";
-import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 const sample = (name: string) => readFileSync(new URL(`pictures/${name}`, import.meta.url));
@@ -10,7 +10,7 @@ const upload = async (client: Client, bytes: Buffer) => (await client.ok("PUT", 
 
 describe("a new name", () => {
   test("reaches the seat, the co-hosts and the leaderboard, even at a locked table", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const { code } = await playOut([ann, bob], await startGame([ann, bob]));
     await ann.send(code, { type: "lock", locked: true });
     const hosted = await ann.openTable();
@@ -29,7 +29,7 @@ describe("a new name", () => {
   });
 
   test.each(["", "\u200b", "x".repeat(65), 7])("%j is refused and the old one kept", async (name) => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     expect((await ann.request("PATCH", "/api/me", { name })).status).toBe(400);
     expect((await ann.get("/api/me")).player.name).toBe("Ann");
   });
@@ -41,7 +41,7 @@ describe("a picture", () => {
     ["image/png", png],
     ["image/webp", webp],
   ])("is served inertly as %s, whatever type it was sent as", async (type, bytes) => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const { body } = await ann.request("PUT", "/api/me/picture", bytes, { "content-type": "text/html" });
     const response = await fetch(`${server.url}/api/pictures/${body.picture}`);
     expect(Buffer.from(await response.arrayBuffer())).toEqual(bytes);
@@ -71,7 +71,7 @@ describe("a picture", () => {
     ["a truncated PNG", png.subarray(0, -9), 400, "cut short"],
     ["a truncated WebP", webp.subarray(0, -9), 400, "cut short"],
   ])("that is %s is refused and the old one kept", async (_what, bytes, status, cause) => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const kept = await upload(ann, jpeg);
     const answer = await ann.request("PUT", "/api/me/picture", bytes, { "content-type": "image/png" });
     expect([answer.status, answer.body.error.message]).toEqual([status, expect.stringContaining(cause)]);
@@ -79,7 +79,7 @@ describe("a picture", () => {
   });
 
   test("is deleted when replaced or removed, and another player's copy is not", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const ids = [await upload(ann, png), await upload(ann, jpeg), await upload(bob, png)];
     const statuses = () => Promise.all(ids.map(async (id) => (await ann.request("GET", `/api/pictures/${id}`)).status));
     expect(await statuses()).toEqual([404, 200, 200]);
@@ -89,7 +89,7 @@ describe("a picture", () => {
   });
 
   test("that a host took down stays down there when uploaded again", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const tables = [await ann.openTable(), await ann.openTable()];
     for (const code of tables) await bob.send(code, { type: "join" });
     const shown = () => Promise.all(tables.map(async (code) => (await ann.view(code)).players[0].picture));
@@ -112,7 +112,7 @@ describe("a link", () => {
     new Client(server.url).request("POST", `/api/links/${step}`, { secret });
 
   test("to a device survives a preview and signs in exactly one of those who race for it", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const secret = await make(ann, "device");
     expect((await use("preview", secret)).body).toEqual({
       kind: "device",
@@ -128,7 +128,7 @@ describe("a link", () => {
   });
 
   test("for recovery works again and again, until a new one is made", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     await make(ann, "device");
     expect(await ann.get("/api/me/links")).toEqual({ recovery: false });
     const old = await make(ann, "recovery");
@@ -151,7 +151,7 @@ const WRITES: [string, string, object?][] = [
 
 test("every change to a profile needs a player, and counts against their commands", async () => {
   const limited = await ownServer([]);
-  const [ann] = await guests(limited, "Ann");
+  const [ann] = await newPlayers(limited, "Ann");
   for (const write of WRITES) {
     expect((await new Client(limited.url).request(...write)).status).toBe(401);
     let status = 200;

@@ -1,11 +1,11 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { moveIn, playOut, startGame } from "../support/client.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 
 test("after kill -9 a game carries on, and a command sent again still does not act twice", async () => {
   const server = await ownServer();
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const start = await startGame([ann, bob]);
   const picker = start.perilId === ann.id ? ann : bob;
   const command = { ...moveIn(start), id: "\u0000\ud800 odd id" };
@@ -22,7 +22,7 @@ test("after kill -9 a game carries on, and a command sent again still does not a
 
 test("after kill -9 bots play on at a table that nobody asks for", async () => {
   const server = await ownServer();
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable({ pace: "brisk" });
   for (let bot = 0; bot < 10; bot++) await ann.send(code, { type: "add_bot" });
   await ann.send(code, { type: "start" });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Client, playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 const server = sharedServer();
 
 test("a watcher's updates add up to the server's view, and then stop", async () => {
-  const [ann, bob] = await guests(server, "Ann", "Bob");
+  const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const start = await startGame([ann, bob], { bots: 2 });
   const watcher = await Watcher.open(new Client(server.url), start.code);
   const end = await playOut([ann, bob], start);
@@ -17,7 +17,7 @@ test("a watcher's updates add up to the server's view, and then stop", async () 
 });
 
 test("a command is answered by its id, after the update that it caused", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const socket = await Watcher.open(ann, await ann.openTable());
   expect(socket.frames[0].youId).toBe(ann.id);
   expect(await socket.ask({ type: "join", id: "a" })).toEqual({ type: "ok", id: "a" });
@@ -27,7 +27,7 @@ test("a command is answered by its id, after the update that it caused", async (
 });
 
 test("a stranger, or another site's page with my cookie, can only watch", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   for (const headers of [{}, { cookie: `peril_token=${ann.token}`, origin: "http://127.0.0.1:1" }]) {
     const socket = await Watcher.open(ann, code, headers);
@@ -40,7 +40,7 @@ test("an unknown table closes the socket with its own code", async () => {
 });
 
 test("no message brings the server down", async () => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const socket = await Watcher.open(ann, code);
   const junk = fc.oneof(fc.json(), fc.string(), fc.uint8Array());

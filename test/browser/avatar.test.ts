@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SECOND_LIFE_PICTURES } from "../../src/protocol/pictures.ts";
 import { avatarLink } from "../support/avatar-link.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { category, menu, press } from "./host-page.ts";
 import { button, seats } from "./table-page.ts";
@@ -15,7 +15,7 @@ describe.runIf(hasChromium)("an avatar in a browser", () => {
   const chromium = useChromium();
 
   test.each(["Ann", undefined])("hosts, plays and signs out where the ordinary player is %s", async (name) => {
-    const [watcher] = await guests(server, name ?? "Watcher");
+    const [watcher] = await newPlayers(server, name ?? "Watcher");
     const { code, link } = await avatarLink(server.url, "Ava", TEXTURE);
     const page = await chromium.visit(server.url, { ...PHONE, ...(name && { as: watcher }) });
     const referrers = new Set<string | undefined>();

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { PANELS } from "../../src/web/board/options.ts";
 import { playOut, startGame } from "../support/client.ts";
-import { guests, ownServer, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, useChromium } from "./chromium.ts";
 import { OUTAGE, reconnecting, region, seats } from "./table-page.ts";
 
@@ -35,7 +35,7 @@ describe.runIf(hasChromium)("the board", () => {
   const server = sharedServer();
 
   async function lobby(names = ["Ann"], at: { url: string } = server) {
-    const players = await guests(at, ...names);
+    const players = await newPlayers(at, ...names);
     const [owner] = players;
     const code = await owner.openTable({ lives: 1, picking: "together" });
     for (const player of players) await player.send(code, { type: "join" });
@@ -103,7 +103,7 @@ describe.runIf(hasChromium)("the board", () => {
   });
 
   test("a long leaderboard turns its own pages", async () => {
-    const players = await guests(server, ...LONG_NAMES.slice(0, 7));
+    const players = await newPlayers(server, ...LONG_NAMES.slice(0, 7));
     const start = await startGame(players, { rules: { lives: 1 } });
     await playOut(players, start);
     const page = await visit("about:blank", { viewport: { width: 800, height: 300 } });

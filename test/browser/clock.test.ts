@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { type Client, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, useChromium } from "./chromium.ts";
-import { button, joinAs, OUTAGE, region, seats, story } from "./table-page.ts";
+import { button, joinAs, logLines, OUTAGE, region, seats } from "./table-page.ts";
 
 const hudSays = (page: Page, words: string | RegExp) => region(page, "Your HUD").getByText(words).waitFor();
 
@@ -14,7 +14,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
 
   /** Ann hosts a game in which everyone picks at once, and the page is Bob's. */
   async function game(rules = {}) {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const { code } = await startGame([ann, bob], { rules: { picking: "together", lives: 1, ...rules } });
     const page = await sit(code, bob);
     await button(page, "Pick for me").waitFor();
@@ -40,7 +40,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
   });
 
   test("a player is warned, and then told that they ran out of time", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const code = await ann.openTable({ picking: "together", turnSeconds: 4 });
     for (const client of [ann, bob]) await client.send(code, { type: "join" });
     const page = await sit(code, bob);
@@ -66,7 +66,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
   });
 
   test("a host sets a preset, and sees exactly a time that a program set", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const code = await ann.openTable({ turnSeconds: 150 });
     const page = await sit(code, ann);
     expect(await page.getByLabel("Turn time").locator("option:checked").textContent()).toBe("150 seconds");
@@ -135,7 +135,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
   });
 
   test("a player who closes their page is shown as disconnected until they return", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const code = await ann.openTable();
     const watcher = await sit(code, ann);
     const page = await visit(`${server.url}/t/${code}`);
@@ -153,7 +153,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     const { ann, code, page } = await game();
     await button(page, "Number 1").click();
     await page.getByRole("log").getByText("Round 1").waitFor();
-    const told = await story(page);
+    const told = await logLines(page);
     await page.route(/\/leaderboard\b/, (route) =>
       route.fulfill({ json: { rows: [{ playerId: "zed", name: "Zed", wins: 1, losses: 0 }], next: null } }),
     );
@@ -163,7 +163,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     await logFetched;
     await button(page, "Confirm (0 of 3)").waitFor();
     await region(page, "Leaderboard").getByText("Zed").waitFor();
-    await expect.poll(() => story(page)).toEqual([...told, "The host redraws the floaters."]);
+    await expect.poll(() => logLines(page)).toEqual([...told, "The host redraws the floaters."]);
   });
 
   test("the leaderboard shows its next page on request", async () => {

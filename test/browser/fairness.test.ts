@@ -41,7 +41,7 @@ describe.runIf(hasChromium)("odds and checked dice in the browser", () => {
     await expect.poll(() => odds(pages[1])).toEqual(expected);
   });
 
-  test("on plain http a game ends with its story and a quiet mark, which outlasts a reload", async () => {
+  test("on plain http a game ends with its summary and a verified mark, which survives a reload", async () => {
     const host = await Client.named(server.url, "Host");
     const code = await host.openTable({ lives: 1 });
     await host.send(code, { type: "add_bot" });

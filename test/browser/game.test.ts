@@ -11,13 +11,13 @@ import {
   button,
   freeNumbers,
   joinAs,
+  logLines,
   nextTurn,
   OUTAGE,
   playToVictory,
   reconnecting,
   region,
   seats,
-  story,
 } from "./table-page.ts";
 
 async function seriousViolations(page: Page) {
@@ -80,10 +80,10 @@ describe.runIf(hasChromium)("a game in the browser", () => {
 
     const { winnerName } = await playToVictory(owner, code, pages);
     for (const page of [ann, bob]) {
-      await expect.poll(async () => (await story(page)).at(-1)).toMatch(new RegExp(`^${winnerName} .*wins!$`));
+      await expect.poll(async () => (await logLines(page)).at(-1)).toMatch(new RegExp(`^${winnerName} .*wins!$`));
       await expect.poll(() => region(page, "Leaderboard").getByRole("rowheader").count()).toBe(2);
     }
-    expect(await story(ann)).toEqual(await story(bob));
+    expect(await logLines(ann)).toEqual(await logLines(bob));
 
     for (const page of [ann, bob]) await button(page, "Rematch").click();
     await expect.poll(() => owner.view(code)).toMatchObject({ game: 2, phase: "picking" });

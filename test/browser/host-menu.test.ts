@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { category, menu, press, pressAndConfirm, question } from "./host-page.ts";
 import { button } from "./table-page.ts";
@@ -12,7 +12,7 @@ describe.runIf(hasChromium)("the host menu", () => {
   const { visit } = useChromium();
 
   test("a player has no menu, and a co-host has one without the owner's own powers", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const code = await ann.openTable();
     await bob.send(code, { type: "join" });
     const player = await visit(`${server.url}/t/${code}#host`, { as: bob });
@@ -32,7 +32,7 @@ describe.runIf(hasChromium)("the host menu", () => {
   });
 
   test("the namesake who was chosen is the one kicked, though seats shift, and can then be banned", async () => {
-    const [ann, cy, first, second] = await guests(server, "Ann", "Cy", "<b>Bob", "<b>Bob");
+    const [ann, cy, first, second] = await newPlayers(server, "Ann", "Cy", "<b>Bob", "<b>Bob");
     const code = await ann.openTable();
     for (const client of [cy, first, second]) await client.send(code, { type: "join" });
     const page = await visit(`${server.url}/t/${code}#host`, { as: ann, ...PHONE });
@@ -58,7 +58,7 @@ describe.runIf(hasChromium)("the host menu", () => {
   });
 
   test("a picture can be taken down, and a player who closes the page shows as disconnected", async () => {
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const code = await ann.openTable();
     await bob.send(code, { type: "join" });
     const player = await visit(`${server.url}/t/${code}`, { as: bob });
@@ -75,7 +75,7 @@ describe.runIf(hasChromium)("the host menu", () => {
   });
 
   test("the leaderboard is wiped only after a yes", async () => {
-    const clients = await guests(server, "Ann", "Bob");
+    const clients = await newPlayers(server, "Ann", "Bob");
     const { code } = await playOut(clients, await startGame(clients, { rules: { lives: 1 } }));
     const rows = async () => (await clients[0].get(`/api/tables/${code}/leaderboard`)).rows;
     const page = await visit(`${server.url}/t/${code}#host`, { as: clients[0] });
@@ -90,7 +90,7 @@ describe.runIf(hasChromium)("the host menu", () => {
   });
 
   test("on a phone each category fits and passes axe, and looking closer changes nothing", async () => {
-    const clients = await guests(server, "Ann", "Wilhelmina-Bartholomew-Featherstonehaugh-Cholmondeley");
+    const clients = await newPlayers(server, "Ann", "Wilhelmina-Bartholomew-Featherstonehaugh-Cholmondeley");
     const { code, seq } = await startGame(clients, { rules: { picking: "together" } });
     const page = await visit(`${server.url}/t/${code}`, { as: clients[0], ...PHONE });
     await button(page, "Host menu").click();

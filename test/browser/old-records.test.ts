@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { button } from "./table-page.ts";
 
@@ -10,7 +10,7 @@ describe.runIf(hasChromium)("old records", () => {
   const chromium = useChromium();
 
   test("the owner previews, imports, merges and exports on a phone", async () => {
-    const [owner] = await guests(server, "Olga");
+    const [owner] = await newPlayers(server, "Olga");
     const code = await owner.openTable();
     await owner.send(code, { type: "join" });
     await owner.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Olga:30:9");

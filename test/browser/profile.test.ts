@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { button, region } from "./table-page.ts";
 
@@ -39,7 +39,7 @@ describe.runIf(hasChromium)("a profile", () => {
   const { visit, expectErrors } = useChromium();
 
   test("takes a phone's photo upright, cropped and small, and a new name", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const page = await visit(server.url, { as: ann, ...PHONE });
     await button(page, "Your profile").click();
     const choose = (buffer: Buffer) =>
@@ -59,7 +59,7 @@ describe.runIf(hasChromium)("a profile", () => {
 
   test("moves once to a browser that was someone else, after a warning", async () => {
     expectErrors(/status of 404/);
-    const [ann, bob] = await guests(server, "Ann", "Bob");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const url = `http://${INSECURE_HOST}:${server.port}`;
     const laptop = await visit(url, { as: ann });
     await button(laptop, "Your profile").click();
@@ -76,7 +76,7 @@ describe.runIf(hasChromium)("a profile", () => {
   });
 
   test("gives an owner their table back after their cookies are cleared", async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const code = await ann.openTable();
     const page = await visit(server.url, { as: ann, ...PHONE });
     await button(page, "Make a recovery link").click();

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { playOut, startGame } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { button, region } from "./table-page.ts";
 
@@ -10,7 +10,7 @@ describe.runIf(hasChromium)("a replay", () => {
   const { visit, expectErrors } = useChromium();
 
   test("is reached from the table's list, plays, pauses and steps, and ends with the same winner", async () => {
-    const players = await guests(server, "Ann", "Bob");
+    const players = await newPlayers(server, "Ann", "Bob");
     const start = await startGame(players);
     const address = `${server.url}/t/${start.code}`;
     const page = await visit(`${address}/games/1`, PHONE);

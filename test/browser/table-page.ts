@@ -11,7 +11,7 @@ export const seats = (page: Page) => page.getByRole("list", { name: "Players" })
 export const board = (page: Page) => page.getByRole("group", { name: "Number board" });
 export const freeNumbers = (page: Page) => button(page, /^Number \d+$/);
 export const reconnecting = (page: Page) => page.getByText("Reconnecting");
-export const story = (page: Page) => page.getByRole("log").locator("p").allTextContents();
+export const logLines = (page: Page) => page.getByRole("log").locator("p").allTextContents();
 
 export const codeOf = (page: Page) => new URL(page.url()).pathname.split("/").at(-1) ?? "";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Client, moveIn, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 const at = (server, client) => Object.assign(new Client(server.url), { id: client.id, token: client.token });
@@ -21,7 +21,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("a game is played with each request at another server, and a watcher on a third follows it", async () => {
     const [one, two, three] = await cluster(3);
-    const players = await guests(one, "Ann", "Bob");
+    const players = await newPlayers(one, "Ann", "Bob");
     let view = await startGame(players);
     const watcher = await Watcher.open(new Client(three.url), view.code);
     for (let turn = 0; view.phase !== "lobby"; turn++) {
@@ -37,9 +37,11 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("a rush on two servers seats ten, and one player once", async () => {
     const servers = await cluster();
-    const crowd = await guests(servers[0], ..."ABCDEFGHIJKL");
+    const crowd = await newPlayers(servers[0], ..."ABCDEFGHIJKL");
     const code = await crowd[0].openTable();
-    const joins = crowd.flatMap((guest) => servers.map((server) => at(server, guest).refusal(code, { type: "join" })));
+    const joins = crowd.flatMap((player) =>
+      servers.map((server) => at(server, player).refusal(code, { type: "join" })),
+    );
     const answers = await Promise.all(joins);
     expect(answers.filter((answer) => answer === undefined)).toHaveLength(10);
     expect(new Set(answers)).toEqual(new Set([undefined, "already_seated", "table_full"]));
@@ -48,7 +50,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("each bot move and time-out happens once, though both servers hold the table", async () => {
     const servers = await cluster();
-    const [ann] = await guests(servers[0], "Ann");
+    const [ann] = await newPlayers(servers[0], "Ann");
     const { code } = await startGame([ann], { bots: 2, rules: { turnSeconds: 2, lives: 1 } });
     const watchers = await Promise.all(servers.map((server) => Watcher.open(new Client(server.url), code)));
     await expect.poll(() => watchers.map(({ view }) => view.game)).toEqual([2, 2]);
@@ -67,7 +69,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("when a server dies, another finishes its unwatched game", async () => {
     const servers = await cluster();
-    const [ann] = await guests(servers[0], "Ann");
+    const [ann] = await newPlayers(servers[0], "Ann");
     await startGame([ann], { bots: 2, rules: { turnSeconds: 3 } });
     await servers[0].kill();
     const ended = "select count(ended_seq)::int as games from games";
@@ -76,7 +78,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("who is connected to one server shows on another, until that server dies", async () => {
     const [one, two] = await cluster();
-    const [ann] = await guests(one, "Ann");
+    const [ann] = await newPlayers(one, "Ann");
     const code = await ann.openTable();
     await (await Watcher.open(ann, code)).ask({ type: "join" });
     const watcher = await Watcher.open(new Client(two.url), code);
@@ -87,7 +89,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("a move whose notice was missed is caught up", async () => {
     const servers = await cluster();
-    const [ann] = await guests(servers[0], "Ann");
+    const [ann] = await newPlayers(servers[0], "Ann");
     const code = await ann.openTable();
     const watcher = await Watcher.open(new Client(servers[1].url), code);
     const listeners =
@@ -100,7 +102,7 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
 
   test("while PostgreSQL is down commands are refused, and afterwards play resumes with a fresh clock", async () => {
     const [one, two] = await cluster();
-    const players = await guests(one, "Ann", "Bob");
+    const players = await newPlayers(one, "Ann", "Bob");
     const start = await startGame(players);
     const watcher = await Watcher.open(new Client(two.url), start.code);
     const mover = players.find(({ id }) => id === start.perilId);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { moveIn, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 
 const TABLES = 6;
 
@@ -42,7 +42,7 @@ async function crashUnderLoad(flags, kills) {
   };
   const tables = await Promise.all(
     Array.from({ length: TABLES }, async () => {
-      const players = await guests(server, "Ann", "Bob");
+      const players = await newPlayers(server, "Ann", "Bob");
       return { players, start: await startGame(players, { rules: { lives: 2 } }) };
     }),
   );

@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { commandSchema } from "../../src/protocol/schemas/commands.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { inworldCall, ROUTES } from "./visitors.ts";
+import { inworldCall, ROUTES } from "./requests.ts";
 
 const AWKWARD = ["", "\0", "a\0b", "\ud800", "%", "%00", "..", "__proto__", "-1", "1", "1e400", "2147483648", "💀"];
 const text = fc.oneof(fc.constantFrom(...AWKWARD, "9".repeat(30), "x".repeat(300)), fc.string({ unit: "binary" }));
@@ -52,7 +52,7 @@ function statusOf(port: number, options: object, sent: string) {
 
 async function fuzz(flags: string[]) {
   const server = await ownServer(["--no-rate-limit", "--trust-proxy", "loopback", ...flags]);
-  const [ann, bo] = await guests(server, "Ann", "Bo");
+  const [ann, bo] = await newPlayers(server, "Ann", "Bo");
   const { code } = await playOut([ann, bo], await startGame([ann, bo]));
   const failures: unknown[] = [];
 
@@ -100,7 +100,7 @@ describe.runIf(hasPostgres)("PostgreSQL", () => {
   test("failing writes are logged once, without their rows or the password", async () => {
     const url = await postgres.newDatabase();
     const server = await ownServer(["--database-url", url.replace("peril@", "peril:hunter2@")]);
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     await postgres.query(url, "alter table games add constraint refuses check (false) not valid");
     for (let tries = 0; tries < 5; tries++) expect((await ann.request("POST", "/api/tables")).status).toBe(503);
     await expect.poll(() => server.output.match(/A request failed/g)).toHaveLength(1);

@@ -4,7 +4,7 @@ import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { runCli } from "../support/server-process.ts";
 import { ownServer, sharedServer } from "../support/shared-server.ts";
-import { inworldCall, Remote } from "./visitors.ts";
+import { inworldCall, Remote } from "./requests.ts";
 
 const server = sharedServer(["--trust-proxy", "loopback"]);
 let addresses = 0;

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { ROUTES } from "./visitors.ts";
+import { ROUTES } from "./requests.ts";
 
 const server = sharedServer();
 const FOREIGN = [{ origin: "http://other.example" }, { origin: "null" }, { "sec-fetch-site": "same-site" }];
 
 test.each(["peril_token", "peril_avatar"])("another site can do nothing with the %s cookie", async (name) => {
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const browser = new Client(server.url);
   const cookie = `${name}=${ann.token}`;

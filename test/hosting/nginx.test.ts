@@ -3,7 +3,7 @@ import { MAX_IMPORT_BYTES } from "../../src/protocol/old-records.ts";
 import { hasChromium, useChromium } from "../browser/chromium.ts";
 import { button, codeOf, joinAs, playToVictory, region, seats } from "../browser/table-page.ts";
 import { Client } from "../support/client.ts";
-import { guests } from "../support/shared-server.ts";
+import { newPlayers } from "../support/shared-server.ts";
 import { hasNginx, SITE, useNginx } from "./nginx.ts";
 
 describe.runIf(hasNginx)("behind nginx, with TLS, under a sub-path", () => {
@@ -70,7 +70,7 @@ describe.runIf(hasNginx)("behind nginx, with TLS, under a sub-path", () => {
   });
 
   test("the largest import gets through, and a larger one gets the server's own refusal", async () => {
-    const [owner] = await guests(site.server, "Olga");
+    const [owner] = await newPlayers(site.server, "Olga");
     const path = `/dice/api/tables/${await owner.openTable()}/leaderboard/import`;
     const headers = { authorization: `Bearer ${owner.token}` };
     const rows = JSON.stringify({ rows: [{ name: "Old Olga", wins: 3, losses: 1 }] });
@@ -80,7 +80,7 @@ describe.runIf(hasNginx)("behind nginx, with TLS, under a sub-path", () => {
   });
 
   test("a waiting request is answered by the next move, and nginx would outwait the longest", async () => {
-    const [owner] = await guests(site.server, "Olga");
+    const [owner] = await newPlayers(site.server, "Olga");
     const { code, seq } = await owner.view(await owner.openTable());
     const waiting = site.request(`/dice/api/tables/${code}?after=${seq}&wait=25`);
     await owner.send(code, { type: "join" });

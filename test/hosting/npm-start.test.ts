@@ -3,7 +3,7 @@ import { on, once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/checkout.js";
 import { scratchFolder } from "../support/scratch.ts";
-import { guests } from "../support/shared-server.ts";
+import { newPlayers } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 test("stopping npm start stops the server too, and tells its pages to reconnect", async () => {
@@ -24,7 +24,7 @@ test("stopping npm start stops the server too, and tells its pages to reconnect"
     url = /running at (http:\/\/[\d.:]+)/.exec(String(text))?.[1];
     if (url) break;
   }
-  const [ann] = await guests({ url }, "Ann");
+  const [ann] = await newPlayers({ url }, "Ann");
   const watcher = await Watcher.open(ann, await ann.openTable());
 
   npm.kill("SIGTERM");

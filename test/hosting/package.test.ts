@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/checkout.js";
 import { playOut, startGame } from "../support/client.ts";
-import { guests } from "../support/shared-server.ts";
+import { newPlayers } from "../support/shared-server.ts";
 
 const ADDON = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 const NOT_IN_A_CLONE = [".git", "node_modules", "dist", "peril-data"];
@@ -57,7 +57,7 @@ describe("the packed program, installed outside the checkout", () => {
     expect(assets).toContainEqual(expect.stringMatching(/\.js$/));
     for (const asset of assets) expect((await fetch(`${url}/${asset}`, { method: "HEAD" })).status, asset).toBe(200);
 
-    const players = await guests({ url }, "Ann", "Bob");
+    const players = await newPlayers({ url }, "Ann", "Bob");
     const { code, lastGame } = await playOut(players, await startGame(players, { rules: { lives: 1 } }));
     expect(await run(program, ["verify", `${url}/t/${code}/games/1`])).toContain(lastGame.winnerName);
     await run(program, ["backup", "saved.sqlite"]);

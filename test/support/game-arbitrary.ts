@@ -72,7 +72,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },
 );
 
-/** An evening at one table: who sits down first, and all that is tried from then on. */
+/** A table's rules, its first players, and a random series of commands and waits. */
 export const session = fc.record({
   rules,
   seedVariant: fc.nat(),

@@ -12,16 +12,16 @@ import type { Profile, Table } from "../../src/game/table.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
 import { commitmentOf, draw } from "../../src/records/dice.ts";
 
-/** Owns every table, and is seated only if a story seats them. */
+/** Owns every table, and is seated only if a test seats them. */
 export const HOST = "host";
 
 /** An id, such as "ann" for Ann, or a whole person where the name matters. */
 export type Actor = string | Profile;
 
-export interface Setting {
-  /** The pace is `instant` unless a story is about time. */
+export interface TableOptions {
+  /** The pace is `instant` unless a test is about time. */
   rules?: Partial<HouseRules>;
-  /** Varies the bots' picks and every roll that the story does not dictate. */
+  /** Varies the bots' picks and every roll that the test does not dictate. */
   seedVariant?: number;
 }
 
@@ -50,7 +50,7 @@ export class TestTable {
   private readonly seedVariant: number;
   private randomState: number;
 
-  constructor({ rules, seedVariant = 0 }: Setting = {}) {
+  constructor({ rules, seedVariant = 0 }: TableOptions = {}) {
     const opening = {
       type: "table_opened",
       code: "TEST",
@@ -93,9 +93,9 @@ export class TestTable {
 
   /** Gives the refusal, if there is one. `face` is what the dice show, should the command draw from them. */
   attempt(actor: Actor, command: Command, face?: number): Refusal | undefined {
-    const subject =
+    const target =
       "playerId" in command && !command.playerId.startsWith("bot") ? personOf(command.playerId) : undefined;
-    const decision = decide(this.state, personOf(actor), command, this.moment(face), subject);
+    const decision = decide(this.state, personOf(actor), command, this.timeAndDice(face), target);
     if ("code" in decision) return decision;
     this.commit(decision);
   }
@@ -112,7 +112,7 @@ export class TestTable {
     const end = this.now + ms;
     for (let due = this.due; due !== null && due <= end; due = this.due) {
       this.now = Math.max(this.now, due);
-      const draft = advance(this.state, this.moment(), this.resumedAt);
+      const draft = advance(this.state, this.timeAndDice(), this.resumedAt);
       if (draft.facts.length === 0) throw new Error("A step was due, yet nothing happened.");
       this.commit(draft);
     }
@@ -203,7 +203,7 @@ export class TestTable {
     return this.pick(waitingFor(this.state)[0] ?? HOST, freeNumbers(seats, round?.die ?? 0).slice(0, round?.picksEach));
   }
 
-  private moment(face?: number): TimeAndDice {
+  private timeAndDice(face?: number): TimeAndDice {
     const { game } = this.state;
     const dice: Dice = {
       draw: (label, sides) => face ?? draw(seedOf(game, this.seedVariant), label, sides),
@@ -226,22 +226,22 @@ export class TestTable {
   }
 }
 
-export function lobbyOf(actors: Actor[], setting: Setting = {}): TestTable {
-  return new TestTable(setting).join(...actors);
+export function lobbyOf(actors: Actor[], options: TableOptions = {}): TestTable {
+  return new TestTable(options).join(...actors);
 }
 
 /**
  * A game at its first pick, with the first seat in peril unless told otherwise. The lives are handed out directly,
- * so a story that replays its log should begin from `lobbyOf(…).start()` instead.
+ * so a test that replays its log should begin from `lobbyOf(…).start()` instead.
  */
 export function gameOf(
   lives: Record<string, number>,
-  { peril, ...setting }: Setting & { peril?: string } = {},
+  { peril, ...options }: TableOptions & { peril?: string } = {},
 ): TestTable {
-  const story = lobbyOf(Object.keys(lives), setting);
-  const seats = story.state.seats.map((seat) => ({ ...seat, lives: lives[seat.id] ?? seat.lives }));
-  story.state = { ...story.state, seats };
-  return story.start(peril ?? story.seated[0]);
+  const table = lobbyOf(Object.keys(lives), options);
+  const seats = table.state.seats.map((seat) => ({ ...seat, lives: lives[seat.id] ?? seat.lives }));
+  table.state = { ...table.state, seats };
+  return table.start(peril ?? table.seated[0]);
 }
 
 /** "p1", "p2" and so on. */

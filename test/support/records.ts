@@ -1,9 +1,9 @@
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { recordOf } from "../../src/records/game-record.ts";
 import type { EndedRecord } from "../../src/records/verify/verify.ts";
-import { lobbyOf, type Setting, type TestTable } from "./game.ts";
+import { lobbyOf, type TableOptions, type TestTable } from "./game.ts";
 
-/** The record of each game that has ended in a story. */
+/** The record of each game that has ended at a table. */
 export function recordsOf({ log }: TestTable): EndedRecord[] {
   let commitment = "";
   return log.flatMap((event, index) => {
@@ -15,15 +15,15 @@ export function recordsOf({ log }: TestTable): EndedRecord[] {
 }
 
 /** Ann, Bob, Cy and a bot play on honest dice, and every person's move has a nonce. Cy leaves in round 3. */
-export function sampleRecord(setting: Setting = {}): EndedRecord {
-  const story = lobbyOf(["ann", "bob", "cy", "bot"], setting).start();
-  while (story.state.phase !== "lobby") {
-    const { seats, round, phase, seq } = story.state;
-    const [mover] = waitingFor(story.state);
+export function sampleRecord(options: TableOptions = {}): EndedRecord {
+  const table = lobbyOf(["ann", "bob", "cy", "bot"], options).start();
+  while (table.state.phase !== "lobby") {
+    const { seats, round, phase, seq } = table.state;
+    const [mover] = waitingFor(table.state);
     const numbers = freeNumbers(seats, round.die).slice(0, round.picksEach);
-    if (round.number === 3) story.leave("cy");
-    else if (mover === "bot-1") story.playOn();
-    else story.send(mover, { type: phase === "rolling" ? "roll" : "pick", numbers, nonce: `n${seq}` });
+    if (round.number === 3) table.leave("cy");
+    else if (mover === "bot-1") table.playOn();
+    else table.send(mover, { type: phase === "rolling" ? "roll" : "pick", numbers, nonce: `n${seq}` });
   }
-  return recordsOf(story)[0];
+  return recordsOf(table)[0];
 }

@@ -17,6 +17,6 @@ export async function ownServer(flags = ["--no-rate-limit"]) {
   return server.start();
 }
 
-export function guests(server: { url: string }, ...names: string[]) {
+export function newPlayers(server: { url: string }, ...names: string[]) {
   return Promise.all(names.map((name) => Client.named(server.url, name)));
 }

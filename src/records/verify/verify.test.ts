@@ -17,9 +17,9 @@ const speaksForBot = ({ state }, { actor }) => actor === "awaited" && seatOf(sta
 test("every game that is played verifies, and none does with a value changed or the last roll gone", () => {
   const seen = new Set();
   const holds = fc.property(session, ({ seats, steps, ...setting }) => {
-    const story = lobbyOf(seats, setting);
-    for (const step of steps) if (!speaksForBot(story, step)) take(story, step);
-    for (const record of recordsOf(story.finish())) {
+    const table = lobbyOf(seats, setting);
+    for (const step of steps) if (!speaksForBot(table, step)) take(table, step);
+    for (const record of recordsOf(table.finish())) {
       expect(readRecord(saved(record))).toEqual(record);
       expect(faultIn(record)).toBeUndefined();
       for (const { kind } of record.interruptions) seen.add(kind);
@@ -106,8 +106,8 @@ test("when the last players time out together, nobody has won", () => {
 });
 
 test("a departure in a reveal voids no round", () => {
-  const story = lobbyOf(["ann", "bob", "cy"], { rules: { pace: "brisk" } }).start();
-  const [record] = recordsOf(story.wait(3000).pickAll().roll().leave("cy").finish());
+  const table = lobbyOf(["ann", "bob", "cy"], { rules: { pace: "brisk" } }).start();
+  const [record] = recordsOf(table.wait(3000).pickAll().roll().leave("cy").finish());
   expect(record.rolls[1].round).toBe(2);
   expect(faultIn(record)).toBeUndefined();
 });

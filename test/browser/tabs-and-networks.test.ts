@@ -2,11 +2,11 @@ import type { Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Client, startGame } from "../support/client.ts";
 import { ServerProcess } from "../support/server-process.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 import { hasChromium, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
-import { button, joinAs, OUTAGE, reconnecting, region, seats, story } from "./table-page.ts";
+import { button, joinAs, logLines, OUTAGE, reconnecting, region, seats } from "./table-page.ts";
 
 /** Two taps 150 ms apart by the events' own clock, however long the machine takes over `between`. */
 async function doubleTap(page: Page, target: Locator, between: () => Promise<unknown>) {
@@ -87,7 +87,7 @@ describe.runIf(hasChromium)("real life at a table", () => {
   });
 
   test("a page that a limit keeps out says why, and comes in by itself when there is room", async () => {
-    const [ann] = await guests(await ownServer([]), "Ann");
+    const [ann] = await newPlayers(await ownServer([]), "Ann");
     const code = await ann.openTable();
     const crowd = [];
     while (crowd.length < 400) crowd.push(await Watcher.open(ann, code));
@@ -117,7 +117,7 @@ describe.runIf(hasChromium)("real life at a table", () => {
     await button(page, "Number 5, held by Ann").waitFor();
     await button(page, "Number 2, held by Bob").waitFor();
     await expect
-      .poll(async () => (await story(page)).filter((line) => line.includes(" picks ")), { timeout: 45_000 })
+      .poll(async () => (await logLines(page)).filter((line) => line.includes(" picks ")), { timeout: 45_000 })
       .toEqual(["Bob picks 2.", "Ann picks 5."]);
   });
 

@@ -7,12 +7,12 @@ import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { runCli, ServerProcess } from "../support/server-process.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 
 /** A server with a long finished game, a game in play, an import, a picture and a link. */
 async function busyServer() {
   const server = await ownServer();
-  const players = await guests(server, "Ann", "Zoë 🎲");
+  const players = await newPlayers(server, "Ann", "Zoë 🎲");
   const [ann] = players;
   const { code } = await playOut(players, await startGame(players, { bots: 6 }));
   await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { QUICK_RULES } from "../../src/game/house-rules.ts";
-import { guests, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { category, menu, press, pressAndConfirm } from "./host-page.ts";
 import { button, freeNumbers, joinAs, playToVictory, region, seats } from "./table-page.ts";
@@ -10,7 +10,7 @@ describe.runIf(hasChromium)("a whole night", () => {
   const { visit } = useChromium();
 
   test("the owner runs it from the menu, without a seat, while the board follows", { timeout: 240_000 }, async () => {
-    const [ann] = await guests(server, "Ann");
+    const [ann] = await newPlayers(server, "Ann");
     const code = await ann.openTable({ lives: 1, picking: "together", turnSeconds: 20 });
     const url = `${server.url}/t/${code}`;
     const owner = await visit(`${url}#host`, { as: ann, ...PHONE });

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { moveIn, playOut, startGame } from "../support/client.ts";
 import { findProgram, needs } from "../support/programs.ts";
-import { guests, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 const prlimit = findProgram(["prlimit"]);
@@ -13,7 +13,7 @@ test.runIf(needs("prlimit", prlimit))(
     const server = await ownServer();
     // The system then fails every write to a file, as it does on a full disk.
     const allowFilesOf = (bytes) => execFileSync(prlimit, ["--pid", String(server.child.pid), `--fsize=${bytes}:`]);
-    const players = await guests(server, "Ann", "Bob");
+    const players = await newPlayers(server, "Ann", "Bob");
     const [ann] = players;
     const start = await startGame(players);
     const bots = await ann.openTable({ pace: "brisk" });
@@ -40,7 +40,7 @@ test.runIf(needs("prlimit", prlimit))(
 
 test("SIGTERM answers what is waiting, keeps what it acknowledged, and tells pages to reconnect", async () => {
   const server = await ownServer();
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   const socket = await Watcher.open(ann, code);
   await socket.ask({ type: "join" });
@@ -60,7 +60,7 @@ test("SIGTERM answers what is waiting, keeps what it acknowledged, and tells pag
 
 test("a client that stops reading is dropped, and the others carry on", async () => {
   const server = await ownServer();
-  const [ann] = await guests(server, "Ann");
+  const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   for (let bot = 0; bot < 9; bot++) await ann.send(code, { type: "add_bot" });
   const [stuck, other] = [await Watcher.open(ann, code), await Watcher.open(ann, code)];
