@@ -3,7 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Client } from "../support/client.ts";
 import { findProgram, needs } from "../support/programs.ts";
 
-const executablePath = process.env.PERIL_CHROMIUM || findProgram(["chromium", "chromium-browser", "google-chrome"]);
+// The headless shell comes first: it draws no browser window, so a page opens in a quarter of the time.
+const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const executablePath = process.env.PERIL_CHROMIUM || findProgram(PROGRAMS);
 
 /** For `describe.runIf`. */
 export const hasChromium = needs("Chromium", executablePath);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { type Client, startGame } from "../support/client.ts";
-import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, useChromium } from "./chromium.ts";
 import { button, joinAs, logLines, OUTAGE, region, seats } from "./table-page.ts";
 
@@ -10,7 +10,7 @@ const hudSays = (page: Page, words: string | RegExp) => region(page, "Your HUD")
 describe.runIf(hasChromium)("the clock and a player's attention", () => {
   const { visit, expectErrors } = useChromium();
   const server = sharedServer();
-  const sit = (code: string, as: Client) => visit(`${server.url}/t/${code}`, { as });
+  const sit = (code: string, as: Client) => visit(`${as.url}/t/${code}`, { as });
 
   /** Ann hosts a game in which everyone picks at once, and the page is Bob's. */
   async function game(rules = {}) {
@@ -40,17 +40,20 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
   });
 
   test("a player is warned, and then told that they ran out of time", async () => {
-    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
-    const code = await ann.openTable({ picking: "together", turnSeconds: 4 });
+    const own = await ownServer(undefined, { movableClock: true });
+    const [ann, bob] = await newPlayers(own, "Ann", "Bob");
+    const code = await ann.openTable({ picking: "together", turnSeconds: 40 });
     for (const client of [ann, bob]) await client.send(code, { type: "join" });
     const page = await sit(code, bob);
-    await region(page, "House rules").getByText("4 seconds").waitFor();
+    await region(page, "House rules").getByText("40 seconds").waitFor();
     await ann.send(code, { type: "ready", ready: true });
     await page.getByRole("timer").filter({ hasText: "Bob to get ready" }).waitFor();
     await bob.send(code, { type: "ready", ready: true });
     await ann.send(code, { type: "start" });
-    await ann.send(code, { type: "pick", numbers: [1] });
+    const { deadline, now } = await ann.send(code, { type: "pick", numbers: [1] });
+    await own.skip(deadline - now - 10_000);
     await hudSays(page, /left to pick, or you are out/);
+    await own.skip(10_000);
     await hudSays(page, "You ran out of time");
   });
 

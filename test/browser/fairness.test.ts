@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { type GameRecord, recordOf } from "../../src/records/game-record.ts";
 import { Client, playOut, startGame } from "../support/client.ts";
 import { lobbyOf } from "../support/game.ts";
-import { ServerProcess } from "../support/server-process.ts";
+import { sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { button, joinAs, OUTAGE, playToVictory, region, seats } from "./table-page.ts";
 
@@ -12,11 +12,7 @@ const odds = (page: Page) => seats(page).getByTitle("Chance to win").allTextCont
 
 describe.runIf(hasChromium)("odds and checked dice in the browser", () => {
   const { visit, expectErrors } = useChromium();
-  let server: ServerProcess;
-  beforeAll(async () => {
-    server = await ServerProcess.start();
-  });
-  afterAll(() => server?.stop());
+  const server = sharedServer();
 
   const pair = () => Promise.all(["Ann", "Bob"].map((name) => Client.named(server.url, name)));
 

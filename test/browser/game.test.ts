@@ -1,8 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, playOut, startGame } from "../support/client.ts";
-import { ServerProcess } from "../support/server-process.ts";
+import { ownServer, sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
 import {
@@ -43,14 +43,11 @@ async function pressByKeyboard(page: Page, name: string | RegExp) {
 
 describe.runIf(hasChromium)("a game in the browser", () => {
   const { visit, expectErrors } = useChromium();
-  let server: ServerProcess;
-  beforeAll(async () => {
-    server = await ServerProcess.start();
-  });
-  afterAll(() => server?.stop());
+  const server = sharedServer();
 
   test("two humans and a bot play to victory, through a reload mid-pick and a killed server", async () => {
     expectErrors(OUTAGE);
+    const server = await ownServer();
     const owner = await Client.named(server.url, "Ann");
     const code = await owner.openTable({ lives: 1 });
     const ann = await visit(`${server.url}/t/${code}`, { as: owner });

@@ -1,16 +1,12 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { Client } from "../support/client.ts";
-import { ServerProcess } from "../support/server-process.ts";
+import { sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { button, codeOf, region, seats } from "./table-page.ts";
 
 describe.runIf(hasChromium)("the home page", () => {
   const { visit, expectErrors } = useChromium();
-  let server: ServerProcess;
-  beforeAll(async () => {
-    server = await ServerProcess.start();
-  });
-  afterAll(() => server?.stop());
+  const server = sharedServer();
 
   test("Play now starts a game against three bots from a fresh visit, and always at the same table", async () => {
     const page = await visit(`http://${INSECURE_HOST}:${server.port}`, PHONE);

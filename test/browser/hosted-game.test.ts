@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { QUICK_RULES } from "../../src/game/house-rules.ts";
-import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { category, menu, press, pressAndConfirm } from "./host-page.ts";
 import { button, freeNumbers, joinAs, playToVictory, region, seats } from "./table-page.ts";
 
-describe.runIf(hasChromium)("a whole night", () => {
-  const server = sharedServer();
+describe.runIf(hasChromium)("a hosted game", () => {
   const { visit } = useChromium();
 
   test("the owner runs it from the menu, without a seat, while the board follows", { timeout: 240_000 }, async () => {
+    const server = await ownServer(undefined, { movableClock: true });
     const [ann] = await newPlayers(server, "Ann");
-    const code = await ann.openTable({ lives: 1, picking: "together", turnSeconds: 20 });
+    const code = await ann.openTable({ lives: 1, picking: "together", turnSeconds: 120 });
     const url = `${server.url}/t/${code}`;
     const owner = await visit(`${url}#host`, { as: ann, ...PHONE });
     const wall = await visit(`${url}/board`);
@@ -36,7 +36,7 @@ describe.runIf(hasChromium)("a whole night", () => {
     await card("Tallow").waitFor();
     await setLock(false);
 
-    // The guests arrive.
+    // The players arrive.
     for (const [name, page] of Object.entries({ Cyril: cy, Boris: bob, Dinah: di })) {
       await joinAs(page, name);
       await card(name).waitFor();
@@ -69,8 +69,10 @@ describe.runIf(hasChromium)("a whole night", () => {
     expect((await seatOf("Cyril"))?.picks).toEqual(free);
     await setLock(false);
 
-    // Dinah has wandered off, and the others play to the end.
-    await card("Dinah").getByText("Timed out").waitFor({ timeout: 60_000 });
+    // Dinah runs out of time, and the others play to the end.
+    const { deadline, now } = await ann.view(code);
+    await server.skip(deadline - now);
+    await card("Dinah").getByText("Timed out").waitFor();
     await Promise.all([bob.close(), di.close()]);
     const { winnerName } = await playToVictory(ann, code, { Cyril: cy });
     await card(winnerName).getByText("Winner").waitFor();
@@ -86,7 +88,7 @@ describe.runIf(hasChromium)("a whole night", () => {
     expect(await ann.view(code)).toMatchObject({ game: 2, phase: "picking", rules: QUICK_RULES });
     expect(await seats(wall).count()).toBe(3);
 
-    // Closing time.
+    // The owner resets the table.
     await category(owner, "Reset");
     await pressAndConfirm(owner, "Reset game");
     await expect.poll(() => seats(wall).count()).toBe(0);

@@ -28,13 +28,13 @@ export async function moveByPointer(page: Page, view: TableView) {
 /** Waits for a human's turn, or the end of game 1. The server says whose turn it is, so no test has to guess. */
 export async function nextTurn(watcher: Client, code: string, seq = 0): Promise<TableView> {
   for (let view = await watcher.view(code); ; view = await watcher.after(code, view.seq)) {
-    const humanDue = view.players.some(({ id, bot }) => !bot && view.waitingFor.includes(id));
-    if (view.seq > seq && (humanDue || view.lastGame)) return view;
+    if (view.seq > seq && (awaitedName(view) || view.lastGame)) return view;
   }
 }
 
+/** A human whom the table waits for. When all pick at once, it may be waiting for bots too. */
 export function awaitedName({ players, waitingFor }: TableView) {
-  return players.find(({ id }) => id === waitingFor[0])?.name ?? "";
+  return players.find(({ id, bot }) => !bot && waitingFor.includes(id))?.name;
 }
 
 /** Plays game 1 to its end on the pages, which are given by their players' names. */

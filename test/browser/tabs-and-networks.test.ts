@@ -1,8 +1,7 @@
 import type { Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, startGame } from "../support/client.ts";
-import { ServerProcess } from "../support/server-process.ts";
-import { newPlayers, ownServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 import { hasChromium, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
@@ -24,13 +23,9 @@ async function doubleTap(page: Page, target: Locator, between: () => Promise<unk
   }
 }
 
-describe.runIf(hasChromium)("real life at a table", () => {
+describe.runIf(hasChromium)("tabs, double taps and bad networks", () => {
   const { visit, expectErrors } = useChromium();
-  let server: ServerProcess;
-  beforeAll(async () => {
-    server = await ServerProcess.start();
-  });
-  afterAll(() => server?.stop());
+  const server = sharedServer();
 
   async function lobby() {
     const host = await Client.named(server.url, "Host");

@@ -1,26 +1,31 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, moveIn, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
+import { PostgresProcess } from "../support/postgres-process.ts";
 import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
 const at = (server, client) => Object.assign(new Client(server.url), { id: client.id, token: client.token });
 const eventsOf = async (client, code) => (await client.get(`/api/tables/${code}/events`)).events;
 
+/** `expect.poll`, with the servers' clocks moving on a little before each try. */
+const pollSkipping = (servers, read) =>
+  expect.poll(() => Promise.all(servers.map((server) => server.skip(250))).then(read));
+
 describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
   const postgres = usePostgres();
 
   /** They start together on an empty database, so every test also shows that they migrate safely. */
-  async function cluster(size = 2) {
-    const url = await postgres.newDatabase();
+  async function cluster({ size = 2, movableClock = false, url = "" } = {}) {
+    url ||= await postgres.newDatabase();
     const servers = await Promise.all(
-      Array.from({ length: size }, () => ownServer(["--no-rate-limit", "--database-url", url])),
+      Array.from({ length: size }, () => ownServer(["--no-rate-limit", "--database-url", url], { movableClock })),
     );
     return Object.assign(servers, { url });
   }
 
   test("a game is played with each request at another server, and a watcher on a third follows it", async () => {
-    const [one, two, three] = await cluster(3);
+    const [one, two, three] = await cluster({ size: 3 });
     const players = await newPlayers(one, "Ann", "Bob");
     let view = await startGame(players);
     const watcher = await Watcher.open(new Client(three.url), view.code);
@@ -49,11 +54,11 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
   });
 
   test("each bot move and time-out happens once, though both servers hold the table", async () => {
-    const servers = await cluster();
+    const servers = await cluster({ movableClock: true });
     const [ann] = await newPlayers(servers[0], "Ann");
     const { code } = await startGame([ann], { bots: 2, rules: { turnSeconds: 2, lives: 1 } });
     const watchers = await Promise.all(servers.map((server) => Watcher.open(new Client(server.url), code)));
-    await expect.poll(() => watchers.map(({ view }) => view.game)).toEqual([2, 2]);
+    await pollSkipping(servers, () => watchers.map(({ view }) => view.game)).toEqual([2, 2]);
 
     const events = await eventsOf(ann, code);
     expect(events.filter(({ type }) => type === "departed")).toMatchObject([{ playerId: ann.id, reason: "timed_out" }]);
@@ -68,23 +73,23 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
   });
 
   test("when a server dies, another finishes its unwatched game", async () => {
-    const servers = await cluster();
+    const servers = await cluster({ movableClock: true });
     const [ann] = await newPlayers(servers[0], "Ann");
     await startGame([ann], { bots: 2, rules: { turnSeconds: 3 } });
     await servers[0].kill();
     const ended = "select count(ended_seq)::int as games from games";
-    await expect.poll(() => postgres.query(servers.url, ended), { interval: 250 }).toEqual([{ games: 1 }]);
+    await pollSkipping([servers[1]], () => postgres.query(servers.url, ended)).toEqual([{ games: 1 }]);
   });
 
   test("who is connected to one server shows on another, until that server dies", async () => {
-    const [one, two] = await cluster();
+    const [one, two] = await cluster({ movableClock: true });
     const [ann] = await newPlayers(one, "Ann");
     const code = await ann.openTable();
     await (await Watcher.open(ann, code)).ask({ type: "join" });
     const watcher = await Watcher.open(new Client(two.url), code);
     await expect.poll(() => watcher.view.players[0].connected).toBe(true);
     await one.kill();
-    await expect.poll(() => watcher.view.players[0].connected).toBe(false);
+    await pollSkipping([two], () => watcher.view.players[0].connected).toBe(false);
   });
 
   test("a move whose notice was missed is caught up", async () => {
@@ -101,7 +106,9 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
   });
 
   test("while PostgreSQL is down commands are refused, and afterwards play resumes with a fresh clock", async () => {
-    const [one, two] = await cluster();
+    const ownPostgres = await PostgresProcess.create();
+    onTestFinished(() => ownPostgres.remove());
+    const [one, two] = await cluster({ url: ownPostgres.url });
     const players = await newPlayers(one, "Ann", "Bob");
     const start = await startGame(players);
     const watcher = await Watcher.open(new Client(two.url), start.code);
@@ -110,12 +117,12 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
     const command = { ...moveIn(start), id: "once" };
     const health = () => Promise.all([one, two].map(async ({ url }) => (await fetch(`${url}/healthz`)).status));
 
-    await postgres.stop();
+    await ownPostgres.stop();
     expect(await mover.refusal(start.code, command)).toBe("unavailable");
     expect((await socket.ask(command)).error.code).toBe("unavailable");
     expect(await health()).toEqual([503, 503]);
 
-    await postgres.start();
+    await ownPostgres.start();
     await expect.poll(health).toEqual([200, 200]);
     await expect.poll(() => watcher.view.deadline).toBeGreaterThan(start.deadline);
     expect((await mover.send(start.code, command)).seq).toBe(start.seq + 1);

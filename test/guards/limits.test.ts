@@ -3,10 +3,10 @@ import { connect } from "node:net";
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { runCli } from "../support/server-process.ts";
-import { ownServer, sharedServer } from "../support/shared-server.ts";
+import { ownServer, suiteServer } from "../support/shared-server.ts";
 import { inworldCall, Remote } from "./requests.ts";
 
-const server = sharedServer(["--trust-proxy", "loopback"]);
+const server = suiteServer(["--trust-proxy", "loopback"]);
 let addresses = 0;
 const newcomer = () => new Remote(server.url, `192.0.2.${++addresses}`).named();
 const times = <T>(count: number, make: () => T) => Array.from({ length: count }, make);

@@ -6,6 +6,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const MOVABLE_CLOCK = new URL("movable-clock.js", import.meta.url).href;
+
+export interface ServerOptions {
+  /** Allows `skip`. */
+  movableClock?: boolean;
+}
 
 export function runCli(args: string[], env = {}) {
   return spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8", env: { ...process.env, ...env } });
@@ -18,9 +24,12 @@ export class ServerProcess {
   output = "";
   child?: ChildProcess;
 
-  constructor(readonly flags: string[]) {}
+  constructor(
+    readonly flags = ["--no-rate-limit"],
+    private readonly options: ServerOptions = {},
+  ) {}
 
-  static async start(flags = ["--no-rate-limit"]) {
+  static async start(flags?: string[]) {
     return new ServerProcess(flags).start();
   }
 
@@ -29,10 +38,16 @@ export class ServerProcess {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get running() {
+    return this.child?.exitCode === null && this.child.signalCode === null;
+  }
+
   /** After a kill, it comes back on the same port with the same data. */
   async start() {
     const args = [CLI, "serve", "--port", String(this.port), "--data", this.data, ...this.flags];
-    const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
+    const child = this.options.movableClock
+      ? spawn(process.execPath, ["--import", MOVABLE_CLOCK, ...args], { stdio: ["ignore", "pipe", "pipe", "ipc"] })
+      : spawn(process.execPath, args, { stdio: ["ignore", "pipe", "pipe"] });
     this.child = child;
     await new Promise((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
@@ -48,10 +63,16 @@ export class ServerProcess {
     return this;
   }
 
+  /** Moves the server's clock on, firing each timeout as it falls due. */
+  async skip(milliseconds: number) {
+    this.child.send(milliseconds);
+    await once(this.child, "message");
+  }
+
   /** Resolves with the exit code. */
   async kill(signal: NodeJS.Signals = "SIGKILL") {
     const { child } = this;
-    if (child && child.exitCode === null && child.signalCode === null) {
+    if (this.running) {
       child.kill(signal);
       await once(child, "exit");
     }

@@ -1,9 +1,14 @@
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { afterAll, beforeAll, inject, onTestFinished } from "vitest";
 import { Client } from "./client.ts";
-import { ServerProcess } from "./server-process.ts";
+import { type ServerOptions, ServerProcess } from "./server-process.ts";
 
-/** One server for all the tests in a file. */
-export function sharedServer(flags = ["--no-rate-limit"]) {
+/** The server that all files use at once, with no rate limits. A test may touch only its own tables and players. */
+export function sharedServer(): { url: string; port: number } {
+  return inject("server");
+}
+
+/** A server for the enclosing suite. */
+export function suiteServer(flags?: string[]) {
   const server = new ServerProcess(flags);
   beforeAll(() => server.start().then(() => {}));
   afterAll(() => server.stop());
@@ -11,8 +16,8 @@ export function sharedServer(flags = ["--no-rate-limit"]) {
 }
 
 /** A server for one test alone. */
-export async function ownServer(flags = ["--no-rate-limit"]) {
-  const server = new ServerProcess(flags);
+export async function ownServer(flags?: string[], options?: ServerOptions) {
+  const server = new ServerProcess(flags, options);
   onTestFinished(() => server.stop());
   return server.start();
 }

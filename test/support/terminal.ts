@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { beforeEach, expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { pass } from "./live-tables.ts";
 import { checkedReply, type Order, type RawReply } from "./terminal-limits.ts";
 
@@ -30,10 +30,14 @@ export function avatar(displayName: string, userName = "some.resident"): Avatar 
 
 let ids = 0;
 /** Input ids are the players' nonces, so counting keeps the dice the same on every run. */
-const nextId = () => `id${++ids}`;
-beforeEach(() => {
-  ids = 0;
-});
+function nextId() {
+  if (ids === 0) {
+    onTestFinished(() => {
+      ids = 0;
+    });
+  }
+  return `id${++ids}`;
+}
 
 /** Does what lsl/table.lsl does, on the fake clock, and fails on any reply that breaks a simulator's limits. */
 export class Terminal {

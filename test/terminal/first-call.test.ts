@@ -3,10 +3,10 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { Client } from "../support/client.ts";
-import { ownServer } from "../support/shared-server.ts";
+import { localServer } from "../support/terminal-region.ts";
 
 test("only an object that calls back with its token marks its table as one to keep", async () => {
-  const server = await ownServer();
+  const server = await localServer();
   const [owner, object] = [randomUUID(), randomUUID()];
   const call = async (token: string) => {
     const body = `call|1|1|run|${token}|${object}||0\nowner|${owner}|Ann|resident`;

@@ -1,3 +1,0 @@
-import { build } from "../../scripts/checkout.js";
-
-export default build;
