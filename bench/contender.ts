@@ -19,7 +19,7 @@ export function peerServer(name: string): Contender["serverArguments"] {
 }
 
 /** Follows how far each of the four clients has got. */
-export class Arrivals {
+export class ClientProgress {
   private readonly versions = SEATS.map(() => -1);
   private waiting: { version: number; resolve(): void } | undefined;
 

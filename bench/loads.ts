@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BenchTable } from "./contender.ts";
-import type { Subject } from "./subject.ts";
+import type { MeasuredServer } from "./measured-server.ts";
 
 export interface Cost {
   /** Server CPU microseconds a command. */
@@ -14,10 +14,10 @@ export interface Cost {
 /** A load gives the time that each of its commands took. */
 type Load = () => Promise<number[]>;
 
-export async function costOf(subject: Subject, load: Load): Promise<Cost> {
-  const before = await subject.read();
+export async function costOf(server: MeasuredServer, load: Load): Promise<Cost> {
+  const before = await server.read();
   const times = await load();
-  const after = await subject.read();
+  const after = await server.read();
   return {
     cpu: (after.cpu - before.cpu) / times.length,
     bytes: (after.bytes - before.bytes) / times.length,
@@ -26,12 +26,12 @@ export async function costOf(subject: Subject, load: Load): Promise<Cost> {
   };
 }
 
-/** Several spells of one load, as one. */
-export function total(spells: Cost[]): Cost {
-  const commands = spells.reduce((sum, spell) => sum + spell.commands, 0);
+/** Combines several turns at one load. */
+export function total(costs: Cost[]): Cost {
+  const commands = costs.reduce((sum, cost) => sum + cost.commands, 0);
   const mean = (key: "cpu" | "bytes"): number =>
-    spells.reduce((sum, spell) => sum + spell[key] * spell.commands, 0) / commands;
-  return { cpu: mean("cpu"), bytes: mean("bytes"), p50: median(spells.map(({ p50 }) => p50)), commands };
+    costs.reduce((sum, cost) => sum + cost[key] * cost.commands, 0) / commands;
+  return { cpu: mean("cpu"), bytes: mean("bytes"), p50: median(costs.map(({ p50 }) => p50)), commands };
 }
 
 /** Every table sends its next command as soon as its last has arrived. */

@@ -1,34 +1,34 @@
-// How Peril Dice alone behaves as tables, history and time pile up.
+// How Peril Dice alone behaves as tables, history and running time grow.
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { TableView } from "../src/protocol/view.ts";
 import { sqliteFileIn } from "../src/store/database/sqlite.ts";
-import { type Guest, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
+import { type Credentials, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
-import { Subject } from "./subject.ts";
+import { MeasuredServer } from "./measured-server.ts";
 
 const MANY = 2000;
-/** Three rounds of the server's pings. It also takes in the one time that the engine compacts its heap. */
+/** Three rounds of the server's pings. It also covers V8's one heap compaction. */
 const IDLE_SECONDS = 360;
-/** The engine keeps freed memory until it compacts its heap, which it does after a few quiet minutes. */
+/** V8 keeps freed memory until it compacts its heap, which it does after a few quiet minutes. */
 const COMPACTING_SECONDS = 180;
-const LULL_SECONDS = 30;
+const QUIET_SECONDS = 30;
 
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(0)} MB`;
 
-async function idleShare(subject: Subject, seconds: number): Promise<string> {
-  const before = await subject.read();
+async function idleShare(server: MeasuredServer, seconds: number): Promise<string> {
+  const before = await server.read();
   await sleep(seconds * 1000);
-  return `${(((await subject.read()).cpu - before.cpu) / (seconds * 1e4)).toFixed(2)}% of a core`;
+  return `${(((await server.read()).cpu - before.cpu) / (seconds * 1e4)).toFixed(2)}% of a core`;
 }
 
-async function idle(subject: Subject): Promise<void> {
+async function idle(server: MeasuredServer): Promise<void> {
   const sockets = [];
   for (let table = 0; table < MANY; table += 20) {
-    const seated = await Promise.all(Array.from({ length: 20 }, () => seatFour(subject.port)));
-    const opened = seated.flatMap(({ guests, code }) => guests.map((guest) => socketTo(subject.port, code, guest)));
+    const seated = await Promise.all(Array.from({ length: 20 }, () => seatFour(server.port)));
+    const opened = seated.flatMap(({ players, code }) => players.map((player) => socketTo(server.port, code, player)));
     await Promise.all(
       opened.map((socket) =>
         once(
@@ -39,65 +39,65 @@ async function idle(subject: Subject): Promise<void> {
     );
     sockets.push(...opened);
   }
-  await subject.read(true);
+  await server.read(true);
   await sleep(30_000);
-  console.log(`${MANY} idle tables, ${sockets.length} silent sockets: ${await idleShare(subject, IDLE_SECONDS)}`);
+  console.log(`${MANY} idle tables, ${sockets.length} silent sockets: ${await idleShare(server, IDLE_SECONDS)}`);
   for (const socket of sockets) socket.terminate();
 }
 
-async function crowd(subject: Subject): Promise<void> {
+async function crowd(server: MeasuredServer): Promise<void> {
   const costs = [];
   for (const count of [200, MANY]) {
-    const tables = await subject.openTables(count);
+    const tables = await server.openTables(count);
     await flatOut(tables, 12);
-    costs.push((await costOf(subject, () => flatOut(tables, 6))).cpu);
+    costs.push((await costOf(server, () => flatOut(tables, 6))).cpu);
   }
   console.log(`CPU a command at 200 and at ${MANY} tables: ${costs.map((cost) => `${cost.toFixed(0)} µs`).join(", ")}`);
   await sleep(10_000);
-  console.log(`${MANY} tables with four open pages each, which ping every 5 s: ${await idleShare(subject, 10)}`);
+  console.log(`${MANY} tables with four open pages each, which ping every 5 s: ${await idleShare(server, 10)}`);
 }
 
-async function abandonment(subject: Subject): Promise<void> {
+async function abandonment(server: MeasuredServer): Promise<void> {
   const loaded = async (): Promise<number> => {
-    const metrics = await (await fetch(`http://127.0.0.1:${subject.port}/metrics`)).text();
+    const metrics = await (await fetch(`http://127.0.0.1:${server.port}/metrics`)).text();
     return Number(/^peril_tables_loaded (\d+)/m.exec(metrics)?.[1]);
   };
-  const weigh = async (when: string): Promise<void> => {
-    await subject.read(true);
+  const reportMemory = async (when: string): Promise<void> => {
+    await server.read(true);
     await sleep(1000);
-    const { rss, heapUsed } = await subject.read(true);
+    const { rss, heapUsed } = await server.read(true);
     console.log(`${when}: heap ${megabytes(heapUsed)}, resident ${megabytes(rss)}, ${await loaded()} tables loaded`);
   };
-  await weigh("At the start");
+  await reportMemory("At the start");
   for (const wave of [1, 2]) {
-    await playEach(await subject.openTables(MANY), 6);
-    await weigh(`With ${MANY} games under way`);
-    subject.closeTables();
+    await playEach(await server.openTables(MANY), 6);
+    await reportMemory(`With ${MANY} games under way`);
+    server.closeTables();
     await sleep(COMPACTING_SECONDS * 1000);
-    // Each warning of a turn clock loads its table again, so wait for a lull between them.
-    for (let lull = 0; lull < LULL_SECONDS; lull = (await loaded()) === 0 ? lull + 5 : 0) await sleep(5000);
-    await weigh(`With ${wave * MANY} abandoned`);
+    // Each warning of a turn clock loads its table again, so wait for a quiet period between them.
+    for (let quiet = 0; quiet < QUIET_SECONDS; quiet = (await loaded()) === 0 ? quiet + 5 : 0) await sleep(5000);
+    await reportMemory(`With ${wave * MANY} abandoned`);
   }
 }
 
 /** Each game is started and then conceded, by a player who has not played before until there are a thousand. */
-async function history(subject: Subject): Promise<void> {
-  const { port } = subject;
-  const owner = await post<Guest>(port, "players", { name: "Owner" });
-  const rivals: Guest[] = [];
+async function history(server: MeasuredServer): Promise<void> {
+  const { port } = server;
+  const owner = await post<Credentials>(port, "players", { name: "Owner" });
+  const opponents: Credentials[] = [];
   const codes = new Map<number, string>();
   for (const games of [10, 10_000]) {
     const { code } = await post<TableView>(port, "tables", { rules: { pace: "instant" } }, owner);
-    const send = (guest: Guest, command: object): Promise<unknown> =>
-      post(port, `tables/${code}/commands`, command, guest);
+    const send = (player: Credentials, command: object): Promise<unknown> =>
+      post(port, `tables/${code}/commands`, command, player);
     await send(owner, { type: "join" });
     for (let game = 0; game < games; game++) {
-      rivals[game % 1000] ??= await post<Guest>(port, "players", { name: `Rival ${game}` });
-      const rival = rivals[game % 1000] ?? owner;
-      await send(rival, { type: "join" });
-      await send(rival, { type: "ready", ready: true });
+      opponents[game % 1000] ??= await post<Credentials>(port, "players", { name: `Rival ${game}` });
+      const opponent = opponents[game % 1000] ?? owner;
+      await send(opponent, { type: "join" });
+      await send(opponent, { type: "ready", ready: true });
       await send(owner, { type: "start", id: `start-${game}` });
-      await send(rival, { type: "leave" });
+      await send(opponent, { type: "leave" });
     }
     codes.set(games, code);
   }
@@ -105,15 +105,15 @@ async function history(subject: Subject): Promise<void> {
 
   const times = new Map<string, number[]>();
   for (let run = 0; run < 9; run++) {
-    await subject.stop();
-    await subject.start();
+    await server.stop();
+    await server.start();
     for (const [games, code] of [[0, warmUp] as const, ...(run % 2 ? codes : [...codes].reverse())]) {
       for (const [what, path] of Object.entries({
         "Loading a table": "",
         "Reading its top ten": "/leaderboard?limit=10",
       })) {
         const askedAt = performance.now();
-        await (await fetch(`http://127.0.0.1:${subject.port}/api/tables/${code}${path}`)).text();
+        await (await fetch(`http://127.0.0.1:${server.port}/api/tables/${code}${path}`)).text();
         const key = `${what} after ${games} games`;
         if (games > 0) times.set(key, [...(times.get(key) ?? []), performance.now() - askedAt]);
       }
@@ -122,10 +122,10 @@ async function history(subject: Subject): Promise<void> {
   for (const [key, taken] of times) console.log(`${key}: ${median(taken).toFixed(1)} ms`);
 }
 
-async function disk(subject: Subject): Promise<void> {
-  await playEach(await subject.openTables(20), 4000);
-  await subject.stop();
-  const file = sqliteFileIn(subject.data);
+async function disk(server: MeasuredServer): Promise<void> {
+  await playEach(await server.openTables(20), 4000);
+  await server.stop();
+  const file = sqliteFileIn(server.data);
   const database = new Sqlite(file);
   const games = Number(database.prepare("select count(ended_seq) from games").pluck().get());
   database.close();
@@ -135,6 +135,6 @@ async function disk(subject: Subject): Promise<void> {
 const TRIALS = { idle, crowd, abandonment, history, disk };
 const wanted = process.argv.slice(2);
 for (const [name, run] of Object.entries(TRIALS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await Subject.trial(peril, run);
+  if (wanted.length === 0 || wanted.includes(name)) await MeasuredServer.use(peril, run);
 }
 process.exit();

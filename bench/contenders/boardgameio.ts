@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Client } from "boardgame.io/dist/cjs/client.js";
 import { SocketIO } from "boardgame.io/dist/cjs/multiplayer.js";
-import { Arrivals, type Contender, peerServer } from "../contender.ts";
+import { ClientProgress, type Contender, peerServer } from "../contender.ts";
 import { type Game, newGame, nextMove, SEATS } from "../game.ts";
 import { definition } from "./boardgameio-game.ts";
 
@@ -9,7 +9,7 @@ export const boardgameio: Contender = {
   serverArguments: peerServer("boardgameio"),
   async openTable(port) {
     const matchID = randomUUID();
-    const arrivals = new Arrivals();
+    const progress = new ClientProgress();
     const socketOpts = { transports: ["websocket"], forceNew: true };
     const clients = SEATS.map((seat) => {
       const multiplayer = SocketIO({ server: `127.0.0.1:${port}`, socketOpts });
@@ -21,16 +21,16 @@ export const boardgameio: Contender = {
         multiplayer,
         debug: false,
       });
-      client.subscribe((state: { G: Game } | null) => state && arrivals.note(seat, state.G.moves));
+      client.subscribe((state: { G: Game } | null) => state && progress.note(seat, state.G.moves));
       client.start();
       return client;
     });
-    await arrivals.allReach(0);
+    await progress.allReach(0);
     return {
       step() {
         const game = clients[0]?.getState()?.G ?? newGame();
         clients[game.turn]?.moves.move?.(nextMove(game));
-        return arrivals.allReach(game.moves + 1);
+        return progress.allReach(game.moves + 1);
       },
       close() {
         for (const client of clients) client.stop();

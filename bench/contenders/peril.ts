@@ -4,10 +4,10 @@ import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
 import type { TableView } from "../../src/protocol/view.ts";
 import { connect } from "../../src/web/live/connection.ts";
 import { randomToken } from "../../src/web/random.ts";
-import { Arrivals, type Contender } from "../contender.ts";
+import { ClientProgress, type Contender } from "../contender.ts";
 import { SEATS } from "../game.ts";
 
-export interface Guest {
+export interface Credentials {
   id: string;
   token: string;
 }
@@ -19,19 +19,19 @@ export const peril: Contender = {
     ...["serve", "--port", String(port), "--data", data, "--no-rate-limit"],
   ],
   async openTable(port) {
-    const { guests, code } = await seatFour(port);
-    const arrivals = new Arrivals();
+    const { players, code } = await seatFour(port);
+    const progress = new ClientProgress();
     let view: TableView;
     const connections = new Map(
-      guests.map((guest, seat) => {
+      players.map((player, seat) => {
         const note = (latest: TableView): void => {
           if (seat === 0) view = latest;
-          arrivals.note(seat, latest.seq);
+          progress.note(seat, latest.seq);
         };
-        return [guest.id, connect(() => socketTo(port, code, guest), { onView: note, onUpdate: note })];
+        return [player.id, connect(() => socketTo(port, code, player), { onView: note, onUpdate: note })];
       }),
     );
-    await arrivals.allReach(0);
+    await progress.allReach(0);
     return {
       step() {
         const [playerId, command] = nextCommand(view);
@@ -41,7 +41,7 @@ export const peril: Contender = {
           .then((refusal) => {
             if (refusal && refusal.code !== "unavailable") throw new Error(refusal.message);
           });
-        return arrivals.allReach(view.seq + 1);
+        return progress.allReach(view.seq + 1);
       },
       close() {
         for (const connection of connections.values()) connection.close();
@@ -50,8 +50,8 @@ export const peril: Contender = {
   },
 };
 
-export async function post<Answer>(port: number, path: string, body: object, guest?: Guest): Promise<Answer> {
-  const headers = guest && { authorization: `Bearer ${guest.token}` };
+export async function post<Answer>(port: number, path: string, body: object, player?: Credentials): Promise<Answer> {
+  const headers = player && { authorization: `Bearer ${player.token}` };
   const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
     method: "POST",
     headers,
@@ -61,14 +61,16 @@ export async function post<Answer>(port: number, path: string, body: object, gue
   return (await response.json()) as Answer;
 }
 
-export async function seatFour(port: number): Promise<{ guests: Guest[]; code: string }> {
-  const guests = await Promise.all(SEATS.map((seat) => post<Guest>(port, "players", { name: `Player ${seat}` })));
-  const { code } = await post<TableView>(port, "tables", { rules: { pace: "instant" } }, guests[0]);
-  for (const guest of guests) await post(port, `tables/${code}/commands`, { type: "join" }, guest);
-  return { guests, code };
+export async function seatFour(port: number): Promise<{ players: Credentials[]; code: string }> {
+  const players = await Promise.all(
+    SEATS.map((seat) => post<Credentials>(port, "players", { name: `Player ${seat}` })),
+  );
+  const { code } = await post<TableView>(port, "tables", { rules: { pace: "instant" } }, players[0]);
+  for (const player of players) await post(port, `tables/${code}/commands`, { type: "join" }, player);
+  return { players, code };
 }
 
-export function socketTo(port: number, code: string, { token }: Guest): WebSocket {
+export function socketTo(port: number, code: string, { token }: Credentials): WebSocket {
   return new WebSocket(`ws://127.0.0.1:${port}/api/tables/${code}/live`, {
     headers: { authorization: `Bearer ${token}` },
   });

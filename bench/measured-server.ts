@@ -15,12 +15,12 @@ export interface Reading {
   heapUsed: number;
 }
 
-// Beside the checkout rather than in the system's temporary folder, which may be memory and never wait for a disk.
+// In the checkout rather than in the system's temporary folder, which may be memory and never wait for a disk.
 const SCRATCH = new URL("../peril-data/", import.meta.url).pathname;
 const OPENING_AT_ONCE = 20;
 
 /** A contender's server, in a process of its own. */
-export class Subject {
+export class MeasuredServer {
   readonly data: string;
   port = 0;
   private child: ChildProcess | undefined;
@@ -31,15 +31,15 @@ export class Subject {
     this.data = mkdtempSync(`${SCRATCH}bench-`);
   }
 
-  /** Starts the server, runs the trial, and clears up whatever happens. */
-  static async trial<Result>(contender: Contender, run: (subject: Subject) => Promise<Result>): Promise<Result> {
-    const subject = new Subject(contender);
+  /** Starts the server, calls `run`, and cleans up whatever happens. */
+  static async use<Result>(contender: Contender, run: (server: MeasuredServer) => Promise<Result>): Promise<Result> {
+    const server = new MeasuredServer(contender);
     try {
-      await subject.start();
-      return await run(subject);
+      await server.start();
+      return await run(server);
     } finally {
-      await subject.stop();
-      rmSync(subject.data, { recursive: true, force: true });
+      await server.stop();
+      rmSync(server.data, { recursive: true, force: true });
     }
   }
 
@@ -73,12 +73,12 @@ export class Subject {
   async read(collect = false): Promise<Reading> {
     if (!this.child?.connected) throw new Error("The server has stopped.");
     this.child.send({ collect });
-    // Colyseus has things of its own to say on this channel.
+    // Colyseus sends its own messages on this channel.
     for await (const [message] of on(this.child, "message")) if (typeof message.cpu === "number") return message;
     throw new Error("The server gave no reading.");
   }
 
-  /** Opens more until there are so many, and gives them all. */
+  /** Opens tables until there are `count`, and returns them all. */
   async openTables(count: number): Promise<BenchTable[]> {
     while (this.tables.length < count) {
       const length = Math.min(OPENING_AT_ONCE, count - this.tables.length);

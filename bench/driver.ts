@@ -1,17 +1,17 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
+import type { DriverRequest } from "./driver-process.ts";
 import type { Cost } from "./loads.ts";
-import type { Order } from "./trial.ts";
 
-const LONGEST_ORDER = 120_000;
+const REQUEST_TIMEOUT = 120_000;
 
-/** A contender's server and clients, running until stopped. One that cannot finish gives no more answers. */
-export class Entrant {
+/** Runs one contender's clients and server in child processes. After a crash or a timeout, every answer is undefined. */
+export class Driver {
   private readonly child: ChildProcess;
   private readonly exited: Promise<[]>;
 
   constructor(readonly name: string) {
-    this.child = fork(new URL("trial.ts", import.meta.url), [name]);
+    this.child = fork(new URL("driver-process.ts", import.meta.url), [name]);
     this.exited = once(this.child, "exit").then(() => []);
   }
 
@@ -19,20 +19,20 @@ export class Entrant {
     return this.ask({ do: load, seconds });
   }
 
-  weigh(): Promise<number | undefined> {
-    return this.ask({ do: "weigh" });
+  memoryPerTable(): Promise<number | undefined> {
+    return this.ask({ do: "memoryPerTable" });
   }
 
   async stop(): Promise<void> {
     await this.ask({ do: "stop" });
   }
 
-  private async ask<Answer>(order: Order): Promise<Answer | undefined> {
+  private async ask<Answer>(request: DriverRequest): Promise<Answer | undefined> {
     if (!this.child.connected) return undefined;
-    const impatience = setTimeout(() => this.child.kill(), LONGEST_ORDER);
-    this.child.send(order);
+    const timeout = setTimeout(() => this.child.kill(), REQUEST_TIMEOUT);
+    this.child.send(request);
     const [answer] = await Promise.race([once(this.child, "message"), this.exited]);
-    clearTimeout(impatience);
+    clearTimeout(timeout);
     return answer;
   }
 }
