@@ -36,7 +36,7 @@ test("nobody is sent an unpublished seed or another's token", async () => {
     await terminal.next();
     const heard = [
       ...clients.map((client, index) => ({ own: client.token, sent: [replies.get(client), sockets[index].frames] })),
-      { own: terminal.token, sent: terminal.obeyed },
+      { own: terminal.token, sent: terminal.executed },
     ];
     const games = await Promise.all([1, 2, 3].map((game) => server.store.logs.game(code, game)));
     const seeds = games.flatMap((game) => (game?.ended_seq === null ? game.seed : []));

@@ -106,9 +106,8 @@ describe.runIf(hasChromium)("the board", () => {
     const players = await newPlayers(server, ...LONG_NAMES.slice(0, 7));
     const start = await startGame(players, { rules: { lives: 1 } });
     await playOut(players, start);
-    const page = await visit("about:blank", { viewport: { width: 800, height: 300 } });
-    await page.clock.install();
-    await page.goto(`${server.url}/t/${start.code}/board?panel=leaderboard`);
+    const url = `${server.url}/t/${start.code}/board?panel=leaderboard`;
+    const page = await visit(url, { viewport: { width: 800, height: 300 }, movableClock: true });
     for (const [number, rows] of [
       ["1/2", 4],
       ["2/2", 3],

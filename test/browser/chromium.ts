@@ -23,6 +23,17 @@ const FLAGS = [
   `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
 ];
 
+interface VisitOptions extends BrowserContextOptions {
+  as?: Client;
+  /** Time passes as usual on the page, and the test can also skip some. */
+  movableClock?: boolean;
+}
+
+/** `expect.poll`, with the page's clock moving on a little before each try. */
+export function pollSkipping<Value>(page: Page, read: () => Promise<Value>) {
+  return expect.poll(() => page.clock.runFor(500).then(read), { timeout: 45_000 });
+}
+
 /** One Chromium for the enclosing suite. Each test's pages are closed after it, and any console error fails it. */
 export function useChromium() {
   let browser: Browser;
@@ -43,7 +54,7 @@ export function useChromium() {
 
   return {
     /** A page with cookies of its own: a stranger, or else the player given as `as`. */
-    async visit(url: string, { as, ...options }: BrowserContextOptions & { as?: Client } = {}): Promise<Page> {
+    async visit(url: string, { as, movableClock, ...options }: VisitOptions = {}): Promise<Page> {
       // Animation is drawn in software here, and would take the time that other tests need.
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
       contexts.push(context);
@@ -51,6 +62,7 @@ export function useChromium() {
       context.on("weberror", (error) => errors.push(String(error.error().stack)));
       if (as)
         await context.addCookies([{ name: "peril_token", value: as.token, url: new URL(url).origin, httpOnly: true }]);
+      if (movableClock) await context.clock.install();
       const page = await context.newPage();
       await page.goto(url);
       return page;

@@ -2,21 +2,22 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { type Client, startGame } from "../support/client.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
-import { hasChromium, useChromium } from "./chromium.ts";
+import { hasChromium, pollSkipping, useChromium } from "./chromium.ts";
 import { button, joinAs, logLines, OUTAGE, region, seats } from "./table-page.ts";
 
+const hud = (page: Page) => region(page, "Your HUD").innerText();
 const hudSays = (page: Page, words: string | RegExp) => region(page, "Your HUD").getByText(words).waitFor();
 
 describe.runIf(hasChromium)("the clock and a player's attention", () => {
   const { visit, expectErrors } = useChromium();
   const server = sharedServer();
-  const sit = (code: string, as: Client) => visit(`${as.url}/t/${code}`, { as });
+  const sit = (code: string, as: Client, options = {}) => visit(`${as.url}/t/${code}`, { as, ...options });
 
   /** Ann hosts a game in which everyone picks at once, and the page is Bob's. */
-  async function game(rules = {}) {
+  async function game(pageOptions = {}) {
     const [ann, bob] = await newPlayers(server, "Ann", "Bob");
-    const { code } = await startGame([ann, bob], { rules: { picking: "together", lives: 1, ...rules } });
-    const page = await sit(code, bob);
+    const { code } = await startGame([ann, bob], { rules: { picking: "together", lives: 1 } });
+    const page = await sit(code, bob, pageOptions);
     await button(page, "Pick for me").waitFor();
     return { ann, bob, code, page };
   }
@@ -44,7 +45,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     const [ann, bob] = await newPlayers(own, "Ann", "Bob");
     const code = await ann.openTable({ picking: "together", turnSeconds: 40 });
     for (const client of [ann, bob]) await client.send(code, { type: "join" });
-    const page = await sit(code, bob);
+    const page = await sit(code, bob, { movableClock: true });
     await region(page, "House rules").getByText("40 seconds").waitFor();
     await ann.send(code, { type: "ready", ready: true });
     await page.getByRole("timer").filter({ hasText: "Bob to get ready" }).waitFor();
@@ -52,20 +53,19 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     await ann.send(code, { type: "start" });
     const { deadline, now } = await ann.send(code, { type: "pick", numbers: [1] });
     await own.skip(deadline - now - 10_000);
-    await hudSays(page, /left to pick, or you are out/);
-    await own.skip(10_000);
-    await hudSays(page, "You ran out of time");
+    await pollSkipping(page, () => hud(page)).toMatch(/left to pick, or you are out/);
+    await pollSkipping(page, () => own.skip(5000).then(() => hud(page))).toContain("You ran out of time");
   });
 
   test("a player is told of a lock, a kick and a ban", async () => {
-    const { ann, bob, code, page } = await game();
+    const { ann, bob, code, page } = await game({ movableClock: true });
     await ann.send(code, { type: "lock", locked: true });
     await region(page, "Status").getByText("GAME LOCKED").waitFor();
     await hudSays(page, "The host has locked the game");
     expect([await button(page, "Pick for me").count(), await button(page, "Leave").count()]).toEqual([0, 1]);
     await ann.send(code, { type: "kick", playerId: bob.id, ban: true });
     await hudSays(page, "The host removed you");
-    await hudSays(page, "banned you");
+    await pollSkipping(page, () => hud(page)).toContain("banned you");
   });
 
   test("a host sets a preset, and sees exactly a time that a program set", async () => {
@@ -140,12 +140,12 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
   test("a player who closes their page is shown as disconnected until they return", async () => {
     const [ann] = await newPlayers(server, "Ann");
     const code = await ann.openTable();
-    const watcher = await sit(code, ann);
+    const watcher = await sit(code, ann, { movableClock: true });
     const page = await visit(`${server.url}/t/${code}`);
     await joinAs(page, "Bob");
     const mark = seats(watcher).getByRole("img", { name: "Disconnected" });
     await page.goto("about:blank");
-    await mark.waitFor();
+    await pollSkipping(watcher, () => mark.isVisible()).toBe(true);
     await page.goto(`${server.url}/t/${code}`);
     await mark.waitFor({ state: "hidden" });
     expect(await seats(watcher).count()).toBe(1);
@@ -153,7 +153,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
 
   test("a refresh drops the selection and fetches everything again, even if a fetch fails", async () => {
     expectErrors(OUTAGE);
-    const { ann, code, page } = await game();
+    const { ann, code, page } = await game({ movableClock: true });
     await button(page, "Number 1").click();
     await page.getByRole("log").getByText("Round 1").waitFor();
     const told = await logLines(page);
@@ -165,7 +165,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     await ann.send(code, { type: "refresh", what: "force_floaters" });
     await logFetched;
     await button(page, "Confirm (0 of 3)").waitFor();
-    await region(page, "Leaderboard").getByText("Zed").waitFor();
+    await pollSkipping(page, () => region(page, "Leaderboard").innerText()).toContain("Zed");
     await expect.poll(() => logLines(page)).toEqual([...told, "The host redraws the floaters."]);
   });
 

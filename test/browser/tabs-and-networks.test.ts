@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, startGame } from "../support/client.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { hasChromium, useChromium } from "./chromium.ts";
+import { hasChromium, pollSkipping, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
 import { button, joinAs, logLines, OUTAGE, reconnecting, region, seats } from "./table-page.ts";
 
@@ -98,22 +98,21 @@ describe.runIf(hasChromium)("tabs, double taps and bad networks", () => {
     onTestFinished(relay.close);
     const [ann, bob] = await Promise.all(["Ann", "Bob"].map((name) => Client.named(server.url, name)));
     const { code } = await startGame([ann, bob], { rules: { picking: "together" } });
-    const page = await visit(`${relay.url}/t/${code}`, { as: ann });
+    const page = await visit(`${relay.url}/t/${code}`, { as: ann, movableClock: true });
     await button(page, "Number 5").click();
     await page.getByRole("log").getByText("Round 1").waitFor();
 
     relay.drop();
     await button(page, /^Confirm/).click();
     await bob.send(code, { type: "pick", numbers: [2] });
-    await reconnecting(page).waitFor();
+    await pollSkipping(page, () => reconnecting(page).isVisible()).toBe(true);
     relay.restore();
 
-    await reconnecting(page).waitFor({ state: "hidden" });
+    await pollSkipping(page, () => reconnecting(page).isVisible()).toBe(false);
     await button(page, "Number 5, held by Ann").waitFor();
     await button(page, "Number 2, held by Bob").waitFor();
-    await expect
-      .poll(async () => (await logLines(page)).filter((line) => line.includes(" picks ")), { timeout: 45_000 })
-      .toEqual(["Bob picks 2.", "Ann picks 5."]);
+    const picks = async () => (await logLines(page)).filter((line) => line.includes(" picks "));
+    await pollSkipping(page, picks).toEqual(["Bob picks 2.", "Ann picks 5."]);
   });
 
   test("a name that looks like markup stays text", async () => {

@@ -119,7 +119,7 @@ export async function rezTable({ server: given, rules, names = [], bots = 0, ...
       await command({ type: "start" });
       await terminal.settle();
     },
-    /** The owner finds a button of the host menu afresh. */
+    /** The owner opens the host menu and presses these buttons. */
     async hostMenu(...labels: string[]) {
       await terminal.touch(owner);
       await terminal.press(owner, "Host menu", ...labels);

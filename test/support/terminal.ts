@@ -4,9 +4,9 @@ import { pass } from "./live-tables.ts";
 import { checkedReply, type Order, type RawReply } from "./terminal-limits.ts";
 
 export const ROOT = -4;
-const LEAST_GAP = 1100;
+const MIN_GAP = 1100;
 const BACK_OFF = 5000;
-const MOST_INPUTS = 16;
+const MAX_INPUTS = 16;
 
 export interface Avatar {
   key: string;
@@ -22,7 +22,7 @@ export interface Dialog {
 }
 
 /** What the network does to one call. */
-export type Fate = "delivered" | "request lost" | "reply lost" | "sent twice" | "old reply repeated";
+export type Delivery = "delivered" | "request lost" | "reply lost" | "sent twice" | "old reply repeated";
 
 export function avatar(displayName: string, userName = "some.resident"): Avatar {
   return { key: randomUUID(), displayName, userName };
@@ -50,14 +50,14 @@ export class Terminal {
   headers: Record<string, string> = {};
   /** The avatars who are in the region. */
   here: Avatar[] = [];
-  fate: () => Fate = () => "delivered";
+  delivery: () => Delivery = () => "delivered";
 
   cursor = "";
   inputs: string[] = [];
   /** How long the last reply said to wait. */
   seconds = 0;
-  /** Every order obeyed, with when. */
-  obeyed: { at: number; order: Order }[] = [];
+  /** Every order executed, with when. */
+  executed: { at: number; order: Order }[] = [];
   texts = new Map<number, string>();
   /** By "link:side". */
   faces = new Map<string, { texture: string; repeats: string; offsets: string }>();
@@ -68,7 +68,7 @@ export class Terminal {
   private number = 0;
   private redraw = false;
   private calledAt = Date.now();
-  private pause = LEAST_GAP;
+  private pause = MIN_GAP;
   private lastReply: RawReply | undefined;
 
   constructor(
@@ -79,7 +79,7 @@ export class Terminal {
   }
 
   get dueAt() {
-    return this.calledAt + (this.inputs.length > 0 && !this.redraw ? LEAST_GAP : this.pause);
+    return this.calledAt + (this.inputs.length > 0 && !this.redraw ? MIN_GAP : this.pause);
   }
 
   get said() {
@@ -91,7 +91,7 @@ export class Terminal {
   }
 
   fieldsOf(wanted: string) {
-    return this.obeyed.flatMap(({ order: [verb, ...fields] }) => (verb === wanted ? [fields] : []));
+    return this.executed.flatMap(({ order: [verb, ...fields] }) => (verb === wanted ? [fields] : []));
   }
 
   dialogOf({ key, displayName }: Avatar): Dialog {
@@ -101,7 +101,7 @@ export class Terminal {
 
   /** Only linkset data outlives the script. */
   restartScript() {
-    Object.assign(this, { run: nextId(), number: 0, cursor: "", inputs: [], calledAt: Date.now(), pause: LEAST_GAP });
+    Object.assign(this, { run: nextId(), number: 0, cursor: "", inputs: [], calledAt: Date.now(), pause: MIN_GAP });
     this.floaters.clear();
     this.dialogs.clear();
   }
@@ -113,14 +113,14 @@ export class Terminal {
   }
 
   report(kind: string, who: Avatar, ...details: string[]) {
-    if (this.inputs.length < MOST_INPUTS) this.inputs.push([kind, nextId(), who.key, ...details].join("|"));
+    if (this.inputs.length < MAX_INPUTS) this.inputs.push([kind, nextId(), who.key, ...details].join("|"));
   }
 
   reportTouch(who: Avatar) {
     this.report("touch", who, namesOf(who));
   }
 
-  /** Answers the avatar's open dialog, or else the one given, as no honest script would. */
+  /** Answers the avatar's open dialog, or else the one given, which the real script never does. */
   reportAnswer(who: Avatar, label: string, dialog = this.dialogOf(who)) {
     expect(dialog.buttons).toContain(label);
     this.report("answer", who, namesOf(who), dialog.ticket, encodeURIComponent(label));
@@ -148,29 +148,29 @@ export class Terminal {
     throw new Error("The table never came to rest.");
   }
 
-  /** Waits until the script would call, and calls. Gives the orders obeyed. */
+  /** Waits until the script would call, and calls. Gives the orders executed. */
   async next(): Promise<Order[]> {
     await pass(this.dueAt - Date.now(), 1000);
-    const fate = this.fate();
+    const delivery = this.delivery();
     const body = this.body();
     this.calledAt = Date.now();
-    if (fate === "request lost") return this.backOff();
-    if (fate === "sent twice") checkedReply(await this.post(body));
+    if (delivery === "request lost") return this.backOff();
+    if (delivery === "sent twice") checkedReply(await this.post(body));
     const raw = await this.post(body);
     const fresh = checkedReply(raw);
     expect(fresh.number).toBe(this.number);
     expect(fresh.taken).toBeLessThanOrEqual(this.inputs.length);
-    if (fate === "reply lost") return this.backOff();
-    const reply = fate === "old reply repeated" && this.lastReply ? checkedReply(this.lastReply) : fresh;
+    if (delivery === "reply lost") return this.backOff();
+    const reply = delivery === "old reply repeated" && this.lastReply ? checkedReply(this.lastReply) : fresh;
     if (reply.number !== this.number) return this.backOff();
 
     this.lastReply = raw;
     this.number++;
     this.redraw = false;
     this.seconds = reply.seconds;
-    this.pause = Math.max(LEAST_GAP, reply.seconds * 1000);
+    this.pause = Math.max(MIN_GAP, reply.seconds * 1000);
     this.inputs.splice(0, reply.taken);
-    for (const order of reply.orders) this.obey(order);
+    for (const order of reply.orders) this.execute(order);
     return reply.orders;
   }
 
@@ -203,8 +203,8 @@ export class Terminal {
     return [];
   }
 
-  private obey(order: Order) {
-    this.obeyed.push({ at: Date.now(), order });
+  private execute(order: Order) {
+    this.executed.push({ at: Date.now(), order });
     const [verb, first, second, third, ...rest] = order;
     if (verb === "text" || verb === "face" || verb === "media") {
       expect([ROOT, ...Object.values(this.parts)]).toContain(Number(first));

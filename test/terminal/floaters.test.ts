@@ -7,9 +7,9 @@ import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezTable } from "../support/termin
 const LINKED = { parts: PARTS, atlas: ATLAS };
 
 /** The seat's floater and tile each showed no hearts for a second, before anything else. Gives what came next. */
-function expectMourned({ obeyed }: Terminal, seat: number) {
+function expectNoHeartsShown({ executed }: Terminal, seat: number) {
   const [afterFloater] = [`floater,${seat}`, `text,${PARTS[`seat${seat + 1}`]}`].map((display) => {
-    const shown = obeyed.filter(({ order }) => order.slice(0, 2).join() === display);
+    const shown = executed.filter(({ order }) => order.slice(0, 2).join() === display);
     const noHearts = shown.map(({ order }) => /\n♡/.test(order.at(-1)));
     const from = noHearts.indexOf(true);
     expect(from, `${display} showed no hearts`).toBeGreaterThanOrEqual(0);
@@ -56,10 +56,10 @@ test.each(["classic", "instant"] as const)("at %s pace the eliminated show 0 hea
     rules: { pace, lives: 1, picking: "together" },
   });
   await table.start();
-  const fallenSeat = async () => (await table.view()).players.findIndex(({ lives }) => lives === 0);
-  await playOn(table, async () => (await fallenSeat()) >= 0);
-  const seat = await fallenSeat();
-  expect(expectMourned(table.terminal, seat)).toEqual(["floater", String(seat)]);
+  const eliminatedSeat = async () => (await table.view()).players.findIndex(({ lives }) => lives === 0);
+  await playOn(table, async () => (await eliminatedSeat()) >= 0);
+  const seat = await eliminatedSeat();
+  expect(expectNoHeartsShown(table.terminal, seat)).toEqual(["floater", String(seat)]);
   expect(table.terminal.texts.get(PARTS[`seat${seat + 1}`])).toContain("♡ Out");
 });
 
@@ -75,34 +75,38 @@ test("a whole game between two polls still shows every loser with 0 hearts", asy
   let view = await command({ type: "start" });
   while (view.game === 1) view = await programs.find(({ id }) => view.waitingFor.includes(id)).send(code, moveIn(view));
   await terminal.settle();
-  for (const [seat, { id }] of view.players.entries()) if (id !== view.lastGame.winnerId) expectMourned(terminal, seat);
+  for (const [seat, { id }] of view.players.entries())
+    if (id !== view.lastGame.winnerId) expectNoHeartsShown(terminal, seat);
   for (const { text } of terminal.floaters.values()) expect(text).toContain("\n♥\n");
 });
 
-test.each(["delivered", "reply lost"] as const)("a leaver shows 0 hearts, then goes: %s", async (fate) => {
+test.each(["delivered", "reply lost"] as const)("a leaver shows 0 hearts, then goes: %s", async (delivery) => {
   const { terminal, avatars, start } = await rezTable({ ...LINKED, names: ["Ann", "Bo", "Cy"] });
   await start();
   await terminal.touch(avatars[1]);
   if (terminal.dialogOf(avatars[1]).buttons.includes("Menu")) await terminal.press(avatars[1], "Menu");
   await terminal.press(avatars[1], "Leave");
-  const fates = [fate];
-  terminal.fate = () => fates.shift() ?? "delivered";
+  const deliveries = [delivery];
+  terminal.delivery = () => deliveries.shift() ?? "delivered";
   await terminal.press(avatars[1], "Yes, leave");
-  expect(expectMourned(terminal, 1)).toEqual(["floater", "1"]);
+  expect(expectNoHeartsShown(terminal, 1)).toEqual(["floater", "1"]);
   expect([...terminal.floaters.keys()].sort()).toEqual([0, 2]);
 });
 
-test.each([0, 300])("a reset %i ms after a fall does not hide it, and then every floater goes", async (delay) => {
-  const { terminal, avatars, start, command, idOf } = await rezTable({ ...LINKED, names: ["Ann", "Bo", "Cy"] });
-  await start();
-  await command({ type: "kick", playerId: await idOf(avatars[2]) });
-  if (delay) await terminal.next().then(() => pass(delay));
-  await command({ type: "reset", what: "game" });
-  await terminal.settle();
-  expect(expectMourned(terminal, 2)).toEqual(["floater", "2"]);
-  expect(terminal.floaters.size).toBe(0);
-  expect(terminal.texts.get(PARTS.seat3)).toBe("");
-});
+test.each([0, 300])(
+  "a reset %i ms after an elimination does not hide it, and then every floater goes",
+  async (delay) => {
+    const { terminal, avatars, start, command, idOf } = await rezTable({ ...LINKED, names: ["Ann", "Bo", "Cy"] });
+    await start();
+    await command({ type: "kick", playerId: await idOf(avatars[2]) });
+    if (delay) await terminal.next().then(() => pass(delay));
+    await command({ type: "reset", what: "game" });
+    await terminal.settle();
+    expect(expectNoHeartsShown(terminal, 2)).toEqual(["floater", "2"]);
+    expect(terminal.floaters.size).toBe(0);
+    expect(terminal.texts.get(PARTS.seat3)).toBe("");
+  },
+);
 
 test("the host can hide the odds from the floaters", async () => {
   const table = await rezTable({ names: ["Ann", "Bo"] });

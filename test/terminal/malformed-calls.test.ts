@@ -1,4 +1,6 @@
-import { expect, test, vi } from "vitest";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
+import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { avatar } from "../support/terminal.ts";
 import { checkedReply } from "../support/terminal-limits.ts";
 import { rezTable } from "../support/terminal-region.ts";
@@ -58,9 +60,12 @@ test("records and fields from a newer script are ignored", async () => {
 test("a server that cannot use its database sends no 5xx and no end marker, then recovers", async () => {
   const { server, terminal, names } = await rezTable();
   terminal.reportTouch(avatar("Ann"));
-  vi.spyOn(server.store.logs, "append").mockRejectedValueOnce(new Error("The disk is full."));
+  const database = new Sqlite(sqliteFileIn(server.data));
+  onTestFinished(() => void database.close());
+  database.exec("create trigger full before insert on events begin select raise(abort, 'The disk is full.'); end");
   const reply = await terminal.post(terminal.body());
   expect([reply.status, textOf(reply)]).toEqual([200, "unavailable"]);
+  database.exec("drop trigger full");
   await terminal.settle();
   expect(await names()).toEqual(["Ann"]);
 });

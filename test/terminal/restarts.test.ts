@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { avatar, type Fate, ROOT, type Terminal } from "../support/terminal.ts";
+import { avatar, type Delivery, ROOT, type Terminal } from "../support/terminal.ts";
 import { codeOf, PARTS, playOn, rezTable } from "../support/terminal-region.ts";
 
 /** The objects call in turn, each when it is due. */
@@ -30,8 +30,8 @@ test("a new run of the script resets the game and keeps the leaderboard", async 
 test("a touch survives the loss of a new run's first reply", async () => {
   const { terminal, names } = await rezTable();
   terminal.restartScript();
-  const fates: Fate[] = ["reply lost"];
-  terminal.fate = () => fates.shift() ?? "delivered";
+  const deliveries: Delivery[] = ["reply lost"];
+  terminal.delivery = () => deliveries.shift() ?? "delivered";
   await terminal.touch(avatar("Ann"));
   expect(await names()).toEqual(["Ann"]);
   expect(terminal.said).toEqual([expect.stringMatching(/^Ann /)]);
@@ -44,10 +44,10 @@ test("a server restart resumes the game, with the dialogs that were open and an 
   await terminal.press(avatars[0], "1");
   await terminal.press(avatars[1], "3");
   terminal.reportAnswer(avatars[0], "2");
-  terminal.fate = () => "reply lost";
+  terminal.delivery = () => "reply lost";
   await terminal.next();
   await server.restart(60_000);
-  terminal.fate = () => "delivered";
+  terminal.delivery = () => "delivered";
   await terminal.press(avatars[1], "4");
   expect((await view()).players.map(({ picks }) => picks.join())).toEqual(["1,2", "3,4"]);
   expect(terminal.said.filter((text) => text.includes("picks"))).toEqual(["Ann picks 1 and 2.", "Bo picks 3 and 4."]);

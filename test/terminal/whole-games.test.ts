@@ -3,10 +3,10 @@ import type { TableEvent } from "../../src/game/events.ts";
 import { cutTo } from "../../src/inworld/wire/fit.ts";
 import { announcer } from "../../src/protocol/text/announcements.ts";
 import { Client, moveIn } from "../support/client.ts";
-import { type Fate, ROOT } from "../support/terminal.ts";
+import { type Delivery, ROOT } from "../support/terminal.ts";
 import { ATLAS, AWKWARD_NAMES, PARTS, type RezzedTable, rezTable, seededRandom } from "../support/terminal-region.ts";
 
-const MISHAPS: Fate[] = ["request lost", "reply lost", "sent twice", "old reply repeated"];
+const NETWORK_FAULTS: Delivery[] = ["request lost", "reply lost", "sent twice", "old reply repeated"];
 
 /** Namesakes' tags depend on who else is being spoken of. */
 const untagged = (text: string) => text.replace(/ #[\w-]+/g, "");
@@ -16,7 +16,7 @@ function announcementsOf(events: TableEvent[]) {
   return events.slice(1).flatMap((event) => (event.type === "warned" ? [] : (announce(event)?.text ?? [])));
 }
 
-/** Avatars press any button that gets them on, and programs use the API. Gives the number of rolls pressed. */
+/** Avatars press any button that moves the game on, and programs use the API. Gives the number of rolls pressed. */
 async function playGame({ terminal, avatars, view, code }: RezzedTable, programs: Client[], random: () => number) {
   const { game } = await view();
   let rolls = 0;
@@ -59,11 +59,11 @@ test.each([
     await program.send(code, { type: "ready", ready: true });
   }
   const random = seededRandom(seed);
-  const met = new Set<Fate>();
-  terminal.fate = () => {
-    const fate = MISHAPS[Math.floor(random() * 24)] ?? "delivered";
-    met.add(fate);
-    return fate;
+  const met = new Set<Delivery>();
+  terminal.delivery = () => {
+    const delivery = NETWORK_FAULTS[Math.floor(random() * 24)] ?? "delivered";
+    met.add(delivery);
+    return delivery;
   };
   await table.start();
   expect((await table.names()).slice(0, people)).toEqual(AWKWARD_NAMES.slice(0, people));
@@ -78,16 +78,16 @@ test.each([
   expect(moves.filter(({ type }) => type === "rolled")).toHaveLength(rollsPressed);
   expect(events.filter(({ type }) => type === "readied")).toHaveLength(people + bots);
   expect(events.filter(({ type }) => type === "departed")).toEqual([]);
-  // A resent answer is not scolded for being late.
+  // A resent answer is not reported as out of date.
   expect(terminal.fieldsOf("tell").join()).not.toContain("out of date");
   expect(terminal.texts.get(ROOT)).not.toContain("cannot reach");
 });
 
-test.each(MISHAPS)("a host's command acts once, and is announced once: %s", async (mishap) => {
+test.each(NETWORK_FAULTS)("a host's command acts once, and is announced once: %s", async (fault) => {
   const { terminal, owner, hostMenu, names } = await rezTable();
   await hostMenu("Players");
-  const fates = [mishap, mishap];
-  terminal.fate = () => fates.shift() ?? "delivered";
+  const deliveries = [fault, fault];
+  terminal.delivery = () => deliveries.shift() ?? "delivered";
   await terminal.press(owner, "Add a bot");
   expect(await names()).toHaveLength(1);
   expect(terminal.said).toEqual([expect.stringContaining("a bot")]);
