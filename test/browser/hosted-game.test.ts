@@ -70,7 +70,7 @@ describe.runIf(hasChromium)("a hosted game", () => {
     await setLock(false);
 
     // Dinah runs out of time, and the others play to the end.
-    await expect.poll(() => server.skip(20_000).then(() => seatOf("Dinah"))).toMatchObject({ out: true });
+    await expect.poll(() => server.skip(20_000).then(() => seatOf("Dinah"))).toMatchObject({ out: "timed_out" });
     await card("Dinah").getByText("Timed out").waitFor();
     await Promise.all([bob.close(), di.close()]);
     const { winnerName } = await playToVictory(ann, code, { Cyril: cy });
