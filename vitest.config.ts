@@ -1,9 +1,8 @@
 import { defineConfig } from "vitest/config";
 
-/** Needs no build and no browser. The in-world client's tests run their server inside the test's own process. */
 const unit = {
   name: "unit",
-  include: ["src/**/*.test.ts", "test/terminal/**/*.test.ts"],
+  include: ["src/**/*.test.ts"],
   testTimeout: 60_000,
   // Files share their worker's modules, since loading them again costs more than most files' tests do.
   isolate: false,
@@ -12,7 +11,7 @@ const unit = {
 const system = {
   name: "system",
   include: ["test/**/*.test.ts"],
-  exclude: ["test/inworld/**", "test/terminal/**"],
+  exclude: ["test/inworld/**"],
   globalSetup: "test/support/setup-server.ts",
   testTimeout: 120_000,
   hookTimeout: 120_000,
@@ -20,6 +19,7 @@ const system = {
   isolate: false,
 };
 
+/** With `--mode unit` nothing is built or started, and the store's suites run on SQLite alone. */
 export default defineConfig(({ mode }) => ({
   test: {
     // One file a core, and so one browser a core at most.

@@ -1,6 +1,4 @@
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import type { TableEvent } from "../../src/game/events.ts";
 import type { HouseRules } from "../../src/game/house-rules.ts";
@@ -44,14 +42,10 @@ export async function localServer() {
   fakeClock();
   const dice = vi.spyOn(Math, "random").mockImplementation(seededRandom(0));
   const folder = scratchFolder();
-  // The page's source stands in for the build, since no browser runs it.
-  const webDirectory = scratchFolder();
-  mkdirSync(join(webDirectory, "assets"));
-  copyFileSync(new URL("../../src/web/index.html", import.meta.url), join(webDirectory, "index.html"));
   let seeds = 0;
   const start = async () => {
     const store = new Store(await openSqlite(folder));
-    const settings = { host: "127.0.0.1", port: 0, rateLimit: true, webDirectory };
+    const settings = { host: "127.0.0.1", port: 0, rateLimit: true, webDirectory: `${process.cwd()}/dist/web` };
     const running = await startServer(store, settings, () => (++seeds).toString(16).padStart(64, "0"));
     return { store, url: `http://127.0.0.1:${running.port}`, stop: running.close };
   };
