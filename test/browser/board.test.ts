@@ -1,9 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { PANELS } from "../../src/web/board/options.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
+import { axeViolations } from "./axe.ts";
 import { hasChromium, INSECURE_HOST, useChromium } from "./chromium.ts";
 import { OUTAGE, reconnecting, region, seats } from "./table-page.ts";
 
@@ -53,7 +53,7 @@ describe.runIf(hasChromium)("the board", () => {
         expect(await name.evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(28);
       }
       expect(await page.locator("a, input, select, button:enabled").count()).toBe(0);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     }
     await qrCode(page).waitFor();
     await page.getByText(code).waitFor();

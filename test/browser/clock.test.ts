@@ -64,7 +64,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     await hudSays(page, "The host has locked the game");
     expect([await button(page, "Pick for me").count(), await button(page, "Leave").count()]).toEqual([0, 1]);
     await ann.send(code, { type: "kick", playerId: bob.id, ban: true });
-    await hudSays(page, "The host removed you");
+    await pollSkipping(page, () => hud(page)).toContain("The host removed you");
     await pollSkipping(page, () => hud(page)).toContain("banned you");
   });
 

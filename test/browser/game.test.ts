@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Client, playOut, startGame } from "../support/client.ts";
 import { ownServer, sharedServer } from "../support/shared-server.ts";
+import { axeViolations } from "./axe.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
 import {
@@ -21,8 +21,7 @@ import {
 } from "./table-page.ts";
 
 async function seriousViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
+  return (await axeViolations(page))
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
 }

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { playOut, startGame } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { category, menu, press, pressAndConfirm, question } from "./host-page.ts";
 import { button } from "./table-page.ts";
@@ -98,8 +98,7 @@ describe.runIf(hasChromium)("the host menu", () => {
     for (const name of ["Players", "Game", "Reset", "Security", "Records", "Board", "Troubleshooting"]) {
       const shown = await category(page, name);
       expect.soft(await shown.evaluate((box) => box.scrollWidth - box.clientWidth), name).toBe(0);
-      const { violations } = await new AxeBuilder({ page }).include(".host-menu").analyze();
-      expect.soft(violations, name).toEqual([]);
+      expect.soft(await axeViolations(page, ".host-menu"), name).toEqual([]);
     }
 
     for (const name of ["Test dialog", "3", "7", "Confirm"]) await press(menu(page), name);

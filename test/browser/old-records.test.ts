@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { button } from "./table-page.ts";
 
@@ -27,7 +27,7 @@ describe.runIf(hasChromium)("old records", () => {
     await page.getByLabel("Choose a file").setInputFiles({ name: "club.csv", mimeType: "text/csv", buffer });
     await page.getByText("club.csv: 2 new, 1 to replace, 1 left out.").waitFor();
     await page.getByText("Replaces 30 won, 9 lost").waitFor();
-    expect((await new AxeBuilder({ page }).include(".old-records").analyze()).violations).toEqual([]);
+    expect(await axeViolations(page, ".old-records")).toEqual([]);
     await page.getByLabel("Include 1 row named like a bot").check();
     await button(page, "Import 4 rows").click();
     await page.getByText("Imported 4 rows.").waitFor();

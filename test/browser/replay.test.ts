@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { playOut, startGame } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { button, region } from "./table-page.ts";
 
@@ -41,7 +41,7 @@ describe.runIf(hasChromium)("a replay", () => {
       `${lastGame.winnerName} 100%`,
     );
     await page.getByText("Show as a table").click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByText("Download the record").click(),
