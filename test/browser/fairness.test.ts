@@ -59,11 +59,11 @@ describe.runIf(hasChromium)("odds and checked dice in the browser", () => {
     const start = await startGame(clients, { rules: { lives: 1 } });
     const page = await visit(`${server.url}/t/${start.code}`);
     await seats(page).first().waitFor();
-    let doctor = (record: GameRecord): GameRecord => {
+    let tamper = (record: GameRecord): GameRecord => {
       record.rolls[0].value = (record.rolls[0].value % 6) + 1;
       return record;
     };
-    await page.route(RECORD, async (route) => route.fulfill({ json: doctor(await (await route.fetch()).json()) }));
+    await page.route(RECORD, async (route) => route.fulfill({ json: tamper(await (await route.fetch()).json()) }));
     await playOut(clients, start);
     await page.getByRole("alert").getByText("Dice mismatch in game 1! Round 1: the roll").waitFor();
 
@@ -71,7 +71,7 @@ describe.runIf(hasChromium)("odds and checked dice in the browser", () => {
       .start()
       .finish();
     const events = other.log.slice(other.log.findIndex(({ type }) => type === "game_started"));
-    doctor = () => recordOf(other.events("table_opened")[0].commitment, events);
+    tamper = () => recordOf(other.events("table_opened")[0].commitment, events);
     await page.reload();
     await expect.poll(() => page.getByRole("alert").textContent()).toMatch(/commitment is not what this page saw/);
   });

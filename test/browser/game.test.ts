@@ -191,9 +191,9 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     await button(page, "Pick for me").waitFor();
     await page.evaluate(() => document.fonts.ready);
     expect(await numbers.count()).toBe(30);
-    const furniture = page.getByRole("timer").or(page.getByRole("banner").getByRole("button"));
+    const clockAndHeader = page.getByRole("timer").or(page.getByRole("banner").getByRole("button"));
     await page.getByRole("timer").waitFor();
-    expect(await outOfReach(numbers.or(furniture).or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
+    expect(await outOfReach(numbers.or(clockAndHeader).or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
 
     await playOut(clients, start, ({ phase }) => phase === "rolling");
     await button(page, /^Roll/).waitFor();
