@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import compile from "icu-minify/compile";
+import { defineConfig, type Plugin, parseSync, Visitor } from "vite";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */
 const precompress: Plugin = {
@@ -13,6 +14,28 @@ const precompress: Plugin = {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
       writeFileSync(join(dir, `${name}.br`), brotliCompressSync(content));
     }
+  },
+};
+
+/** Compiles the catalogue's messages here, so that the page needs no ICU parser, which is 8 KB compressed. */
+const precompileMessages: Plugin = {
+  name: "precompile-messages",
+  enforce: "pre",
+  resolveId: (id) => (id === "icu-minify/compile" ? "\0already-compiled" : undefined),
+  load: (id) => (id === "\0already-compiled" ? "export default (compiled) => compiled;" : undefined),
+  transform(code, id) {
+    if (!/\/src\/messages\/[\w-]+\/.+\.ts$/.test(id)) return undefined;
+    const messages: { start: number; end: number; source: string }[] = [];
+    new Visitor({
+      Property({ value }) {
+        if (value.type === "Literal" && typeof value.value === "string")
+          messages.push({ ...value, source: value.value });
+      },
+    }).visit(parseSync(id, code).program);
+    return messages.reduceRight(
+      (text, { start, end, source }) => text.slice(0, start) + JSON.stringify(compile(source)) + text.slice(end),
+      code,
+    );
   },
 };
 
@@ -28,7 +51,7 @@ export default defineConfig(({ isSsrBuild, command }) =>
       }
     : {
         root: "src/web",
-        plugins: [precompress],
+        plugins: [precompileMessages, precompress],
         // Relative, so that one build serves under any sub-path: the server sets the page's <base>.
         base: command === "build" ? "./" : "/",
         build: {

@@ -7,7 +7,7 @@ const LOBBY_SECONDS = 600;
 /** As shares of a turn. */
 export const WARNINGS = [0.2, 0.5, 0.9] as const;
 
-/** The clocks once a fact is noted: each runs on for as long as the table waits for the same thing of its player. */
+/** The clocks after a fact: each keeps running for as long as the table waits for the same thing of its player. */
 export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
   const since = table.phase === "rolling" ? Math.max(at, table.status.until ?? 0) : at;
   return timedPlayers(table).map((playerId) => {

@@ -25,4 +25,6 @@ export type Action =
 /** `id` makes a command safe to send twice; `game` and `round` keep an old prompt from acting late. */
 export type Command = Action & { id?: string; game?: number; round?: number };
 
-export type CommandOf<Type extends Action["type"]> = Extract<Command, { type: Type }>;
+export type CommandType = Command["type"];
+
+export type CommandOf<Type extends CommandType> = { [Each in Command as Each["type"]]: Each }[Type];

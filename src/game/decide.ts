@@ -1,76 +1,87 @@
-import { nextBot } from "./bots.ts";
-import type { Command } from "./commands.ts";
-import { leave } from "./departure.ts";
+import type { Command, CommandOf, CommandType } from "./commands.ts";
+import { depart } from "./departure.ts";
 import { Draft, type TimeAndDice } from "./draft.ts";
-import { kick, removePicture, reset, setCohost, setPicks, unban } from "./hosting.ts";
-import { join, setReady, setRules, start, updateProfile } from "./lobby.ts";
-import { checkStanding } from "./permissions.ts";
-import { type MoveOptions, pick, roll } from "./play.ts";
-import type { Refusal } from "./refusal.ts";
+import { resetGame } from "./ending.ts";
+import { checkCommand } from "./permissions.ts";
+import { pick, roll, start } from "./play.ts";
+import type { RuleRefusal } from "./refusal.ts";
 import { endFinishedPauses } from "./schedule.ts";
+import { seatOf } from "./seats.ts";
 import type { Person, Profile, Table } from "./table.ts";
 
-/**
- * What follows from a command: at least one fact, or a refusal and no change at all. `subject` is the person whom the
- * command names, for the few powers that reach beyond the seats.
- */
-export function decide(
-  table: Table,
-  actor: Profile,
-  command: Command,
-  moment: TimeAndDice,
-  subject?: Person,
-): Draft | Refusal {
+const BOT_NAMES = ["Cog", "Tallow", "Rattle", "Wick", "Sprocket", "Soot", "Tinsel", "Grim", "Pewter", "Ember"];
+
+export interface People {
+  actor: Profile;
+  /** The player whom the command's `playerId` names, if there is one. They need not have a seat. */
+  target?: Person | undefined;
+}
+
+/** What follows from a command: at least one fact, or a refusal and no change at all. */
+export function decide(table: Table, command: Command, people: People, inputs: TimeAndDice): Draft | RuleRefusal {
   // A pause that is over is over, even if its timer is late.
-  const draft = endFinishedPauses(new Draft(table, moment));
-  return (
-    checkStanding(draft.table, actor.id, command) ??
-    carryOut(draft, actor, command, subject) ??
-    endFinishedPauses(draft)
-  );
+  const draft = endFinishedPauses(new Draft(table, inputs));
+  const context = { actorId: people.actor.id, now: inputs.now, targetExists: people.target !== undefined };
+  const refusal = checkCommand(draft.table, command, context);
+  if (refusal) return refusal;
+  handle(draft, command, people);
+  return endFinishedPauses(draft);
 }
 
-function carryOut(draft: Draft, actor: Profile, command: Command, subject?: Person): Refusal | undefined {
-  switch (command.type) {
-    case "join":
-      return join(draft, { ...actor, bot: false });
-    case "leave":
-      return leave(draft, actor.id);
-    case "ready":
-      return setReady(draft, actor.id, command.ready);
-    case "start":
-      return start(draft, actor.id, command.nonce);
-    case "pick":
-      return pick(draft, actor.id, command.numbers, mannerOf(command));
-    case "roll":
-      return roll(draft, actor.id, mannerOf(command));
-    case "update_profile":
-      return updateProfile(draft, actor);
-    case "add_bot":
-      return join(draft, nextBot(draft.table));
-    case "kick":
-      return kick(draft, actor.id, command, subject);
-    case "unban":
-      return unban(draft, command.playerId);
-    case "set_cohost":
-      return setCohost(draft, command, subject);
-    case "remove_picture":
-      return removePicture(draft, command.playerId);
-    case "set_picks":
-      return setPicks(draft, actor.id, command);
-    case "set_rules":
-      return setRules(draft, command.rules);
-    case "reset":
-      return reset(draft, actor.id, command);
-    case "lock":
-      return draft.add({ type: "lock_set", locked: command.locked, byId: actor.id });
-    case "hide_odds":
-      return draft.add({ type: "odds_set", hidden: command.hidden });
-    case "refresh":
-      return draft.add({ type: "displays_refreshed", what: command.what });
-  }
+function handle<Type extends CommandType>(
+  draft: Draft,
+  command: CommandOf<Type> & { type: Type },
+  people: People,
+): void {
+  HANDLERS[command.type](draft, command, people);
 }
 
-function mannerOf({ nonce }: { nonce?: string }): MoveOptions {
-  return nonce === undefined ? {} : { nonce };
-}
+/** Each runs only once `checkCommand` has allowed its command. */
+const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>, people: People) => void } = {
+  join(draft, _, { actor: { id, name, picture } }) {
+    draft.add({ type: "joined", playerId: id, name, bot: false, ...(picture && { picture }) });
+  },
+  leave: (draft, _, { actor }) => depart(draft, [actor.id], "left"),
+  ready: (draft, { ready }, { actor }) => draft.add({ type: "readied", playerId: actor.id, ready }),
+  start: (draft, { nonce = "" }) => start(draft, nonce),
+  pick: (draft, { numbers, nonce }, { actor }) => pick(draft, actor.id, numbers, nonce ? { nonce } : {}),
+  roll: (draft, { nonce }) => roll(draft, nonce ? { nonce } : {}),
+  update_profile(draft, _, { actor: { id, name, picture = null } }) {
+    draft.add({ type: "profile_changed", playerId: id, name, picture });
+  },
+  add_bot(draft) {
+    const { seats, botsSeated } = draft.table;
+    const name = BOT_NAMES.find((name) => seats.every((seat) => seat.name !== name)) ?? "Bot";
+    draft.add({ type: "joined", playerId: `bot-${botsSeated + 1}`, name, bot: true });
+  },
+  kick(draft, { playerId, ban }, { target }) {
+    const seat = seatOf(draft.table, playerId);
+    const person = seat ?? target;
+    if (ban && person && !seat?.bot) draft.add({ type: "ban_set", playerId, name: person.name, banned: true });
+    depart(draft, [playerId], "kicked");
+  },
+  unban(draft, { playerId }) {
+    const person = draft.table.banned.find(({ id }) => id === playerId);
+    if (person) draft.add({ type: "ban_set", playerId, name: person.name, banned: false });
+  },
+  set_cohost(draft, { playerId, cohost }, { target }) {
+    const { table } = draft;
+    const person = seatOf(table, playerId) ?? table.cohosts.find(({ id }) => id === playerId) ?? target;
+    if (person) draft.add({ type: "cohost_set", playerId, name: person.name, cohost });
+  },
+  remove_picture(draft, { playerId }) {
+    const picture = draft.table.seats.find(({ id }) => id === playerId)?.picture;
+    if (picture) draft.add({ type: "picture_removed", playerId, picture });
+  },
+  lock: (draft, { locked }, { actor }) => draft.add({ type: "lock_set", locked, byId: actor.id }),
+  hide_odds: (draft, { hidden }) => draft.add({ type: "odds_set", hidden }),
+  set_picks(draft, { playerId, numbers }, { actor }) {
+    draft.add({ type: "picks_replaced", playerId, numbers, byId: actor.id });
+  },
+  refresh: (draft, { what }) => draft.add({ type: "displays_refreshed", what }),
+  set_rules: (draft, { rules }) => draft.add({ type: "rules_set", rules: { ...draft.table.rules, ...rules } }),
+  reset(draft, { what }, { actor }) {
+    if (what !== "leaderboard") resetGame(draft, actor.id);
+    if (what !== "game") draft.add({ type: "leaderboard_changed", how: "wiped" });
+  },
+};

@@ -19,7 +19,14 @@ export interface TimeAndDice {
   dice: Dice;
 }
 
-/** A decision in the making: the facts so far, and the table as they leave it. */
+/** Servers that share a database never agree exactly on the time. */
+const CLOCK_TOLERANCE = 3000;
+
+export function isClockSetBack(table: Table, now: number): boolean {
+  return now < table.changedAt - CLOCK_TOLERANCE;
+}
+
+/** The facts decided so far and not yet stored, and the table as they leave it. */
 export class Draft {
   table: Table;
   readonly facts: Fact[] = [];
@@ -30,9 +37,11 @@ export class Draft {
     this.table = table;
     this.now = now;
     this.dice = dice;
+    // Otherwise every pause and clock would last until the server's time had caught up again.
+    if (isClockSetBack(table, now)) this.add({ type: "clock_set_back", by: table.changedAt - now });
   }
 
-  add(fact: Fact): undefined {
+  add(fact: Fact): void {
     this.facts.push(fact);
     this.table = evolve(this.table, fact, this.now);
   }

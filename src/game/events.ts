@@ -49,7 +49,9 @@ export type Fact =
   | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
   | { type: "picture_removed"; playerId: string; picture: string }
   | { type: "leaderboard_changed"; how: "wiped" | "imported" | "merged" }
-  /** Every display drops what it has and draws afresh. */
+  /** The server's clock went back by so many milliseconds, and the table's pauses and clocks go back with it. */
+  | { type: "clock_set_back"; by: number }
+  /** Every display drops what it has and draws again. */
   | { type: "displays_refreshed"; what: Refresh };
 
 export type TableEvent = Fact & { seq: number; at: number };

@@ -1,5 +1,4 @@
 import { clocksAfter } from "./clock.ts";
-import { seatWith, tableWith } from "./copies.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
@@ -30,6 +29,7 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     status: TITLE,
     movedAt: at,
     revealUntil: 0,
+    changedAt: at,
     clocks: [],
     leaderboardSeq: 0,
     lastRoll: null,
@@ -45,12 +45,10 @@ export function replay(events: TableEvent[], from?: Table): Table {
   return replay(rest, openedTable(first));
 }
 
-/** Takes note of a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
+/** Applies a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
 export function evolve(table: Table, fact: Fact, at: number): Table {
-  const next = tableWith(table, changesOf(table, fact, at));
-  next.seq++;
-  next.clocks = clocksAfter(next, fact, at);
-  return next;
+  const next = { ...table, ...changesOf(table, fact, at), seq: table.seq + 1, changedAt: at };
+  return { ...next, clocks: clocksAfter(next, fact, at) };
 }
 
 function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
@@ -82,7 +80,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "round_opened": {
       const picksEach = picksEachFor(seatOf(table, table.perilId)?.lives ?? 0);
       const round = { number: fact.round, die: fact.die, picksEach, nonces: [] };
-      return { phase: "picking", round, seats: table.seats.map((seat) => seatWith(seat, { picks: [] })), movedAt: at };
+      return { phase: "picking", round, seats: table.seats.map((seat) => ({ ...seat, picks: [] })), movedAt: at };
     }
     case "picked":
       return afterPick(table, fact, at);
@@ -128,7 +126,18 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       };
     case "leaderboard_changed":
       return { leaderboardSeq: table.seq + 1 };
+    case "clock_set_back":
+      return timesSetBack(table, fact.by);
   }
+}
+
+function timesSetBack({ movedAt, revealUntil, status, clocks }: Table, by: number): Partial<Table> {
+  return {
+    movedAt: movedAt - by,
+    revealUntil: revealUntil - by,
+    status: status.until === null ? status : { ...status, until: status.until - by },
+    clocks: clocks.map((clock) => ({ ...clock, since: clock.since - by, warnedAt: clock.warnedAt - by })),
+  };
 }
 
 function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
@@ -169,9 +178,7 @@ function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_
 }
 
 function roundAfter({ round }: Table, move: FactOf<"picked" | "rolled">): Table["round"] {
-  return (
-    round && { number: round.number, die: round.die, picksEach: round.picksEach, nonces: withNonce(round.nonces, move) }
-  );
+  return round && { ...round, nonces: withNonce(round.nonces, move) };
 }
 
 function allowedPicture(table: Table, picture?: string | null): string | null {
@@ -192,5 +199,5 @@ function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: n
 }
 
 function updateSeat(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
-  return table.seats.map((seat) => (seat.id === playerId ? seatWith(seat, change) : seat));
+  return table.seats.map((seat) => (seat.id === playerId ? { ...seat, ...change } : seat));
 }

@@ -1,4 +1,4 @@
-import type { Pace } from "./house-rules.ts";
+import type { HouseRules } from "./house-rules.ts";
 import type { Status, StatusKind, Table } from "./table.ts";
 import { TITLE } from "./table.ts";
 
@@ -8,7 +8,7 @@ export interface Timing {
   botPause: number;
 }
 
-export const TIMINGS: Record<Pace, Timing> = {
+export const TIMINGS: Record<HouseRules["pace"], Timing> = {
   classic: { reveal: 2000, status: 8000, botPause: 1000 },
   brisk: { reveal: 1500, status: 3000, botPause: 300 },
   instant: { reveal: 0, status: 0, botPause: 0 },

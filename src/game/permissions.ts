@@ -1,29 +1,191 @@
-import type { Command } from "./commands.ts";
-import { type Refusal, refuse } from "./refusal.ts";
-import { isHost } from "./seats.ts";
-import type { Table } from "./table.ts";
+import type { Command, CommandOf, CommandType } from "./commands.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
+import { type RuleRefusal, refuse } from "./refusal.ts";
+import { holderOf, waitingFor } from "./round.ts";
+import { isBanned, isHost, seatOf, starterOf, unreadyOthers } from "./seats.ts";
+import { isPlaying, type PublicTable } from "./table.ts";
 
-export const HOSTS_ONLY = refuse("not_owner", "Only the table's owner or a co-host can do that.");
-export const OWNER_ONLY = refuse("not_owner", "Only the table's owner can do that.");
+/** Keeps the view small. */
+const LONGEST_LIST = 200;
 
-const FOR_ANYONE = new Set<Command["type"]>(["join", "leave", "ready", "start", "pick", "roll", "update_profile"]);
-const DESPITE_A_LOCK = new Set<Command["type"]>(["leave", "update_profile"]);
+export interface CheckContext {
+  actorId: string;
+  now: number;
+  /** The command's `playerId` is a real player. Some commands reach people who have no seat. */
+  targetExists: boolean;
+}
 
-/** Whether this person may give this command at this table now, whatever it would do. */
-export function checkStanding(table: Table, actorId: string, command: Command): Refusal | undefined {
-  const ownersAlone = command.type === "set_cohost" || (command.type === "reset" && command.what !== "game");
-  if (ownersAlone && actorId !== table.ownerId) return OWNER_ONLY;
-  if (!isHost(table, actorId)) {
-    if (!FOR_ANYONE.has(command.type)) return HOSTS_ONLY;
-    if (command.type === "join" && table.banned.some(({ id }) => id === actorId)) {
-      return refuse("banned", "The host has banned you from this table. You can still watch.");
-    }
-    if (table.locked && !DESPITE_A_LOCK.has(command.type)) {
-      return refuse("locked", "The host has locked the game. Wait for them to unlock it.");
-    }
-  }
+type Check<Type extends CommandType> = (
+  table: PublicTable,
+  command: CommandOf<Type>,
+  context: CheckContext,
+) => RuleRefusal | undefined;
+
+type Role = "anyone" | "host" | "owner";
+
+interface Permission<Type extends CommandType> {
+  role: Role | ((command: CommandOf<Type>) => Role);
+  /** A lock stops every other command of those who are not hosts. */
+  despiteLock?: true;
+  /** What the state of the table must be. */
+  check?: Check<Type>;
+}
+
+const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
+  join: { role: "anyone", check: (table, _, { actorId }) => checkJoin(table, actorId) },
+  leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeated(table, actorId) },
+  ready: { role: "anyone", check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table) },
+  start: { role: "anyone", check: (table, _, { actorId }) => checkStart(table, actorId) },
+  pick: { role: "anyone", check: (table, { numbers }, { actorId }) => checkPick(table, actorId, numbers) },
+  roll: { role: "anyone", check: (table, _, { actorId, now }) => checkRoll(table, actorId, now) },
+  update_profile: {
+    role: "anyone",
+    despiteLock: true,
+    check: (table, _, { actorId }) => (isHost(table, actorId) ? undefined : checkSeated(table, actorId)),
+  },
+  add_bot: { role: "host", check: (table) => checkFreeSeat(table, "no_seat_for_bot") },
+  kick: { role: "host", check: checkKick },
+  unban: {
+    role: "host",
+    check: (table, { playerId }) => (isBanned(table, playerId) ? undefined : refuse("target_not_banned")),
+  },
+  remove_picture: {
+    role: "host",
+    check: ({ seats }, { playerId }) =>
+      seats.some(({ id, picture }) => id === playerId && picture) ? undefined : refuse("no_picture"),
+  },
+  lock: { role: "host" },
+  hide_odds: { role: "host" },
+  set_picks: { role: "host", check: checkSetPicks },
+  refresh: { role: "host" },
+  set_rules: { role: "host", check: ({ phase }) => (phase === "lobby" ? undefined : refuse("rules_fixed")) },
+  reset: { role: ({ what }) => (what === "game" ? "host" : "owner") },
+  set_cohost: { role: "owner", check: checkSetCohost },
+};
+
+/** Why this person may not give this command now, if they may not. The server, the page and the dialogs all ask here. */
+export function checkCommand<Type extends CommandType>(
+  table: PublicTable,
+  command: CommandOf<Type> & { type: Type },
+  context: CheckContext,
+): RuleRefusal | undefined {
+  const { check }: Permission<Type> = PERMISSIONS[command.type];
+  return (
+    checkRole<Type>(table, command, context.actorId) ?? checkCurrent(table, command) ?? check?.(table, command, context)
+  );
+}
+
+/** The first part of `checkCommand`: who they are, a ban and a lock. */
+export function checkRole<Type extends CommandType>(
+  table: PublicTable,
+  command: CommandOf<Type> & { type: Type },
+  actorId: string,
+): RuleRefusal | undefined {
+  const { role, despiteLock }: Permission<Type> = PERMISSIONS[command.type];
+  const needed = typeof role === "function" ? role(command) : role;
+  if (needed === "owner" && actorId !== table.ownerId) return refuse("owner_only");
+  if (isHost(table, actorId)) return undefined;
+  if (needed === "host") return refuse("hosts_only");
+  if (command.type === "join" && isBanned(table, actorId)) return refuse("banned");
+  if (table.locked && !despiteLock) return refuse("locked");
+}
+
+export function checkPick(table: PublicTable, playerId: string, numbers: number[]): RuleRefusal | undefined {
+  return checkTurn(table, playerId, "picking") ?? checkNumbers(table, playerId, numbers);
+}
+
+export function checkRoll(table: PublicTable, playerId: string, now: number): RuleRefusal | undefined {
+  const statusShowing = now < (table.status.until ?? 0);
+  return checkTurn(table, playerId, "rolling") ?? (statusShowing ? refuse("status_showing") : undefined);
+}
+
+function checkCurrent(table: PublicTable, command: Pick<Command, "game" | "round">): RuleRefusal | undefined {
   const round = table.round?.number ?? 0;
-  if ((command.game ?? table.game) !== table.game || (command.round ?? round) !== round) {
-    return refuse("stale_round", "The game has moved on since then. Look at the table and try again.");
+  if ((command.game ?? table.game) !== table.game || (command.round ?? round) !== round) return refuse("stale_round");
+}
+
+function checkSeated(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  if (!seatOf(table, playerId)) return refuse("not_seated");
+}
+
+function checkLobby(table: PublicTable): RuleRefusal | undefined {
+  if (table.phase !== "lobby") return refuse("game_in_progress");
+}
+
+function checkJoin(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  return seatOf(table, playerId) ? refuse("already_seated") : checkFreeSeat(table, "table_full");
+}
+
+function checkFreeSeat(table: PublicTable, ifFull: "table_full" | "no_seat_for_bot"): RuleRefusal | undefined {
+  return checkLobby(table) ?? (table.seats.length < MAX_PLAYERS ? undefined : refuse(ifFull, { seats: MAX_PLAYERS }));
+}
+
+function checkStart(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  if (table.phase !== "lobby") return refuse("already_started");
+  const starter = starterOf(table);
+  if (starter?.id !== playerId && !isHost(table, playerId)) {
+    return starter ? refuse("not_starter", { starter: starter.name }) : refuse("no_starter");
   }
+  if (table.seats.length < MIN_PLAYERS) return refuse("too_few_players");
+  const names = unreadyOthers(table.seats, playerId).map((seat) => seat.name);
+  if (names.length > 0) return refuse("not_ready", { names });
+}
+
+function checkTurn(table: PublicTable, playerId: string, phase: "picking" | "rolling"): RuleRefusal | undefined {
+  const seat = seatOf(table, playerId);
+  if (!seat) return refuse("not_seated");
+  if (!isPlaying(table)) return refuse("no_game");
+  if (seat.lives === 0) return refuse("out_of_game");
+  if (table.phase === "reveal") return refuse("die_landing");
+  if (table.phase === phase && waitingFor(table).includes(playerId)) return undefined;
+  if (phase === "picking") return refuse(seat.picks.length > 0 ? "already_picked" : "not_your_pick");
+  return refuse(table.perilId === playerId ? "picks_missing" : "not_in_peril");
+}
+
+function checkNumbers({ round, seats }: PublicTable, playerId: string, numbers: number[]): RuleRefusal | undefined {
+  if (!round) return refuse("no_game");
+  const { die, picksEach: count } = round;
+  if (numbers.length !== count || new Set(numbers).size !== count) return refuse("wrong_count", { count });
+  if (!numbers.every((number) => Number.isInteger(number) && number >= 1 && number <= die)) {
+    return refuse("out_of_range", { die });
+  }
+  const taken = numbers.flatMap((number) => {
+    const holder = holderOf(seats, number);
+    return holder && holder.id !== playerId ? [{ name: holder.name, number }] : [];
+  });
+  if (taken.length > 0) return refuse("number_taken", { taken });
+}
+
+function checkSetPicks(table: PublicTable, { playerId, numbers }: CommandOf<"set_picks">): RuleRefusal | undefined {
+  const seat = seatOf(table, playerId);
+  if (!seat) return refuse("target_not_seated");
+  const beforeRoll = table.phase === "picking" || table.phase === "rolling";
+  if (!beforeRoll || seat.picks.length === 0) return refuse("no_picks_to_replace", { name: seat.name });
+  return checkNumbers(table, playerId, numbers);
+}
+
+/** Someone who misbehaved and left can still be banned. A bot is only removed. */
+function checkKick(
+  table: PublicTable,
+  { playerId, ban }: CommandOf<"kick">,
+  { actorId, targetExists }: CheckContext,
+): RuleRefusal | undefined {
+  const seat = seatOf(table, playerId);
+  if (!seat && !(ban && targetExists)) return refuse("target_not_seated");
+  if (!ban || seat?.bot) return undefined;
+  if (playerId === table.ownerId) return refuse("cannot_ban_owner");
+  if (isHost(table, playerId) && actorId !== table.ownerId) return refuse("cannot_ban_cohost");
+  if (table.banned.length >= LONGEST_LIST) return refuse("ban_list_full");
+}
+
+function checkSetCohost(
+  table: PublicTable,
+  { playerId, cohost }: CommandOf<"set_cohost">,
+  { targetExists }: CheckContext,
+): RuleRefusal | undefined {
+  const seat = seatOf(table, playerId);
+  if (!seat && !isHost(table, playerId) && !targetExists) return refuse("target_not_seated");
+  if (seat?.bot || playerId === table.ownerId) return refuse("cannot_be_cohost");
+  if (isBanned(table, playerId)) return refuse("target_banned");
+  if (cohost && table.cohosts.length >= LONGEST_LIST) return refuse("cohost_list_full");
 }

@@ -1,4 +1,4 @@
-import type { Nonce, Outcome, Seat, Table } from "./table.ts";
+import type { Nonce, Outcome, PublicSeat, PublicTable } from "./table.ts";
 
 interface Holder {
   id: string;
@@ -39,19 +39,16 @@ export function pickAtRandom(free: number[], count: number, random: () => number
 /** The seats in turn order, beginning with the given one. */
 export function roundTheTable<Seat extends { id: string }>(seats: Seat[], firstId: string | null): Seat[] {
   const first = seats.findIndex((seat) => seat.id === firstId);
-  return first <= 0 ? seats : seats.map((seat, turn) => seats[(first + turn) % seats.length] ?? seat);
+  return first <= 0 ? seats : [...seats.slice(first), ...seats.slice(0, first)];
 }
 
 /** Round the table, not back to the first seat: that would cost the first joiner most of their chances. */
-export function nextLiving<Seat extends { id: string; lives: number }>(
-  seats: Seat[],
-  fallenId: string,
-): Seat | undefined {
-  return roundTheTable(seats, fallenId).find((seat) => seat.id !== fallenId && seat.lives > 0);
+export function nextLiving<Seat extends { id: string; lives: number }>(seats: Seat[], outId: string): Seat | undefined {
+  return roundTheTable(seats, outId).find((seat) => seat.id !== outId && seat.lives > 0);
 }
 
 /** Who must pick or roll. */
-export function waitingFor(table: Table): string[] {
+export function waitingFor(table: PublicTable): string[] {
   if (table.phase === "rolling" && table.perilId !== null) return [table.perilId];
   if (table.phase !== "picking") return [];
   const inTurn = roundTheTable(table.seats, table.perilId);
@@ -60,18 +57,25 @@ export function waitingFor(table: Table): string[] {
   return next ? [next.id] : [];
 }
 
-export function isYetToPick(seat: Seat): boolean {
+export function isYetToPick(seat: PublicSeat): boolean {
   return seat.lives > 0 && seat.picks.length === 0;
 }
 
 export function picksBySeat(seats: Holder[]): Record<string, number[]> {
-  const picks: Record<string, number[]> = {};
-  for (const seat of seats) if (seat.picks.length > 0) picks[seat.id] = seat.picks;
-  return picks;
+  return Object.fromEntries(seats.filter(({ picks }) => picks.length > 0).map(({ id, picks }) => [id, picks]));
 }
 
 export function withNonce(nonces: Nonce[], { playerId, nonce }: { playerId: string; nonce?: string }): Nonce[] {
   return nonce === undefined ? nonces : [...nonces, { playerId, nonce }];
+}
+
+/** Each draw from a game's seed has its own label, which is how the players' nonces change the dice. */
+export function rollLabel(round: number, nonces: Nonce[]): string {
+  return `roll:${round}:${nonces.map(({ nonce }) => nonce).join(",")}`;
+}
+
+export function firstPerilLabel(nonce: string): string {
+  return `first:${nonce}`;
 }
 
 /** The peril player's chance of losing a life on this round's roll, once everyone has picked. */

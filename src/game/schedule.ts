@@ -16,16 +16,16 @@ interface Step {
   take(draft: Draft): void;
 }
 
-/** When the table next needs attention, or null if it can wait for ever. `resumedAt` is when downtime last ended. */
+/** When the table next acts by itself, or null if it never will. `resumedAt` is when downtime last ended. */
 export function dueAt(table: Table, resumedAt = 0): number | null {
   return nextStep(table, resumedAt)?.at ?? null;
 }
 
 /** Takes the next step if its time has come. The draft has no facts otherwise. */
-export function advance(table: Table, moment: TimeAndDice, resumedAt = 0): Draft {
-  const draft = new Draft(table, moment);
-  const step = nextStep(table, resumedAt);
-  if (step && step.at <= moment.now) step.take(draft);
+export function advance(table: Table, inputs: TimeAndDice, resumedAt = 0): Draft {
+  const draft = new Draft(table, inputs);
+  const step = nextStep(draft.table, resumedAt);
+  if (step && step.at <= inputs.now) step.take(draft);
   return endFinishedPauses(draft);
 }
 
@@ -36,13 +36,9 @@ export function endFinishedPauses(draft: Draft): Draft {
 }
 
 function nextStep(table: Table, resumedAt: number): Step | undefined {
-  let next = sooner(pauseStep(table), botStep(table));
-  for (const clock of table.clocks) next = sooner(next, clockStep(table, clock, resumedAt));
-  return sooner(next, abandonmentStep(table, resumedAt));
-}
-
-function sooner(one: Step | undefined, other: Step | undefined): Step | undefined {
-  return !one || (other && other.at < one.at) ? other : one;
+  const clockSteps = table.clocks.map((clock) => clockStep(table, clock, resumedAt));
+  const steps = [pauseStep(table), botStep(table), ...clockSteps, abandonmentStep(table, resumedAt)];
+  return steps.filter((step) => step !== undefined).sort((a, b) => a.at - b.at)[0];
 }
 
 function pauseStep({ phase, revealUntil, status }: Table): Step | undefined {
@@ -75,11 +71,11 @@ function clockStep(table: Table, clock: Clock, resumedAt: number): Step {
 /** Everyone whose time is up, together: otherwise the last of them would win. */
 function timeOut(draft: Draft, resumedAt: number): void {
   const { table, now } = draft;
-  const late = table.clocks.flatMap((clock) =>
-    deadlineOf(table, clock, resumedAt) <= now ? (seatOf(table, clock.playerId) ?? []) : [],
-  );
+  const late = table.clocks
+    .filter((clock) => deadlineOf(table, clock, resumedAt) <= now)
+    .map(({ playerId }) => playerId);
   if (table.phase === "lobby" || table.rules.onTimeout === "eliminate") depart(draft, late, "timed_out");
-  else for (const { id } of late) moveFor(draft, id, { auto: true });
+  else for (const id of late) moveFor(draft, id, { auto: true });
 }
 
 function abandonmentStep(table: Table, resumedAt: number): Step | undefined {
@@ -87,11 +83,11 @@ function abandonmentStep(table: Table, resumedAt: number): Step | undefined {
   return { at: Math.max(table.movedAt, resumedAt) + ABANDONED_AFTER, take: (draft) => resetGame(draft, null) };
 }
 
-/** Goes through the same checks as a player's own move. */
 function moveFor(draft: Draft, playerId: string, options: MoveOptions): void {
   const { seats, round, phase } = draft.table;
-  const chosen = (): number[] =>
-    pickAtRandom(freeNumbers(seats, round?.die ?? 0), round?.picksEach ?? 0, () => draft.dice.random());
-  const refusal = phase === "rolling" ? roll(draft, playerId, options) : pick(draft, playerId, chosen(), options);
-  if (refusal) throw new Error(`The table's own move was refused: ${refusal.message}`);
+  if (phase === "rolling") roll(draft, options);
+  else if (round) {
+    const numbers = pickAtRandom(freeNumbers(seats, round.die), round.picksEach, () => draft.dice.random());
+    pick(draft, playerId, numbers, options);
+  }
 }

@@ -1,34 +1,37 @@
-import { refuse } from "./refusal.ts";
-import type { Seat, Table } from "./table.ts";
+import { isPlaying, type PublicSeat, type PublicTable } from "./table.ts";
 
-export const NOT_SEATED = refuse("not_seated", "You have no seat at this table. Join it first.");
-
-export function seatOf(table: Table, playerId: string | null): Seat | undefined {
+export function seatOf<Seat extends PublicSeat>(table: { seats: Seat[] }, playerId: string | null): Seat | undefined {
   return table.seats.find((seat) => seat.id === playerId && !seat.gone);
 }
 
-export function living(table: Table): Seat[] {
+export function living<Seat extends PublicSeat>(table: { seats: Seat[] }): Seat[] {
   return table.seats.filter((seat) => seat.lives > 0);
 }
 
-export function starterOf(table: Table): Seat | undefined {
+export function starterOf(table: PublicTable): PublicSeat | undefined {
   return table.seats.find((seat) => !seat.bot && !seat.gone);
 }
 
 /** Whom Start is waiting for, if the given player presses it. Bots are always ready. */
-export function unreadyOthers<Seated extends { id: string; ready: boolean }>(
-  seats: Seated[],
-  presserId: string | null,
-): Seated[] {
+export function unreadyOthers<Seat extends PublicSeat>(seats: Seat[], presserId: string | null): Seat[] {
   return seats.filter((seat) => !seat.ready && seat.id !== presserId);
 }
 
 /** The owner or a co-host. */
-export function isHost(table: Pick<Table, "ownerId" | "cohosts">, playerId: string | null): boolean {
+export function isHost(table: Pick<PublicTable, "ownerId" | "cohosts">, playerId: string | null): boolean {
   return playerId === table.ownerId || table.cohosts.some(({ id }) => id === playerId);
 }
 
-/** "Ann", "Ann and Bob", "Ann, Bob and Cy". */
-export function listed(items: (string | number)[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export function isBanned(table: Pick<PublicTable, "banned">, playerId: string | null): boolean {
+  return table.banned.some(({ id }) => id === playerId);
+}
+
+/** Whether giving up this seat would put its player out of a game. */
+export function isInGame(table: Pick<PublicTable, "phase">, seat: PublicSeat): boolean {
+  return isPlaying(table) && seat.lives > 0;
+}
+
+/** A lock stops a player from playing on, so leaving under one costs nothing. */
+export function leavingCostsALoss(table: Pick<PublicTable, "phase" | "locked">, seat: PublicSeat): boolean {
+  return isInGame(table, seat) && !table.locked;
 }

@@ -95,14 +95,27 @@ export interface Table {
   round: Round | null;
   perilId: string | null;
   status: Status;
-  /** When the table last moved on: a bot's pause runs from here, and so does the day before a game is abandoned. */
+  /** When play last advanced: a bot's pause runs from here, and so does the day before a game is abandoned. */
   movedAt: number;
   revealUntil: number;
+  /** The time of the last event. */
+  changedAt: number;
   clocks: Clock[];
   /** The last event that changed the leaderboard. */
   leaderboardSeq: number;
   lastRoll: Roll | null;
   lastGame: LastGame | null;
+}
+
+export type PublicSeat = Omit<Seat, "excused">;
+
+/** What permissions depend on. A view shows all of it, so a display can tell what would be allowed. */
+export interface PublicTable
+  extends Pick<
+    Table,
+    "ownerId" | "cohosts" | "banned" | "locked" | "rules" | "game" | "phase" | "round" | "perilId" | "status"
+  > {
+  seats: PublicSeat[];
 }
 
 export const TITLE: Status = { kind: "title", until: null };

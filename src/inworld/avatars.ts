@@ -1,6 +1,7 @@
 import type { Profile } from "../game/table.ts";
 import { pictureOfTexture, textureOf } from "../protocol/pictures.ts";
-import { cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS, nameProblem, shortened } from "../protocol/text/names.ts";
+import { shortened } from "../protocol/text/labels.ts";
+import { checkName, cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from "../protocol/text/names.ts";
 import type { CallContext } from "./context.ts";
 import type { Avatar } from "./wire/call.ts";
 import { fitted } from "./wire/fit.ts";
@@ -11,7 +12,7 @@ const NO_TEXTURE = "00000000-0000-0000-0000-000000000000";
 export function nameOf({ displayName, userName }: Avatar): string | undefined {
   return [displayName, userName]
     .map((name) => fitted(shortened(cleanName(name), MAX_NAME_CHARACTERS), MAX_NAME_BYTES))
-    .find((name) => name !== "???" && nameProblem(name) === null);
+    .find((name) => name !== "???" && !checkName(name));
 }
 
 export const UNNAMED = "Resident";

@@ -1,5 +1,5 @@
-import type { Refusal } from "../game/refusal.ts";
-import { shortened } from "../protocol/text/names.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { shortened } from "../protocol/text/labels.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
 import { nameOf, UNNAMED } from "./avatars.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "../game/commands.ts";
-import type { Refusal } from "../game/refusal.ts";
 import { isHost } from "../game/seats.ts";
 import type { Profile } from "../game/table.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import { notePicture, playerFor } from "./avatars.ts";
 import { type CallContext, MOST_DIALOGS_A_REPLY } from "./context.ts";
 import { privateMessageFor } from "./dialogs/private-messages.ts";
@@ -93,8 +93,5 @@ async function submit(
   id: string,
 ): Promise<Refusal | undefined> {
   const rollsDice = command.type === "start" || command.type === "pick" || command.type === "roll";
-  return (
-    context.mayCommand(player.id) ??
-    context.table.submit(player, rollsDice ? { ...command, id, nonce: id } : { ...command, id })
-  );
+  return context.table.submit(player, rollsDice ? { ...command, id, nonce: id } : { ...command, id });
 }

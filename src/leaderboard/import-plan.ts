@@ -1,6 +1,7 @@
-import { type Refusal, refuse } from "../game/refusal.ts";
 import type { LeaderboardRow } from "../protocol/answers.ts";
 import type { ImportAnswer, RowChange, Tally } from "../protocol/old-records.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 import type { OldRecord } from "../store/logs/leaderboards.ts";
 import type { ImportWrite } from "../store/logs/projections.ts";
 import { newId } from "../store/random-keys.ts";
@@ -58,7 +59,10 @@ export function sum(one: Tally, other: Tally): Tally {
 
 export function overLimit(name: string, { wins, losses }: Tally): Refusal | undefined {
   if (Math.max(wins, losses) <= MAX_COUNT) return undefined;
-  return refuse("invalid", `That would give ${name} more than ${MAX_COUNT.toLocaleString("en")} wins or losses.`);
+  return refuseInWords(
+    "invalid",
+    `That would give ${name} more than ${MAX_COUNT.toLocaleString("en")} wins or losses.`,
+  );
 }
 
 /**

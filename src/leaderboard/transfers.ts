@@ -1,5 +1,6 @@
-import { type Refusal, refuse } from "../game/refusal.ts";
 import type { ImportAnswer } from "../protocol/old-records.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 import type { Leaderboards } from "../store/logs/leaderboards.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
@@ -49,11 +50,12 @@ export class OldRecords {
         this.leaderboards.row(code, importedId),
         this.leaderboards.row(code, playerId),
       ]);
-      if (!record?.imported) return refuse("not_found", "That is not an imported row. It may be merged already.");
+      if (!record?.imported)
+        return refuseInWords("not_found", "That is not an imported row. It may be merged already.");
       const player = standing?.imported
         ? undefined
         : (standing ?? seats.find(({ id, bot }) => id === playerId && !bot));
-      if (!player) return refuse("not_found", "Merge into a real player who is seated or on the leaderboard.");
+      if (!player) return refuseInWords("not_found", "Merge into a real player who is seated or on the leaderboard.");
       const { wins, losses } = record;
       return (
         overLimit(player.name, standing ? sum(standing, record) : record) ?? {

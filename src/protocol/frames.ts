@@ -1,5 +1,5 @@
 import type { Command } from "../game/commands.ts";
-import type { Refusal } from "../game/refusal.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Update } from "./update.ts";
 import type { TableView } from "./view.ts";
 

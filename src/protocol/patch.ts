@@ -6,15 +6,8 @@ export type Patch = Partial<Omit<TableView, "seq" | "now" | "players">> & {
 };
 
 export function diff(before: TableView, after: TableView): Patch {
-  const patch: Record<string, unknown> = {};
-  for (const field in after) {
-    if (field === "seq" || field === "now" || field === "players") continue;
-    const key = field as keyof TableView;
-    if (!same(before[key], after[key])) patch[key] = after[key];
-  }
-  const players = diffPlayers(before.players, after.players);
-  if (players) patch.players = players;
-  return patch;
+  const { seq: _seq, now: _now, players: changed, ...patch } = changedFields(before, after);
+  return changed ? { ...patch, players: diffPlayers(before.players, changed) } : patch;
 }
 
 export function patchedPlayers(players: PlayerView[], patch: Patch["players"]): PlayerView[] {
@@ -24,39 +17,26 @@ export function patchedPlayers(players: PlayerView[], patch: Patch["players"]): 
 
 function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"] {
   if (before.length !== after.length) return after;
-  let changes: Record<number, Partial<PlayerView>> | undefined;
-  for (let seat = 0; seat < after.length; seat++) {
+  const changes: Record<number, Partial<PlayerView>> = {};
+  for (const [seat, player] of after.entries()) {
     const previous = before[seat];
-    const player = after[seat];
     // A patch cannot remove a field.
-    if (!previous || !player || (previous.odds !== undefined && player.odds === undefined)) return after;
-    const changed = changedFields(previous, player);
-    if (!changed) continue;
-    changes ??= {};
-    changes[seat] = changed;
+    if (!previous || (previous.odds !== undefined && player.odds === undefined)) return after;
+    if (!same(previous, player)) changes[seat] = changedFields(previous, player);
   }
   return changes;
 }
 
-function changedFields(before: PlayerView, after: PlayerView): Partial<PlayerView> | undefined {
-  let changed: Record<string, unknown> | undefined;
-  for (const field in after) {
-    const key = field as keyof PlayerView;
-    if (same(before[key], after[key])) continue;
-    changed ??= {};
-    changed[key] = after[key];
-  }
+function changedFields<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
+  const changed: Partial<Fields> = {};
+  for (const key in after) if (!same(before[key], after[key])) changed[key] = after[key];
   return changed;
 }
 
+/** For JSON values. The page has this too, so Node's own comparison will not do. */
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a) && Array.isArray(b)) {
-    for (let at = 0; at < a.length; at++) if (!same(a[at], b[at])) return false;
-    return a.length === b.length;
-  }
-  for (const key in a) if (!same(Reflect.get(a, key), Reflect.get(b, key))) return false;
-  for (const key in b) if (!(key in a)) return false;
-  return true;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
 }

@@ -5,7 +5,7 @@ import { living } from "../game/seats.ts";
 import type { Departure, Roll, Table } from "../game/table.ts";
 import type { OddsHistory } from "../protocol/past-games.ts";
 import { announcer, type Line } from "../protocol/text/announcements.ts";
-import { labelsOf } from "../protocol/text/names.ts";
+import { labelsOf } from "../protocol/text/labels.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";
 import type { GameRecord } from "./game-record.ts";
 import { tableBefore } from "./table-before.ts";

@@ -4,10 +4,9 @@ import fastifyHelmet from "@fastify/helmet";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { ZodType } from "zod";
-import { refuse } from "../game/refusal.ts";
 import { MAX_COMMAND_BYTES } from "../protocol/frames.ts";
 import { SECOND_LIFE_PICTURES } from "../protocol/pictures.ts";
-import { problemIn } from "../protocol/schemas/commands.ts";
+import { refusalOfInput } from "../protocol/schemas/commands.ts";
 import type { App, ServerContext, Settings } from "./context.ts";
 import { throttleGuessing } from "./guessing.ts";
 import { refuseForeignWrites } from "./identity.ts";
@@ -97,7 +96,7 @@ function speakJson(app: App): void {
   });
   app.setValidatorCompiler<ZodType>(({ schema }) => (data) => {
     const result = schema.safeParse(data);
-    return result.success ? { value: result.data } : { error: new Refused(refuse("invalid", problemIn(result.error))) };
+    return result.success ? { value: result.data } : { error: new Refused(refusalOfInput(result.error)) };
   });
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(() => {

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import type { Refusal } from "../game/refusal.ts";
 import { isHost, seatOf } from "../game/seats.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import { addressOf } from "./client-address.ts";
 import type { App, ServerContext } from "./context.ts";
 import { callerOf } from "./identity.ts";

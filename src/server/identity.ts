@@ -1,8 +1,8 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { refuse } from "../game/refusal.ts";
 import type { Profile } from "../game/table.ts";
 import type { MeAtTable } from "../protocol/links.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 import type { ServerContext, Settings } from "./context.ts";
 import { Refused, UNAUTHENTICATED } from "./refusals.ts";
 
@@ -33,7 +33,7 @@ export async function playerOf(context: ServerContext, request: FastifyRequest):
   const token = bearerOf(request);
   const home = token && (await context.store.players.withToken(token))?.homeTable;
   if (!home) throw new Refused(UNAUTHENTICATED);
-  throw new Refused(refuse("unauthenticated", `That token is an avatar's, and works only at table ${home}.`));
+  throw new Refused(refuseInWords("unauthenticated", `That token is an avatar's, and works only at table ${home}.`));
 }
 
 export function remember(settings: Settings, reply: FastifyReply, token: string): void {
@@ -57,7 +57,9 @@ export function renewCookie(settings: Settings, reply: FastifyReply): void {
 export function refuseForeignWrites(settings: Settings, request: FastifyRequest): void {
   if (request.method === "GET" || request.method === "HEAD" || bearerOf(request)) return;
   if (fromAnotherSite(settings, request)) {
-    throw new Refused(refuse("forbidden_origin", "Another site cannot act for you. Open the game at its own address."));
+    throw new Refused(
+      refuseInWords("forbidden_origin", "Another site cannot act for you. Open the game at its own address."),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "../game/refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 
 interface Rate {
   burst: number;
@@ -19,7 +20,7 @@ export class RateLimit {
     private readonly rate: Rate,
     private readonly enforced: boolean,
   ) {
-    this.refusal = refuse("rate_limited", rate.message);
+    this.refusal = refuseInWords("rate_limited", rate.message);
   }
 
   take(key: string): Refusal | undefined {
@@ -32,7 +33,7 @@ export class RateLimit {
     return undefined;
   }
 
-  /** Whether `take` would refuse. */
+  /** Whether `take` would refuseInWords. */
   isSpent(key: string): boolean {
     return this.afterOneMore(key, Date.now()) === undefined;
   }
@@ -63,7 +64,7 @@ export class CountLimit {
 
   take(key: string): Refusal | undefined {
     const held = this.held.get(key) ?? 0;
-    if (held >= this.most) return refuse("rate_limited", this.message);
+    if (held >= this.most) return refuseInWords("rate_limited", this.message);
     this.held.set(key, held + 1);
     return undefined;
   }

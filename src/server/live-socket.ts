@@ -1,10 +1,11 @@
 import type { Duplex } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
-import { type Refusal, refuse } from "../game/refusal.ts";
 import type { Person } from "../game/table.ts";
 import { CLOSE_RATE_LIMITED, MAX_COMMAND_BYTES, type ServerFrame } from "../protocol/frames.ts";
-import { problemIn, readCommand } from "../protocol/schemas/commands.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
+import { commandSchema, refusalOfInput } from "../protocol/schemas/commands.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import { inARow } from "./in-a-row.ts";
 import { type Limits, TOO_FAST } from "./limits.ts";
@@ -15,7 +16,7 @@ import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts"
 const PATIENCE = { browser: 1, program: 11 };
 
 const CLOSING_GRACE = 1000;
-/** A command past the player's rate is cheap to refuse, so only a flood of them closes the socket. */
+/** A command past the player's rate is cheap to refuseInWords, so only a flood of them closes the socket. */
 const HASTY_COMMANDS_A_CHAT = 20;
 
 /** Does not wait long for a client that ignores the close. */
@@ -108,10 +109,12 @@ export class LiveSocket {
     if (bytes > MAX_COMMAND_BYTES) return this.junk(tooLarge(MAX_COMMAND_BYTES));
     if (frame === undefined) return this.junk(NOT_JSON);
     if (!player) return this.junk(UNAUTHENTICATED);
-    const limited = this.limits.commands.take(player.id);
-    if (limited) return ++this.hastyCommands % HASTY_COMMANDS_A_CHAT === 0 ? this.junk(limited) : limited;
-    const command = readCommand(frame);
-    return command.success ? table.submit(player, command.data) : refuse("invalid", problemIn(command.error));
+    const command = commandSchema.safeParse(frame);
+    if (!command.success) return this.junk(refusalOfInput(command.error));
+    return table.submit(player, command.data).then((refusal) => {
+      const hasty = refusal?.code === "rate_limited" && ++this.hastyCommands % HASTY_COMMANDS_A_CHAT === 0;
+      return hasty ? this.junk(refusal) : refusal;
+    });
   }
 
   /** Counts a frame that no player's bucket pays for, and closes the socket at one too many. */
@@ -120,7 +123,7 @@ export class LiveSocket {
     if (this.turnedAway) return false;
     this.turnedAway = true;
     this.outbox.flush();
-    turnAway(this.socket, refuse("rate_limited", TOO_FAST));
+    turnAway(this.socket, refuseInWords("rate_limited", TOO_FAST));
     return false;
   }
 

@@ -6,7 +6,7 @@ const A_DAY = 24 * 60 * 60_000;
 /** One server's metrics. Each is read from plain numbers when scraped, so play pays nothing for them. */
 export function metricsOf(app: App, { tables, store }: ServerContext): Registry {
   const registry = processMetrics();
-  const { activity } = tables;
+  const { counts: activity } = tables;
 
   function gauge(name: string, help: string, read: () => number | Promise<number>): void {
     const metric: Gauge = new Gauge({

@@ -1,14 +1,15 @@
 import { JPG } from "image-size/types/jpg";
 import { PNG } from "image-size/types/png";
 import { WEBP } from "image-size/types/webp";
-import { type Refusal, refuse } from "../game/refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 import type { Picture } from "../store/identity/pictures.ts";
 
 export const MAX_PICTURE_BYTES = 256 * 1024;
 /** A small file can unpack into enough pixels to stall every phone at the table. */
 const LONGEST_SIDE = 1024;
 
-const DAMAGED = refuse("invalid", "That picture is damaged or cut short. Save it again, or choose another.");
+const DAMAGED = refuseInWords("invalid", "That picture is damaged or cut short. Save it again, or choose another.");
 
 interface Format {
   mediaType: string;
@@ -45,12 +46,12 @@ const FORMATS: Format[] = [
 export function checkPicture(bytes: Buffer): Picture | Refusal {
   const start = bytes.toString("hex", 0, 16);
   const format = FORMATS.find(({ signature }) => signature.test(start));
-  if (!format) return refuse("invalid", "A picture must be a JPEG, PNG or WebP file.");
+  if (!format) return refuseInWords("invalid", "A picture must be a JPEG, PNG or WebP file.");
   const size = format.isWhole(bytes) ? sizeOf(bytes, format) : undefined;
   if (!size?.width || !size.height) return DAMAGED;
   if (Math.max(size.width, size.height) > LONGEST_SIDE) {
     const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
-    return refuse("invalid", `That picture is ${size.width}×${size.height} pixels. The limit is ${limit}.`);
+    return refuseInWords("invalid", `That picture is ${size.width}×${size.height} pixels. The limit is ${limit}.`);
   }
   return { mediaType: format.mediaType, bytes };
 }

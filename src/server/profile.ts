@@ -16,11 +16,13 @@ export function chargeCommand(context: ServerContext, playerId: string): void {
   if (refusal) throw new Refused(refusal);
 }
 
-/** Shows a changed name or picture at the player's tables. One that they have just left refuses, which is no fault. */
-export async function showProfile(context: ServerContext, player: Required<Profile>): Promise<Required<Profile>> {
-  const codes = await context.store.players.tablesShowing(player.id);
-  await Promise.all(
-    codes.map(async (code) => (await context.tables.open(code))?.submit(player, { type: "update_profile" })),
-  );
-  return player;
+export async function changeProfile(
+  context: ServerContext,
+  request: FastifyRequest,
+  save: (player: Required<Profile>) => Promise<Partial<Profile>>,
+): Promise<Required<Profile>> {
+  const player = await playerOf(context, request);
+  const changed = await context.tables.changeProfile(player.id, async () => ({ ...player, ...(await save(player)) }));
+  if ("code" in changed) throw new Refused(changed);
+  return changed;
 }

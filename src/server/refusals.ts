@@ -1,5 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { type Refusal, type RefusalCode, refuse } from "../game/refusal.ts";
+import type { RefusalCode } from "../game/refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuseInWords } from "../protocol/refusal.ts";
 
 /** Any refusal not listed here conflicts with the state of the game: 409. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -18,15 +20,21 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   unavailable: 503,
 };
 
-export const NOTHING_THERE = refuse("not_found", "There is nothing at that address.");
-export const NO_SUCH_TABLE = refuse("not_found", "There is no table with that code. Check it and try again.");
-export const UNAUTHENTICATED = refuse("unauthenticated", "Give your name first, so the table knows who you are.");
-export const NOT_JSON = refuse("invalid", "That could not be read: send it as JSON.");
-export const UNAVAILABLE = refuse("unavailable", "The server cannot save anything just now. Try again in a moment.");
+export const NOTHING_THERE = refuseInWords("not_found", "There is nothing at that address.");
+export const NO_SUCH_TABLE = refuseInWords("not_found", "There is no table with that code. Check it and try again.");
+export const UNAUTHENTICATED = refuseInWords(
+  "unauthenticated",
+  "Give your name first, so the table knows who you are.",
+);
+export const NOT_JSON = refuseInWords("invalid", "That could not be read: send it as JSON.");
+export const UNAVAILABLE = refuseInWords(
+  "unavailable",
+  "The server cannot save anything just now. Try again in a moment.",
+);
 
 export function tooLarge(limit: number): Refusal {
   const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MB` : `${limit / 1024} KB`;
-  return refuse("too_large", `That is too large to send. The limit is ${size}.`);
+  return refuseInWords("too_large", `That is too large to send. The limit is ${size}.`);
 }
 
 /** Thrown by a route to answer with a refusal. */
@@ -51,7 +59,7 @@ function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
   if (error.statusCode === 413) return tooLarge(request.routeOptions.bodyLimit);
   if (error.statusCode === 404) return NOTHING_THERE;
   if (error.statusCode !== undefined && error.statusCode < 500) {
-    return refuse("invalid", `That request could not be read. ${error.message}`);
+    return refuseInWords("invalid", `That request could not be read. ${error.message}`);
   }
   return UNAVAILABLE;
 }

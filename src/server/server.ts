@@ -17,7 +17,9 @@ const CLOSING_GRACE = 2000;
 
 export async function startServer(store: Store, settings: Settings, newSeed = randomSeed): Promise<RunningServer> {
   const app = createApp(settings);
+  const limits = createLimits(settings.rateLimit);
   const tables = await Tables.start({
+    limitCommand: (playerId) => limits.commands.take(playerId),
     store,
     newSeed,
     onError: (err) => app.log.error({ err }, "A table could not move on"),
@@ -39,7 +41,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
       settings,
       store,
       tables,
-      limits: createLimits(settings.rateLimit),
+      limits,
       closing: closing.signal,
     });
     await app.listen({ host: settings.host, port: settings.port });

@@ -7,7 +7,7 @@ export const CLEANUP_EVERY = 60 * 60_000;
 /** A batch shares its commit with play, so it is small. */
 const BATCH = 10;
 
-/** Goes round once an hour, and sweeps away the tables and players that never played. */
+/** Once an hour, deletes the tables and players that never played and have long been unused. */
 export class CleanupJob {
   private nextAt = Date.now() + CLEANUP_EVERY;
   private running: Promise<void> | undefined;
@@ -19,7 +19,7 @@ export class CleanupJob {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Starts a round if one is due. Nothing waits for it. */
+  /** Nothing waits for it. */
   runIfDue(now: number): void {
     if (now < this.nextAt || this.running) return;
     this.nextAt = now + CLEANUP_EVERY;
@@ -39,10 +39,10 @@ export class CleanupJob {
     const held = [...this.loaded.values()];
     while (held.length > 0 && !this.stopped) {
       await Promise.all(held.splice(0, BATCH).map((table) => this.markInUse(table)));
-      // SQLite answers at once, so without this nothing else would get a turn.
+      // SQLite answers at once, so without this the loop would block every other request.
       await new Promise((resolve) => setImmediate(resolve));
     }
-    // The last use may be later than the last note of one.
+    // Use is stored only so often, so the last use may be later than the stored time.
     const cutoff = now - UNPLAYED_KEPT_FOR - LAST_USED_PRECISION;
     for (const what of ["tables", "players"] as const) {
       let found = BATCH;
@@ -50,7 +50,7 @@ export class CleanupJob {
     }
   }
 
-  /** Tells every server that this table is in use. If this one was cut off for so long that it is gone, lets it go. */
+  /** If this server was cut off for so long that another has deleted the table, it drops its own copy. */
   private async markInUse(table: LiveTable): Promise<void> {
     const { lastUsed, unusedRows } = this.store;
     const { code } = table.state;
@@ -58,7 +58,7 @@ export class CleanupJob {
       await Promise.all([...table.presence.playersHere()].map((id) => lastUsed.player(id)));
       return;
     }
-    await table.retire();
+    await table.markDeleted();
     await unusedRows.clearOrphans(code);
     this.loaded.delete(code);
   }

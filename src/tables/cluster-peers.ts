@@ -4,9 +4,11 @@ import type { LiveTable } from "./live/live-table.ts";
 
 const DEAD_AFTER = 5000;
 
+// A payload is words joined by spaces. Servers of two releases may share a database, so the words never change.
+
 /**
- * The other servers on a shared database. Their notices say which tables to read again and who is connected to them.
- * Nothing depends on one arriving: after a gap, every loaded table is read again and everyone is asked afresh.
+ * The other servers on a shared database. Their notifications say which tables to read again and who is connected to them.
+ * Nothing depends on one arriving: after a gap, every loaded table is read again and every peer is asked again.
  */
 export class ClusterPeers {
   private readonly self = newId();
@@ -18,18 +20,18 @@ export class ClusterPeers {
     private readonly onError: (error: unknown) => void,
   ) {
     store.listen(
-      (notice) => this.hear(notice),
+      (payload) => this.receive(payload),
       () => this.afterGap(),
     );
   }
 
   /** Says that this server is alive, and forgets those that have stopped saying so. */
-  pulse(): void {
+  heartbeat(): void {
     this.send("alive");
-    for (const [server, at] of this.heardAt) if (Date.now() - at > DEAD_AFTER) this.forget(server);
+    for (const [server, at] of this.heardAt) if (performance.now() - at > DEAD_AFTER) this.forget(server);
   }
 
-  tellPresence(code: string, playerId: string, present: boolean): void {
+  sendPresence(code: string, playerId: string, present: boolean): void {
     this.send(present ? "came" : "went", code, playerId);
   }
 
@@ -37,8 +39,8 @@ export class ClusterPeers {
     this.send("who", code);
   }
 
-  private hear(notice: string): void {
-    const [kind, ...words] = notice.split(" ");
+  private receive(payload: string): void {
+    const [kind, ...words] = payload.split(" ");
     if (kind === "moved") {
       const [code = "", seq] = words;
       this.loaded.get(code)?.catchUp(Number(seq)).catch(this.onError);
@@ -47,12 +49,12 @@ export class ClusterPeers {
     const [server = "", subject = "", playerId = ""] = words;
     if (server === this.self) return;
     if (!this.heardAt.has(server)) this.send("roll-call", server);
-    this.heardAt.set(server, Date.now());
+    this.heardAt.set(server, performance.now());
     const table = this.loaded.get(subject);
     if (kind === "came" || kind === "went") table?.presence.setElsewhere(server, playerId, kind === "came");
-    if (kind === "who" && table) this.tellEveryoneAt(table);
+    if (kind === "who" && table) this.sendEveryoneAt(table);
     if (kind === "roll-call" && subject === this.self)
-      for (const each of this.loaded.values()) this.tellEveryoneAt(each);
+      for (const each of this.loaded.values()) this.sendEveryoneAt(each);
   }
 
   private afterGap(): void {
@@ -60,8 +62,8 @@ export class ClusterPeers {
     for (const table of this.loaded.values()) table.catchUp().catch(this.onError);
   }
 
-  private tellEveryoneAt({ state, presence }: LiveTable): void {
-    for (const playerId of presence.playersHere()) this.tellPresence(state.code, playerId, true);
+  private sendEveryoneAt({ state, presence }: LiveTable): void {
+    for (const playerId of presence.playersHere()) this.sendPresence(state.code, playerId, true);
   }
 
   private forget(server: string): void {

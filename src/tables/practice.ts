@@ -1,6 +1,8 @@
 import type { Action } from "../game/commands.ts";
 import { living, seatOf } from "../game/seats.ts";
 import { isPlaying, type Person, type Table } from "../game/table.ts";
+import { defaultNames } from "../messages/en/default-names.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import type { Players } from "../store/identity/players.ts";
 import type { LiveTable } from "./live/live-table.ts";
 import type { Tables } from "./tables.ts";
@@ -8,12 +10,22 @@ import type { Tables } from "./tables.ts";
 const PRACTICE_BOTS = 3;
 
 /** "Play now": the player's own practice table, with a game under way unless friends there are not ready. */
-export async function playNow(tables: Tables, players: Players, player: Person, nonce?: string): Promise<LiveTable> {
+export async function playNow(
+  tables: Tables,
+  players: Players,
+  player: Person,
+  nonce?: string,
+): Promise<LiveTable | Refusal> {
   const table =
     (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
-    (await tables.create({ name: "Practice table", ownerId: player.id, rules: { pace: "brisk" }, practice: true }));
-  await table.submitEach(player, (state) => nextStep(state, player.id, nonce));
-  return table;
+    (await tables.create({
+      name: defaultNames.practiceTable(),
+      ownerId: player.id,
+      rules: { pace: "brisk" },
+      practice: true,
+    }));
+  const refusal = await table.submitEach(player, (state) => nextStep(state, player.id, nonce));
+  return refusal?.code === "rate_limited" ? refusal : table;
 }
 
 function nextStep(table: Table, playerId: string, nonce?: string): Action | undefined {

@@ -1,75 +1,81 @@
 import type { FactOf } from "../game/events.ts";
 import { openedTable } from "../game/evolve.ts";
-import { CLASSIC_RULES, type HouseRules } from "../game/house-rules.ts";
+import { type HouseRules, withDefaults } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
+import type { Profile } from "../game/table.ts";
+import { defaultNames } from "../messages/en/default-names.ts";
+import type { MemoryStats } from "../protocol/answers.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { shortened } from "../protocol/text/labels.ts";
 import { commitmentOf } from "../records/dice.ts";
 import { Conflict } from "../store/database/database.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
-import { Activity } from "./activity.ts";
 import { CleanupJob } from "./cleanup-job.ts";
 import { ClusterPeers } from "./cluster-peers.ts";
-import { HEAD_START, LiveTable, type TableDeps } from "./live/live-table.ts";
+import { HEAD_START, LiveTable, type TableCounts, type TableDeps } from "./live/live-table.ts";
 import { projectionsFor } from "./live/projections.ts";
-import { loadTable } from "./loading.ts";
+import { TableLog } from "./live/table-log.ts";
 import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
-export const TIDY_EVERY = 10_000;
+export const IDLE_CHECK_EVERY = 10_000;
 const MOST_WOKEN_AT_ONCE = 500;
 export const UNLOAD_AFTER = 60_000;
 
-export interface NewTable {
+interface NewTable {
   name: string;
   ownerId: string;
   rules?: Partial<HouseRules> | undefined;
   practice?: boolean;
 }
 
-type Needs = Omit<TableDeps, "uptime" | "peers" | "activity">;
+interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "onError"> {
+  newSeed(): string;
+}
+
+export function defaultTableName(ownerName: string): string {
+  return defaultNames.table({ owner: shortened(ownerName, 24) });
+}
 
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
-  readonly activity = new Activity();
+  readonly counts: TableCounts = { commands: { accepted: 0, refused: 0, failed: 0 }, gamesFinished: 0 };
   private readonly loaded = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
+  private readonly uptime: Uptime;
+  private readonly peers: ClusterPeers;
+  private readonly cleanup: CleanupJob;
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> = Promise.resolve();
-  private tidyAt = 0;
+  private nextIdleCheck = 0;
   private closed = false;
 
-  private readonly deps: TableDeps;
-  private readonly cleanup: CleanupJob;
-
-  private constructor(deps: Needs) {
-    const uptime = new Uptime(deps.store, () => {
+  private constructor(private readonly options: TablesOptions) {
+    const { store, onError } = options;
+    this.uptime = new Uptime(store, () => {
       for (const table of this.loaded.values()) table.refresh();
     });
-    this.cleanup = new CleanupJob(deps.store, this.loaded, deps.onError);
-    this.deps = {
-      ...deps,
-      uptime,
-      activity: this.activity,
-      peers: new ClusterPeers(deps.store, this.loaded, deps.onError),
-    };
+    this.peers = new ClusterPeers(store, this.loaded, onError);
+    this.cleanup = new CleanupJob(store, this.loaded, onError);
   }
 
-  static async start(deps: Needs): Promise<Tables> {
+  static async start(options: TablesOptions): Promise<Tables> {
     prepareOdds();
-    const tables = new Tables(deps);
+    const tables = new Tables(options);
     // A full disk must not stop the server from starting: the sweep tries again.
-    await tables.deps.uptime.beat().catch(deps.onError);
+    await tables.uptime.beat().catch(options.onError);
     tables.sweepAfter(0);
     return tables;
   }
 
   /** When downtime last ended. */
   get resumedAt(): number {
-    return this.deps.uptime.resumedAt;
+    return this.uptime.resumedAt;
   }
 
   get healthy(): boolean {
-    return this.deps.uptime.healthy;
+    return this.uptime.healthy;
   }
 
   get loadedCount(): number {
@@ -77,12 +83,12 @@ export class Tables {
   }
 
   async create(wanted: NewTable): Promise<LiveTable> {
-    const { logs, players } = this.deps.store;
+    const { logs, players } = this.options.store;
     const { name, ownerId, practice = false } = wanted;
-    const seed = this.deps.newSeed();
+    const seed = this.options.newSeed();
     const at = Date.now();
     const code = newTableCode();
-    const rules = { ...CLASSIC_RULES, ...wanted.rules };
+    const rules = withDefaults(wanted.rules);
     const opened: FactOf<"table_opened"> = {
       type: "table_opened",
       code,
@@ -95,6 +101,7 @@ export class Tables {
       { kind: "table", name, ownerId, practice, at },
       ...projectionsFor(openedTable({ ...opened, seq: 1, at }), [opened], seed),
     ];
+
     let stored: string | undefined = code;
     try {
       await logs.append({ code, after: 0, at, facts: [opened], commandKey: null, projections });
@@ -111,9 +118,32 @@ export class Tables {
     const code = tableCodeIn(typed);
     if (code === undefined) return undefined;
     const table = this.loaded.get(code) ?? (await this.load(code));
-    if (table) table.usedAt = Date.now();
-    if (this.deps.store.shared) await table?.catchUp();
+    if (table) table.usedAt = performance.now();
+    if (this.options.store.shared) await table?.catchUp();
     return table;
+  }
+
+  /** `save` stores a new name or picture, which then shows at the player's tables. It is all limited as one command. */
+  async changeProfile<Changed extends Profile>(
+    playerId: string,
+    save: () => Promise<Changed>,
+  ): Promise<Changed | Refusal> {
+    const refusal = this.options.limitCommand(playerId);
+    if (refusal) return refusal;
+    const player = await save();
+    const codes = await this.options.store.players.tablesShowing(playerId);
+    // A table that they have just left refuses, which is no fault.
+    await Promise.all(codes.map(async (code) => (await this.open(code))?.showProfile(player)));
+    return player;
+  }
+
+  memoryStats(table: LiveTable): MemoryStats {
+    const { rss, heapUsed, heapTotal } = process.memoryUsage();
+    const uptimeSeconds = Math.round(process.uptime());
+    return {
+      table: table.memory(),
+      process: { rss, heapUsed, heapTotal, loadedTables: this.loadedCount, uptimeSeconds },
+    };
   }
 
   async close(): Promise<void> {
@@ -127,54 +157,55 @@ export class Tables {
 
   /** Those who ask at the same time share one load: two copies of a table would disagree. */
   private load(code: string): Promise<LiveTable | undefined> {
-    const loading =
-      this.loading.get(code) ??
-      this.deps.store.lastUsed
-        .table(code)
-        .then((exists) => (exists ? loadTable(this.deps.store.logs, code) : undefined))
-        .then((loaded) => {
-          const table = loaded && new LiveTable(loaded, this.deps);
-          if (!table) return undefined;
-          this.loaded.set(code, table);
-          this.deps.peers.askWhoIsAt(code);
-          return table;
-        })
-        .finally(() => this.loading.delete(code));
+    const loading = this.loading.get(code) ?? this.read(code).finally(() => this.loading.delete(code));
     this.loading.set(code, loading);
     return loading;
+  }
+
+  private async read(code: string): Promise<LiveTable | undefined> {
+    const { options, uptime, counts, peers } = this;
+    const { store, newSeed } = options;
+    const log = (await store.lastUsed.table(code)) && (await TableLog.load(store, code, newSeed));
+    if (!log) return undefined;
+    const onPresence = peers.sendPresence.bind(peers);
+    const table = new LiveTable(log, { ...options, uptime, counts, onPresence });
+    this.loaded.set(code, table);
+    peers.askWhoIsAt(code);
+    return table;
   }
 
   private sweepAfter(delay: number): void {
     if (this.closed) return;
     this.timer = setTimeout(() => {
       this.sweeping = this.sweep()
-        .catch(this.deps.onError)
+        .catch(this.options.onError)
         .finally(() => this.sweepAfter(SWEEP_EVERY));
     }, delay);
   }
 
-  /** This visits every loaded table, so it is done less often than the sweep. */
-  private tidy(now: number): void {
-    this.tidyAt = now + TIDY_EVERY;
+  /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead peer alike. */
+  private async sweep(): Promise<void> {
+    const { store, onError } = this.options;
+    const now = Date.now();
+    this.unloadIdleTables();
+    this.peers.heartbeat();
+    await this.uptime.beat();
+    this.cleanup.runIfDue(now);
+    const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
+    const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();
+    await Promise.all(overdue.map((code) => wake(code).catch(onError)));
+  }
+
+  /** This looks at every loaded table, so most sweeps skip it. */
+  private unloadIdleTables(): void {
+    const now = performance.now();
+    if (now < this.nextIdleCheck) return;
+    this.nextIdleCheck = now + IDLE_CHECK_EVERY;
     for (const [code, table] of this.loaded) {
-      table.presence.expire(now);
-      if (table.subscribers.size > 0 || now - table.usedAt < UNLOAD_AFTER) continue;
+      table.presence.expire();
+      if (!table.idle || now - table.usedAt < UNLOAD_AFTER) continue;
       this.loaded.delete(code);
       void table.close();
     }
-  }
-
-  /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead neighbour alike. */
-  private async sweep(): Promise<void> {
-    const now = Date.now();
-    if (now >= this.tidyAt) this.tidy(now);
-    const { uptime, peers, store } = this.deps;
-    peers.pulse();
-    await uptime.beat();
-    this.cleanup.runIfDue(now);
-    const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
-    await Promise.all(
-      overdue.map(async (code) => (await this.open(code))?.wake()).map((woken) => woken.catch(this.deps.onError)),
-    );
   }
 }

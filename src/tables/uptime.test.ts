@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { fakeClock, openTables, pass } from "../../test/support/live-tables.ts";
-import { TIDY_EVERY } from "./tables.ts";
+import { IDLE_CHECK_EVERY } from "./tables.ts";
 
 const [ann, bob] = ["ann", "bob"].map((id) => ({ id, name: id }));
 const HOUR = 3_600_000;
@@ -58,6 +58,6 @@ test("a player who only calls counts as connected for half a minute", async () =
   const connected = () => table.view().players.map((player) => player.connected);
   await pass(29_000);
   expect(connected()).toEqual([true, false]);
-  await pass(2000 + TIDY_EVERY);
+  await pass(2000 + IDLE_CHECK_EVERY);
   expect(connected()).toEqual([false, false]);
 });

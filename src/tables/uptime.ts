@@ -3,7 +3,7 @@ import type { Store } from "../store/store.ts";
 /** A few missed beats. Anything longer with no server alive is downtime. */
 const LONGEST_SILENCE = 3000;
 
-/** Knows when downtime last ended, so that turn clocks can start afresh from then. */
+/** Knows when downtime last ended, so that turn clocks can restart from then. */
 export class Uptime {
   resumedAt = 0;
   private beatAt = 0;
@@ -20,7 +20,7 @@ export class Uptime {
 
   /** False from a failed write until the database takes one again. */
   get healthy(): boolean {
-    return !this.interrupted && Date.now() - this.beatAt <= LONGEST_SILENCE;
+    return !this.interrupted && Math.abs(Date.now() - this.beatAt) <= LONGEST_SILENCE;
   }
 
   /** A player's move could not be stored, which is downtime however short. */
@@ -30,23 +30,20 @@ export class Uptime {
 
   /** Makes sure that `resumedAt` is current, as it must be before anyone is timed out. */
   async confirm(): Promise<void> {
-    if (this.interrupted || Date.now() - this.beatAt > LONGEST_SILENCE) await this.beat();
+    if (!this.healthy) await this.beat();
   }
 
   beat(): Promise<void> {
-    this.beating ??= this.record().finally(() => {
+    this.beating ??= this.writeBeat().finally(() => {
       this.beating = undefined;
     });
     return this.beating;
   }
 
-  private async record(): Promise<void> {
+  private async writeBeat(): Promise<void> {
     const now = Date.now();
     const { interrupted } = this;
-    const resumedAt = await this.store.heartbeat.beat(
-      now,
-      interrupted ? Number.MAX_SAFE_INTEGER : now - LONGEST_SILENCE,
-    );
+    const resumedAt = await this.store.heartbeat.beat(now, interrupted ? -1 : LONGEST_SILENCE);
     if (interrupted) this.interrupted = false;
     this.beatAt = now;
     if (resumedAt === this.resumedAt) return;

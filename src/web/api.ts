@@ -1,4 +1,5 @@
-import type { Refusal, RefusalCode } from "../game/refusal.ts";
+import type { RefusalCode } from "../game/refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 
 // Without a limit, a network that drops silently would leave a button busy for minutes.
 const PATIENCE_MS = 10_000;
@@ -38,5 +39,10 @@ async function request<T>(path: string, init: RequestInit, patienceMs = PATIENCE
     // No network, or a proxy's error page: to a player they are the same.
   }
   if (refusal?.message) throw new ApiError(refusal);
-  throw new ApiError({ code: "unavailable", message: "Can't reach the game. Check your connection and try again." });
+  throw new ApiError({
+    code: "unavailable",
+    reason: "unreachable",
+    params: {},
+    message: "Can't reach the game. Check your connection and try again.",
+  });
 }

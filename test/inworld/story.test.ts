@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AssetType } from "@caspertech/node-metaverse";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { listed } from "../../src/game/seats.ts";
 import { type Art, cropOf } from "../../src/inworld/displays/atlas.ts";
 import { notecard } from "../../src/inworld/kit/assets.ts";
+import { listText } from "../../src/messages/messages.ts";
 import type { TableView } from "../../src/protocol/view.ts";
 import { Client } from "../support/client.ts";
 import { runCli, ServerProcess } from "../support/server-process.ts";
@@ -203,7 +203,7 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   for (const taken of view.players.flatMap(({ picks }) => picks)) expect(offered).not.toContain(taken);
   const picks = offered.slice(0, view.picksEach);
   await gus.press(first.key, ...picks.map(String));
-  await olive.hears(first.key, new RegExp(`^Gus Guest picks ${listed(picks)}\\.$`));
+  await olive.hears(first.key, new RegExp(`^Gus Guest picks ${listText(picks)}\\.$`));
   await expect.poll(() => olive.sight.floaterOf(gus.name)?.Text).toContain(`\nPicks: ${picks.join(", ")}\n`);
 });
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import type { Action, Command } from "../../src/game/commands.ts";
-import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { ABANDONED_AFTER } from "../../src/game/schedule.ts";
+import type { Refusal } from "../../src/protocol/refusal.ts";
 import { crowdOf, HOST, type TestTable } from "./game.ts";
 
 const PEOPLE = [HOST, ...crowdOf(11)];

@@ -5,10 +5,11 @@ import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import { oddsOf } from "../../src/game/odds.ts";
-import type { Refusal } from "../../src/game/refusal.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { advance, dueAt } from "../../src/game/schedule.ts";
 import type { Profile, Table } from "../../src/game/table.ts";
+import type { Refusal } from "../../src/protocol/refusal.ts";
+import { explain } from "../../src/protocol/text/rule-refusals.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
 import { commitmentOf, draw } from "../../src/records/dice.ts";
 
@@ -95,8 +96,8 @@ export class TestTable {
   attempt(actor: Actor, command: Command, face?: number): Refusal | undefined {
     const target =
       "playerId" in command && !command.playerId.startsWith("bot") ? personOf(command.playerId) : undefined;
-    const decision = decide(this.state, personOf(actor), command, this.timeAndDice(face), target);
-    if ("code" in decision) return decision;
+    const decision = decide(this.state, command, { actor: personOf(actor), target }, this.timeAndDice(face));
+    if ("code" in decision) return explain(decision);
     this.commit(decision);
   }
 

@@ -6,7 +6,7 @@ import { scratchFolder } from "./scratch.ts";
 
 /** Commits wait for a real setImmediate, so only the clocks are faked. */
 export function fakeClock() {
-  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
+  vi.useFakeTimers({ toFake: ["Date", "performance", "setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   onTestFinished(() => {
     vi.useRealTimers();
   });
@@ -27,7 +27,12 @@ export async function openTables(folder = scratchFolder()) {
   const errors = [];
   let seeds = 0;
   const newSeed = () => (++seeds).toString(16).padStart(64, "0");
-  const tables = await Tables.start({ store, newSeed, onError: (error) => errors.push(error) });
+  const tables = await Tables.start({
+    store,
+    newSeed,
+    limitCommand: () => undefined,
+    onError: (error) => errors.push(error),
+  });
   const close = () => tables.close().then(() => store.close());
   onTestFinished(close);
   return { folder, database, store, tables, errors, close };

@@ -1,6 +1,5 @@
 import { claimUrl, DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
-import { rulesText } from "../../protocol/text/captions.ts";
-import { memoryStats } from "../../tables/memory.ts";
+import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { CallContext } from "../context.ts";
 import { labelsWithin } from "../wire/fit.ts";
 import type { Effect } from "./screens/screen.ts";
@@ -36,7 +35,7 @@ function debugState({ table }: CallContext): string {
 }
 
 function memory({ tables, table, call }: CallContext): string {
-  const stats = memoryStats(tables, table);
+  const stats = tables.memoryStats(table);
   const kilobytes = (bytes: number): string => `${(bytes / 1024).toFixed(1)} KB`;
   return [
     ...Object.entries(call.memory).map(

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
+import { statusTitles } from "../../messages/en/captions.ts";
 import type { LeaderboardRow } from "../../protocol/answers.ts";
-import { captionOf, STATUS_TITLES } from "../../protocol/text/captions.ts";
-import { byteLength } from "../../protocol/text/names.ts";
+import { captionOf } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT } from "../wire/orders.ts";
@@ -64,7 +64,7 @@ export function rosterText(view: TableView, bytes: number): string {
   const roomy = view.players.length <= 5;
   const lives = (count: number): string => (roomy ? heartsText(count, view.rules.lives) : `♥${count}`);
   const each = Math.floor(bytes / Math.max(1, view.players.length));
-  const labels = labelsWithin(view.players, Math.min(48, each - byteLength(`> ${lives(3)}\n`)));
+  const labels = labelsWithin(view.players, Math.min(48, each - Buffer.byteLength(`> ${lives(3)}\n`)));
   return view.players
     .map(({ id, lives: count }) => `${id === view.perilId ? ">" : ""}${labels.get(id)} ${lives(count)}`)
     .join("\n");
@@ -79,11 +79,11 @@ function rootText({ view, parts }: DisplayState): string {
   ];
   const head = lines.filter(Boolean).join("\n");
   if (parts.has(`seat${MAX_PLAYERS}`)) return head;
-  return `${head}\n${rosterText(view, LIMITS.hoverText - byteLength(head) - 1)}`.trimEnd();
+  return `${head}\n${rosterText(view, LIMITS.hoverText - Buffer.byteLength(head) - 1)}`.trimEnd();
 }
 
 function headline(view: TableView): string {
-  return view.locked ? LOCKED : STATUS_TITLES[view.status.kind];
+  return view.locked ? LOCKED : statusTitles[view.status.kind]();
 }
 
 function dieText({ die, lastRoll, round }: TableView): string {

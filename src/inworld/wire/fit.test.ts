@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { byteLength, shortened } from "../../protocol/text/names.ts";
+import { shortened } from "../../protocol/text/labels.ts";
+import { byteLength } from "../../protocol/text/names.ts";
 import { fitted } from "./fit.ts";
 
 test("text is cut to its bytes between whole characters, as names are everywhere else", () => {

@@ -1,5 +1,6 @@
 import type { Person } from "../../game/table.ts";
-import { type Cut, labelsOf } from "../../protocol/text/names.ts";
+import type { Cut } from "../../protocol/text/labels.ts";
+import { labelsOf } from "../../protocol/text/labels.ts";
 
 /** In bytes: the stricter of Second Life's and OpenSimulator's. */
 export const LIMITS = { hoverText: 254, chat: 1023, dialogText: 511, button: 23 };

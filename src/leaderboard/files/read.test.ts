@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
-import { cleanName, nameProblem } from "../../protocol/text/names.ts";
+import { checkName, cleanName } from "../../protocol/text/names.ts";
 import { writeCsv } from "./csv.ts";
 import { writeJson } from "./json.ts";
 import { readLeaderboard } from "./read.ts";
@@ -115,7 +115,7 @@ test("any file gives good rows or a cause", () => {
     const rows = readLeaderboard(bytes);
     if ("code" in rows) expect(rows.message).toMatch(/^Line \d+|no records|chat is missing|JSON|not a text file/);
     for (const { name, wins, losses } of "code" in rows ? [] : rows) {
-      expect(nameProblem(name)).toBeNull();
+      expect(checkName(name)).toBeNull();
       expect(`${wins} ${losses}`).toMatch(/^\d{1,7} \d{1,7}$/);
     }
   };
@@ -129,7 +129,7 @@ test.each([writeCsv, writeJson])("whatever %o writes comes back unchanged", (wri
   const name = fc
     .oneof(jumble, fc.string({ unit: "grapheme" }))
     .map(cleanName)
-    .filter((each) => nameProblem(each) === null);
+    .filter((each) => checkName(each) === null);
   const count = fc.nat(1_000_000);
   const row = fc.record({ name, wins: count, losses: count, id: fc.constant("a1"), board: fc.constant("B#0") });
   const comesBack = fc.property(fc.array(row, { minLength: 1 }), (rows) => {

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "../../game/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import { readChat } from "./chat.ts";
 import { readCsv } from "./csv.ts";
 import { decodedText } from "./decoding.ts";
@@ -13,9 +14,9 @@ const FORMATS: Format[] = [readChat, readJson, readCsv, readPipeJoined];
 export function readLeaderboard(bytes: Uint8Array): FileRow[] | Refusal {
   try {
     const rows = rowsIn(decodedText(bytes));
-    return rows.length > 0 ? rows : refuse("invalid", "There are no records in that file.");
+    return rows.length > 0 ? rows : refuseInWords("invalid", "There are no records in that file.");
   } catch (error) {
-    if (error instanceof Unreadable) return refuse("invalid", error.message);
+    if (error instanceof Unreadable) return refuseInWords("invalid", error.message);
     throw error;
   }
 }

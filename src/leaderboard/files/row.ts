@@ -1,5 +1,6 @@
 import type { Tally } from "../../protocol/old-records.ts";
-import { cleanName, MAX_NAME_CHARACTERS, nameProblem, shortened } from "../../protocol/text/names.ts";
+import { shortened } from "../../protocol/text/labels.ts";
+import { checkName, cleanName } from "../../protocol/text/names.ts";
 
 /** Also the most that imports may bring one player to, which leaves a 32-bit column room for any number of games. */
 export const MAX_COUNT = 1_000_000;
@@ -41,16 +42,14 @@ export function quoted(text: string): string {
   return `“${shortened(cleanName(text.slice(0, 200)), 40)}”`;
 }
 
-const PLAINLY_VISIBLE = /(?![\p{Default_Ignorable_Code_Point}\u2800])[^\s\p{Cf}\p{M}]/u;
 /** Far too long for a name. Normalising thousands of accents on one letter would take seconds. */
 const MOST_NAME_UNITS = 1024;
 
 /** `commaFile` says that commas divide the cells, as they do where a comma is never a decimal mark. */
 export function rowFrom(cells: Cells, place: Place, commaFile = false): FileRow {
   const name = cleanName((cells.name ?? "").trim().slice(0, MOST_NAME_UNITS));
-  // Counting characters is slow, and a short name with something visible in it is always good.
-  const problem = [...name].length <= MAX_NAME_CHARACTERS && PLAINLY_VISIBLE.test(name) ? null : nameProblem(name);
-  if (problem) throw fault(place, name === "" ? "The name is missing." : problem);
+  const problem = checkName(name);
+  if (problem) throw fault(place, name === "" ? "The name is missing." : problem.message);
   const count = (column: keyof Tally): number => {
     const text = cells[column]?.trim() ?? "";
     if (text === "") throw fault(place, `${quoted(name)} has no ${column}. Write 0 for none.`);

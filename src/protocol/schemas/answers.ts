@@ -1,10 +1,11 @@
 import { z } from "zod";
-import type { Refusal } from "../../game/refusal.ts";
+import { REFUSAL_CODES } from "../../game/refusal.ts";
 import type { Profile } from "../../game/table.ts";
 import type { LeaderboardPage, Me, MemoryStats, ServerInfo } from "../answers.ts";
 import type { LinkPreview, MeAtTable, MyLinks, NewLink } from "../links.ts";
 import type { ImportAnswer } from "../old-records.ts";
 import type { OddsHistory, PastGamesPage } from "../past-games.ts";
+import type { Refusal } from "../refusal.ts";
 import { schemaOf } from "./schema-of.ts";
 import { flag, person, player, text, time, whole } from "./view.ts";
 
@@ -14,12 +15,9 @@ export const tally = z.object({ wins: whole, losses: whole });
 export const refusal = schemaOf<{ error: Refusal }>()(
   z.object({
     error: z.object({
-      code: z.enum([
-        ...(["invalid", "unauthenticated", "forbidden_origin", "not_found", "not_owner", "not_starter"] as const),
-        ...(["already_seated", "not_seated", "table_full", "game_in_progress", "too_few_players"] as const),
-        ...(["not_ready", "not_your_turn", "wrong_count", "out_of_range", "number_taken", "stale_round"] as const),
-        ...(["too_early", "locked", "banned", "too_large", "rate_limited", "unavailable"] as const),
-      ]),
+      code: z.enum(REFUSAL_CODES),
+      reason: text.describe("Which of the code's cases this is"),
+      params: z.record(text, z.unknown()).describe("The names and numbers in the message"),
       message: text.describe("Tells a player what to do about it"),
     }),
   }),

@@ -1,34 +1,48 @@
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
-import { cleanName, nameProblem } from "../text/names.ts";
+import { CLASSIC_RULES, RULE_NAMES } from "../../game/house-rules.ts";
+import { inputRefusals } from "../../messages/en/refusals.ts";
+import { type Refusal, refusalsFrom } from "../refusal.ts";
+import { ruleText } from "../text/house-rules.ts";
+import { checkName, cleanName, NAME_BLANK, NAME_TOO_LONG } from "../text/names.ts";
+import { ruleChangesSchema } from "./house-rules.ts";
+import { schemaOf } from "./schema-of.ts";
 
 // What the server accepts. The page imports only types from here: zod would double its size.
 
+const refuse = refusalsFrom(inputRefusals);
+const NAME_NOT_TEXT = refuse("invalid", "name_not_text");
+const BAD_NONCE = refuse("invalid", "bad_nonce");
+const BAD_PLAYER_ID = refuse("invalid", "bad_player_id");
+const PICKS_NOT_WHOLE = refuse("invalid", "picks_not_whole");
+const PICKS_NOT_LIST = refuse("invalid", "picks_not_list");
+const UNKNOWN_COMMAND = refuse("invalid", "unknown_command");
+
+/** A schema's error can only be a string, so it is the reason of one of these. */
+const KNOWN = [
+  NAME_NOT_TEXT,
+  NAME_BLANK,
+  NAME_TOO_LONG,
+  BAD_NONCE,
+  BAD_PLAYER_ID,
+  PICKS_NOT_WHOLE,
+  PICKS_NOT_LIST,
+  UNKNOWN_COMMAND,
+];
+
 export const nameSchema = z
-  .string({ error: "Give a name, as text." })
+  .string(NAME_NOT_TEXT.reason)
   .overwrite(cleanName)
   .superRefine((name, context) => {
-    const message = nameProblem(name);
-    if (message) context.addIssue({ code: "custom", message });
+    const refusal = checkName(name);
+    if (refusal) context.addIssue({ code: "custom", message: refusal.reason });
   });
 
-const TURN_SECONDS = "A turn lasts from 2 to 3600 whole seconds, or 0 for no clock.";
+export const nonceSchema = z.string().regex(/^[\w-]{1,32}$/, BAD_NONCE.reason);
 
-export const rulesSchema = z.strictObject({
-  lives: z.literal([1, 2, 3], { error: "Players start with 1, 2 or 3 lives." }),
-  pace: z.enum(["classic", "brisk", "instant"], { error: "The pace is classic, brisk or instant." }),
-  picking: z.enum(["turns", "together"], { error: "Picking is by turns or together." }),
-  turnSeconds: z
-    .int({ error: TURN_SECONDS })
-    .min(0)
-    .max(3600)
-    .refine((seconds) => seconds !== 1, TURN_SECONDS),
-  onTimeout: z.enum(["eliminate", "autoplay"], { error: "A time-out means eliminate or autoplay." }),
-});
+export const playerIdSchema = z.string().regex(/^[\w-]{1,64}$/, BAD_PLAYER_ID.reason);
 
-export const nonceSchema = z.string().regex(/^[\w-]{1,32}$/, "A nonce is 1 to 32 letters, digits, _ or -.");
-export const playerIdSchema = z.string().regex(/^[\w-]{1,64}$/, "That is not a player's id.");
-const numbers = z.array(z.int({ error: "Pick whole numbers." }), { error: "Give the picks as a list of numbers." });
+const numbers = z.array(z.int(PICKS_NOT_WHOLE.reason), PICKS_NOT_LIST.reason);
 
 const envelope = z.object({
   id: z.string().min(1).max(64).optional(),
@@ -36,43 +50,50 @@ const envelope = z.object({
   round: z.int().optional(),
 });
 
-export const commandSchema = z.discriminatedUnion(
-  "type",
-  [
-    envelope.extend({ type: z.literal("join") }),
-    envelope.extend({ type: z.literal("leave") }),
-    envelope.extend({ type: z.literal("ready"), ready: z.boolean() }),
-    envelope.extend({ type: z.literal("start"), nonce: nonceSchema.optional() }),
-    envelope.extend({ type: z.literal("pick"), numbers, nonce: nonceSchema.optional() }),
-    envelope.extend({ type: z.literal("roll"), nonce: nonceSchema.optional() }),
-    envelope.extend({ type: z.literal("update_profile") }),
-    envelope.extend({ type: z.literal("add_bot") }),
-    envelope.extend({ type: z.literal("kick"), playerId: playerIdSchema, ban: z.boolean().optional() }),
-    envelope.extend({ type: z.literal("unban"), playerId: playerIdSchema }),
-    envelope.extend({ type: z.literal("set_cohost"), playerId: playerIdSchema, cohost: z.boolean() }),
-    envelope.extend({ type: z.literal("remove_picture"), playerId: playerIdSchema }),
-    envelope.extend({ type: z.literal("lock"), locked: z.boolean() }),
-    envelope.extend({ type: z.literal("hide_odds"), hidden: z.boolean() }),
-    envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
-    envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
-    envelope.extend({ type: z.literal("set_rules"), rules: rulesSchema.partial() }),
-    envelope.extend({ type: z.literal("reset"), what: z.enum(["game", "leaderboard", "all"]) }),
-  ],
-  { error: "That is not a command that this table knows." },
-) satisfies z.ZodType<Command>;
+export const commandSchema = schemaOf<Command>()(
+  z.discriminatedUnion(
+    "type",
+    [
+      envelope.extend({ type: z.literal("join") }),
+      envelope.extend({ type: z.literal("leave") }),
+      envelope.extend({ type: z.literal("ready"), ready: z.boolean() }),
+      envelope.extend({ type: z.literal("start"), nonce: nonceSchema.optional() }),
+      envelope.extend({ type: z.literal("pick"), numbers, nonce: nonceSchema.optional() }),
+      envelope.extend({ type: z.literal("roll"), nonce: nonceSchema.optional() }),
+      envelope.extend({ type: z.literal("update_profile") }),
+      envelope.extend({ type: z.literal("add_bot") }),
+      envelope.extend({ type: z.literal("kick"), playerId: playerIdSchema, ban: z.boolean().optional() }),
+      envelope.extend({ type: z.literal("unban"), playerId: playerIdSchema }),
+      envelope.extend({ type: z.literal("set_cohost"), playerId: playerIdSchema, cohost: z.boolean() }),
+      envelope.extend({ type: z.literal("remove_picture"), playerId: playerIdSchema }),
+      envelope.extend({ type: z.literal("lock"), locked: z.boolean() }),
+      envelope.extend({ type: z.literal("hide_odds"), hidden: z.boolean() }),
+      envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
+      envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
+      envelope.extend({ type: z.literal("set_rules"), rules: ruleChangesSchema }),
+      envelope.extend({ type: z.literal("reset"), what: z.enum(["game", "leaderboard", "all"]) }),
+    ],
+    { error: UNKNOWN_COMMAND.reason },
+  ),
+);
 
-let compiled: typeof commandSchema | undefined;
-
-/** The same checks as straight-line code, for sockets, where nearly every command arrives. Compiled on first use. */
-export function readCommand(frame: unknown): z.ZodSafeParseResult<Command> {
-  compiled ??= z.compile(commandSchema);
-  return compiled.safeParse(frame);
+/** Refuses input for the first thing that is wrong with it. */
+export function refusalOfInput({ issues: [issue] }: z.ZodError): Refusal {
+  const [field, detail] = [issue?.path.join("."), issue?.message ?? ""];
+  const known = knownRefusal(detail);
+  return (
+    known ?? (field ? refuse("invalid", "bad_field", { field, detail }) : refuse("invalid", "bad_request", { detail }))
+  );
 }
 
-/** The first thing wrong, in a line. Our own messages end in a full stop and speak for themselves. */
-export function problemIn(error: z.ZodError): string {
-  const [issue] = error.issues;
-  if (issue?.message.endsWith(".")) return issue.message;
-  const field = issue?.path.join(".");
-  return `${field ? `"${field}"` : "The request"} is not right. ${issue?.message}.`;
+/** The refusal that a schema's error stands for, unless that error is in zod's own words. */
+export function knownRefusal(error: string): Refusal | undefined {
+  const rule = RULE_NAMES.find((name) => name === error);
+  if (!rule) return KNOWN.find(({ reason }) => reason === error);
+  return {
+    code: "invalid",
+    reason: "bad_house_rule",
+    params: { rule },
+    message: ruleText(rule, "invalid", CLASSIC_RULES),
+  };
 }

@@ -50,6 +50,7 @@ export const tableEvent = schemaOf<TableEvent>()(
     event("profile_changed", { ...named, picture: text.nullable() }),
     event("picture_removed", { playerId: text, picture: text }),
     event("leaderboard_changed", { how: z.enum(["wiped", "imported", "merged"]) }),
+    event("clock_set_back", { by: whole }),
     event("displays_refreshed", { what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
   ]),
 );

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { HouseRules } from "../../game/house-rules.ts";
 import type { Roll, Table } from "../../game/table.ts";
 import type { TableView } from "../view.ts";
-import { rulesSchema } from "./commands.ts";
+import { houseRulesSchema } from "./house-rules.ts";
 import { schemaOf } from "./schema-of.ts";
 
 // What the server answers, for the OpenAPI document. Nothing is checked against these at run time.
@@ -13,7 +13,7 @@ export const outcome = z.enum(["plot_twist", "direct_hit", "no_shield"]);
 export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
-export const houseRules = schemaOf<HouseRules>()(z.object(rulesSchema.shape));
+export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
 
 export const roll = schemaOf<Roll>()(
@@ -85,6 +85,7 @@ export const tableState = schemaOf<Table>()(
     round: z.object({ number: whole, die: whole, picksEach: whole, nonces }).nullable(),
     movedAt: time,
     revealUntil: time,
+    changedAt: time,
     clocks: z.array(z.object({ playerId: text, since: time, warnedAt: time })),
   }),
 );

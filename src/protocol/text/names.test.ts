@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { byteLength, cleanName, labelsOf, nameProblem, shortened } from "./names.ts";
+import { labelsOf, shortened } from "./labels.ts";
+import { byteLength, checkName, cleanName } from "./names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 
@@ -17,23 +18,23 @@ describe("cleaning", () => {
   });
 
   test.each([FAMILY, "🇳🇴", "李雷", "ليلى", "می\u200cخواهم", "a, b | c: ~<i>", "Bot"])("keeps %s", (name) => {
-    expect([cleanName(name), nameProblem(name)]).toEqual([name, null]);
+    expect([cleanName(name), checkName(name)]).toEqual([name, null]);
   });
 });
 
 describe("limits", () => {
   test.each(["", " ", "\u200b", "\u3164", "\u2800", "\u0301", "\u200d\ufe0f"])("%j shows nothing", (typed) => {
-    expect(nameProblem(cleanName(typed))).toBe("A name needs at least one visible character.");
+    expect(checkName(cleanName(typed))).toBe("A name needs at least one visible character.");
   });
 
   test("64 characters fit and 65 do not", () => {
-    expect(nameProblem("a".repeat(64))).toBeNull();
-    expect(nameProblem("a".repeat(65))).toMatch(/too long/);
+    expect(checkName("a".repeat(64))).toBeNull();
+    expect(checkName("a".repeat(65))).toMatch(/too long/);
   });
 
   test("256 bytes fit and 257 do not", () => {
-    expect(nameProblem("🎲".repeat(64))).toBeNull();
-    expect(nameProblem(`${FAMILY.repeat(10)}1234567`)).toMatch(/too long/);
+    expect(checkName("🎲".repeat(64))).toBeNull();
+    expect(checkName(`${FAMILY.repeat(10)}1234567`)).toMatch(/too long/);
   });
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../game/house-rules.ts";
-import { nonceSchema, playerIdSchema, rulesSchema } from "../../protocol/schemas/commands.ts";
+import { knownRefusal, nonceSchema, playerIdSchema } from "../../protocol/schemas/commands.ts";
+import { savedRulesSchema } from "../../protocol/schemas/house-rules.ts";
 import type { GameRecord } from "../game-record.ts";
 
 const hash = z.string().regex(/^[\da-f]{64}$/, "expected 64 lower-case hex digits");
@@ -19,7 +20,7 @@ const rollSchema = z.object({
 // Unknown fields are passed over: later versions may add some.
 export const recordSchema = z.object({
   number: z.int().min(1),
-  rules: z.object(rulesSchema.shape),
+  rules: savedRulesSchema,
   players: z
     .array(z.object({ id: playerIdSchema, name: z.string(), bot: z.boolean() }))
     .min(MIN_PLAYERS)
@@ -62,7 +63,7 @@ export function readRecord(bytes: Uint8Array): GameRecord | string {
   const roll = path[0] === "rolls" ? rough.data.rolls[Number(path[1])] : undefined;
   const round = rollSchema.pick({ round: true }).safeParse(roll).data?.round;
   const where = round === undefined ? "" : `in round ${round}, `;
-  return `is a damaged game record: ${where}"${path.join(".")}" is not right (${message})`;
+  return `is a damaged game record: ${where}"${path.join(".")}" is not right (${knownRefusal(message)?.message ?? message})`;
 }
 
 /** Windows PowerShell saves what is piped to a file as UTF-16. JSON begins with ASCII, so a zero byte shows it too. */

@@ -1,8 +1,10 @@
 import type { Draft } from "../../game/draft.ts";
+import { checkPick } from "../../game/permissions.ts";
 import { pick, roll as throwDie } from "../../game/play.ts";
 import { dieFor, roundTheTable, waitingFor } from "../../game/round.ts";
 import { living } from "../../game/seats.ts";
 import type { Nonce, Outcome, Person, Roll, Table } from "../../game/table.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
 
 const OUTCOMES: Record<Outcome, string> = {
   plot_twist: "a Plot Twist",
@@ -33,9 +35,9 @@ export function faultInRoll(draft: Draft, roll: Roll): string | undefined {
   const refused = faultInPicks(draft, roll, withPicks);
   if (refused) return refused;
 
-  const refusal = throwDie(draft, roll.perilId, rollers ? { nonce: rollers.nonce } : {});
+  throwDie(draft, rollers ? { nonce: rollers.nonce } : {});
   const real = draft.table.lastRoll;
-  if (refusal || !real) return `the roll breaks the rules ("${refusal?.message}")`;
+  if (!real) throw new Error("A roll left no trace.");
   if (real.value !== roll.value) return `the seed and nonces give ${real.value}, but the record says ${roll.value}`;
   if (real.outcome !== roll.outcome) {
     return `${real.value} is ${OUTCOMES[real.outcome]}, but the record says ${OUTCOMES[roll.outcome]}`;
@@ -66,8 +68,10 @@ function faultInPicks(draft: Draft, roll: Roll, withPicks: Nonce[]): string | un
     const awaited = waitingFor(draft.table);
     const given = withPicks.find(({ playerId }) => awaited.includes(playerId));
     const playerId = given?.playerId ?? awaited[0] ?? "";
-    const refusal = pick(draft, playerId, picks.get(playerId) ?? [], given ? { nonce: given.nonce } : {});
-    if (refusal) return `the picks of ${nameIn(draft.table, playerId)} break the rules ("${refusal.message}")`;
+    const numbers = picks.get(playerId) ?? [];
+    const refusal = checkPick(draft.table, playerId, numbers);
+    if (refusal) return `the picks of ${nameIn(draft.table, playerId)} break the rules ("${explain(refusal).message}")`;
+    pick(draft, playerId, numbers, given ? { nonce: given.nonce } : {});
     picks.delete(playerId);
   }
   const [outsider] = picks.keys();

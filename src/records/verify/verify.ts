@@ -1,6 +1,6 @@
 import { depart } from "../../game/departure.ts";
 import { Draft } from "../../game/draft.ts";
-import { start } from "../../game/lobby.ts";
+import { start } from "../../game/play.ts";
 import { living } from "../../game/seats.ts";
 import { isPlaying, type Seat } from "../../game/table.ts";
 import { commitmentOf, draw } from "../dice.ts";
@@ -63,7 +63,7 @@ function startedFrom(record: EndedRecord): Draft {
   // A record holds no times, so it is played without pauses.
   const table = tableBefore({ ...record, rules: { ...record.rules, pace: "instant" } });
   const draft = new Draft(table, { now: 0, dice });
-  start(draft, table.ownerId, record.startNonce);
+  start(draft, record.startNonce);
   return draft;
 }
 
@@ -74,7 +74,8 @@ function interrupt(draft: Draft, group: [Interruption, ...Interruption[]], closi
   if (!isPlaying(table) || table.seats.length === 0) return "the record goes on after the game had ended";
   if (kind === "reset") {
     if (!closing) return "the game was reset here, yet the record goes on";
-    return draft.add({ type: "game_reset", game: table.game, seed: draft.dice.seed(), byId: null });
+    draft.add({ type: "game_reset", game: table.game, seed: draft.dice.seed(), byId: null });
+    return undefined;
   }
   const seats: Seat[] = [];
   for (const { playerId } of group) {
@@ -88,7 +89,12 @@ function interrupt(draft: Draft, group: [Interruption, ...Interruption[]], closi
   if (kind === "timed_out" && (table.rules.turnSeconds === 0 || table.rules.onTimeout !== "eliminate")) {
     return "somebody timed out, which this game's house rules do not allow";
   }
-  if (kind !== "picks_replaced") depart(draft, seats, kind);
+  if (kind !== "picks_replaced")
+    depart(
+      draft,
+      seats.map(({ id }) => id),
+      kind,
+    );
 }
 
 function faultInEnding({ table }: Draft, record: GameRecord, last: number, strays: Interruption[]): Fault | undefined {

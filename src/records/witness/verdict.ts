@@ -1,6 +1,4 @@
-import { firstPerilLabel } from "../../game/lobby.ts";
-import { rollLabel } from "../../game/play.ts";
-import { outcomeOf } from "../../game/round.ts";
+import { firstPerilLabel, outcomeOf, rollLabel } from "../../game/round.ts";
 import type { Nonce, Roll } from "../../game/table.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord } from "../game-record.ts";

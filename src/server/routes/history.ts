@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { TableEvent } from "../../game/events.ts";
-import { refuse } from "../../game/refusal.ts";
 import type { OddsHistory } from "../../protocol/past-games.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import { recordOf } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
@@ -36,7 +36,8 @@ export function historyRoutes(app: App, context: ServerContext): void {
 
   async function playedGame(code: string, number: number): Promise<PlayedGame> {
     const game = await logs.game(code, number);
-    if (!game?.started_seq) throw new Refused(refuse("not_found", "That game has not been played at this table."));
+    if (!game?.started_seq)
+      throw new Refused(refuseInWords("not_found", "That game has not been played at this table."));
     const events = await logs.events(code, game.started_seq - 1, game.ended_seq ?? undefined);
     return { commitment: game.commitment, ended: game.ended_seq !== null, events };
   }
@@ -56,7 +57,8 @@ export function historyRoutes(app: App, context: ServerContext): void {
   app.get("/api/tables/:code/games/:number/odds", { schema: { params } }, async (request): Promise<OddsHistory> => {
     const { code, oddsHidden } = (await tableFor(context, request)).state;
     const { ended, events } = await playedGame(code, request.params.number);
-    if (!ended) throw new Refused(refuse("game_in_progress", "That game is still being played. Ask when it ends."));
+    if (!ended)
+      throw new Refused(refuseInWords("game_in_progress", "That game is still being played. Ask when it ends."));
     return oddsHidden ? { points: [] } : oddsHistoryOf(events);
   });
 }

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
 import { exchange } from "../../inworld/exchange.ts";
 import { readCall } from "../../inworld/wire/call.ts";
-import { problemIn } from "../../protocol/schemas/commands.ts";
+import { refusalOfInput } from "../../protocol/schemas/commands.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
 import { Refused } from "../refusals.ts";
@@ -16,7 +15,7 @@ export function inworldRoutes(app: App, context: ServerContext): void {
 
     scope.post("/api/inworld", { bodyLimit: MOST_CALL_BYTES, schema: { body: z.string() } }, async (request, reply) => {
       const call = readCall(request.body);
-      if (!call.success) throw new Refused(refuse("invalid", problemIn(call.error)));
+      if (!call.success) throw new Refused(refusalOfInput(call.error));
       const house = {
         store: context.store,
         tables: context.tables,

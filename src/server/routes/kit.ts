@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
 import type { Kit } from "../../inworld/kit/kit.ts";
 import { allowingLine } from "../../inworld/kit/reach.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
 import { RateLimit } from "../limits.ts";
@@ -54,5 +54,5 @@ export function kitRoutes(app: App, { settings }: ServerContext): void {
 function askedAt({ protocol, host }: FastifyRequest): URL {
   const address = `${protocol}://${host}`;
   if (/^https?:\/\/./.test(address) && URL.canParse(address)) return new URL(new URL(address).origin);
-  throw new Refused(refuse("invalid", "The server cannot tell its own address. Start it with --public-url."));
+  throw new Refused(refuseInWords("invalid", "The server cannot tell its own address. Start it with --public-url."));
 }

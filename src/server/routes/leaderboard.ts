@@ -1,12 +1,13 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { OWNER_ONLY } from "../../game/permissions.ts";
+import { refuse } from "../../game/refusal.ts";
 import { writeCsv } from "../../leaderboard/files/csv.ts";
 import { writeJson } from "../../leaderboard/files/json.ts";
 import { readLeaderboard } from "../../leaderboard/files/read.ts";
 import { OldRecords } from "../../leaderboard/transfers.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
 import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
 import { playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
@@ -28,7 +29,7 @@ export function leaderboardRoutes(app: App, context: ServerContext): void {
   async function ownerOnly(request: FastifyRequest): Promise<void> {
     const table = await tableFor(context, { params: tableParams.parse(request.params) });
     const { id } = await playerOf(context, request);
-    const refusal = id === table.state.ownerId ? context.limits.commands.take(id) : OWNER_ONLY;
+    const refusal = id === table.state.ownerId ? context.limits.commands.take(id) : explain(refuse("owner_only"));
     if (refusal) throw new Refused(refusal);
   }
 

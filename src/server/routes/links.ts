@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
 import { DEVICE_LINK_MINUTES, type LinkPreview, type MyLinks } from "../../protocol/links.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import type { LinkProblem } from "../../store/identity/sign-in-links.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
 import { playerOf, remember, rememberAvatar } from "../identity.ts";
@@ -50,6 +50,6 @@ export function linkRoutes(app: App, context: ServerContext): void {
 }
 
 function alive<Link extends object>(link: Link | LinkProblem): Link {
-  if (typeof link === "string") throw new Refused(refuse("not_found", WHY_DEAD[link]));
+  if (typeof link === "string") throw new Refused(refuseInWords("not_found", WHY_DEAD[link]));
   return link;
 }

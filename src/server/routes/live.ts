@@ -2,8 +2,9 @@ import type { ServerResponse } from "node:http";
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { type Refusal, refuse } from "../../game/refusal.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
 import { guessRefusal } from "../guessing.ts";
@@ -59,7 +60,7 @@ export async function liveRoutes(app: App, context: ServerContext): Promise<void
       if (table) visitors.set(request, { visitor: { table, player, browser }, response: reply.raw });
     },
     handler: (request) => {
-      if (visitors.has(request)) throw new Refused(refuse("invalid", "Open this address as a WebSocket."));
+      if (visitors.has(request)) throw new Refused(refuseInWords("invalid", "Open this address as a WebSocket."));
       throw new Refused(guessers.get(request) ?? NO_SUCH_TABLE);
     },
     wsHandler: (socket, request) => {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import type { App, ServerContext } from "../context.ts";
 import { checkPicture, MAX_PICTURE_BYTES } from "../picture-check.ts";
-import { chargedPlayerOf, showProfile } from "../profile.ts";
+import { changeProfile } from "../profile.ts";
 import { Refused } from "../refusals.ts";
 
 /** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
@@ -24,19 +24,18 @@ export function pictureRoutes(app: App, context: ServerContext): void {
     uploads.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
     for (const path of MY_PICTURE) {
       uploads.put<{ Body?: Buffer }>(path, { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
-        const player = await chargedPlayerOf(context, request);
-        const picture = checkPicture(request.body ?? Buffer.alloc(0));
-        if ("code" in picture) throw new Refused(picture);
-        return showProfile(context, { ...player, picture: await pictures.set(player.id, picture) });
+        return changeProfile(context, request, async ({ id }) => {
+          const picture = checkPicture(request.body ?? Buffer.alloc(0));
+          if ("code" in picture) throw new Refused(picture);
+          return { picture: await pictures.set(id, picture) };
+        });
       });
     }
   });
 
   for (const path of MY_PICTURE) {
     app.delete(path, async (request) => {
-      const player = await chargedPlayerOf(context, request);
-      await pictures.remove(player.id);
-      return showProfile(context, { ...player, picture: null });
+      return changeProfile(context, request, ({ id }) => pictures.remove(id).then(() => ({ picture: null })));
     });
   }
 
@@ -44,7 +43,7 @@ export function pictureRoutes(app: App, context: ServerContext): void {
     const { id } = request.params;
     // PostgreSQL fails on some characters that an address can hold.
     const picture = /^[\w-]+$/.test(id) ? await pictures.withId(id) : undefined;
-    if (!picture) throw new Refused(refuse("not_found", "There is no such picture. It may have been replaced."));
+    if (!picture) throw new Refused(refuseInWords("not_found", "There is no such picture. It may have been replaced."));
     return reply.headers(INERT_HEADERS).type(picture.mediaType).send(picture.bytes);
   });
 }

@@ -4,7 +4,7 @@ import type { MeAtTable } from "../../protocol/links.ts";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
 import { callerOf, forgetAvatar, remember, renewCookie, whoIsAtTable } from "../identity.ts";
-import { chargedPlayerOf, showProfile } from "../profile.ts";
+import { changeProfile } from "../profile.ts";
 import { linkRoutes } from "./links.ts";
 import { tableParams } from "./parameters.ts";
 import { pictureRoutes } from "./pictures.ts";
@@ -39,10 +39,8 @@ export function playerRoutes(app: App, context: ServerContext): void {
   });
 
   app.patch("/api/me", withName, async (request) => {
-    const player = await chargedPlayerOf(context, request);
     const { name } = request.body;
-    await players.rename(player.id, name);
-    return showProfile(context, { ...player, name });
+    return changeProfile(context, request, ({ id }) => players.rename(id, name).then(() => ({ name })));
   });
 
   pictureRoutes(app, context);

@@ -1,9 +1,10 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
-import { commandSchema, nameSchema, nonceSchema, rulesSchema } from "../../protocol/schemas/commands.ts";
-import { shortened } from "../../protocol/text/names.ts";
+import { commandSchema, nameSchema, nonceSchema } from "../../protocol/schemas/commands.ts";
+import { ruleChangesSchema } from "../../protocol/schemas/house-rules.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { playNow } from "../../tables/practice.ts";
+import { defaultTableName } from "../../tables/tables.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
 import { callerOf, playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
@@ -12,10 +13,10 @@ import { counter, tableParams } from "./parameters.ts";
 const LONGEST_WAIT_SECONDS = 25;
 
 export function tableRoutes(app: App, context: ServerContext): void {
-  const newTable = z.object({ name: nameSchema.optional(), rules: rulesSchema.partial().optional() }).nullish();
+  const newTable = z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish();
   app.post("/api/tables", { schema: { body: newTable } }, async (request, reply) => {
     const owner = await playerOf(context, request);
-    const name = request.body?.name ?? `${shortened(owner.name, 24)}'s table`;
+    const name = request.body?.name ?? defaultTableName(owner.name);
     const table = await context.tables.create({ name, ownerId: owner.id, rules: request.body?.rules });
     return reply.code(201).send(table.view());
   });
@@ -23,9 +24,9 @@ export function tableRoutes(app: App, context: ServerContext): void {
   const practice = z.object({ nonce: nonceSchema.optional() }).nullish();
   app.post("/api/practice", { schema: { body: practice } }, async (request) => {
     const player = await playerOf(context, request);
-    const refusal = context.limits.commands.take(player.id);
-    if (refusal) throw new Refused(refusal);
-    return (await playNow(context.tables, context.store.players, player, request.body?.nonce)).view();
+    const table = await playNow(context.tables, context.store.players, player, request.body?.nonce);
+    if ("code" in table) throw new Refused(table);
+    return table.view();
   });
 
   const waiting = z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) });
@@ -44,7 +45,7 @@ export function tableRoutes(app: App, context: ServerContext): void {
     const table = await tableFor(context, request);
     const player = await playerOf(context, request);
     table.presence.called(player.id);
-    const refusal = context.limits.commands.take(player.id) ?? (await table.submit(player, request.body));
+    const refusal = await table.submit(player, request.body);
     if (refusal) throw new Refused(refusal);
     return table.view();
   });

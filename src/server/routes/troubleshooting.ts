@@ -1,8 +1,8 @@
 import type { FastifyRequest } from "fastify";
-import { HOSTS_ONLY } from "../../game/permissions.ts";
+import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
-import { memoryStats } from "../../tables/memory.ts";
 import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
 import { playerOf } from "../identity.ts";
 import { Refused } from "../refusals.ts";
@@ -13,7 +13,7 @@ const RECENT_EVENTS = 50;
 export function troubleshootingRoutes(app: App, context: ServerContext): void {
   async function hostedTable(request: FastifyRequest & TableRequest): Promise<LiveTable> {
     const table = await tableFor(context, request);
-    if (!isHost(table.state, (await playerOf(context, request)).id)) throw new Refused(HOSTS_ONLY);
+    if (!isHost(table.state, (await playerOf(context, request)).id)) throw new Refused(explain(refuse("hosts_only")));
     return table;
   }
 
@@ -25,6 +25,6 @@ export function troubleshootingRoutes(app: App, context: ServerContext): void {
   });
 
   app.get("/api/tables/:code/memory", { schema: { params: tableParams } }, async (request) =>
-    memoryStats(context.tables, await hostedTable(request)),
+    context.tables.memoryStats(await hostedTable(request)),
   );
 }

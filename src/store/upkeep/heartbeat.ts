@@ -9,9 +9,12 @@ export class Heartbeat {
     private readonly commits: GroupCommit,
   ) {}
 
-  /** Notes that a server is alive now. If none was since `aliveSince`, downtime ends now. Gives when it last ended. */
-  async beat(now: number, aliveSince: number): Promise<number> {
-    const resumed_at = sql<number>`case when beat_at < ${aliveSince} then ${now} else resumed_at end`;
+  /**
+   * Stores that a server is alive now, and gives when downtime last ended. It ends now if the last beat is more than
+   * `longestGap` away, in either direction: a clock that is set back leaves the last beat in the future.
+   */
+  async beat(now: number, longestGap: number): Promise<number> {
+    const resumed_at = sql<number>`case when abs(beat_at - ${now}) > ${longestGap} then ${now} else resumed_at end`;
     await this.commits.write([this.query.updateTable("heartbeat").set({ beat_at: now, resumed_at }).compile()]);
     return (await this.query.selectFrom("heartbeat").select("resumed_at").executeTakeFirstOrThrow()).resumed_at;
   }

@@ -1,72 +1,85 @@
 import type { Command } from "../../game/commands.ts";
 import { decide } from "../../game/decide.ts";
-import { Draft } from "../../game/draft.ts";
+import { Draft, isClockSetBack } from "../../game/draft.ts";
 import type { Fact } from "../../game/events.ts";
 import { oddsOf } from "../../game/odds.ts";
-import { type Refusal, refuse } from "../../game/refusal.ts";
 import { advance, dueAt } from "../../game/schedule.ts";
 import type { Profile, Table } from "../../game/table.ts";
+import { tableRefusals } from "../../messages/en/refusals.ts";
 import type { MemoryStats } from "../../protocol/answers.ts";
+import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { Conflict } from "../../store/database/database.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
-import type { Activity } from "../activity.ts";
-import { Alarm } from "../alarm.ts";
-import type { ClusterPeers } from "../cluster-peers.ts";
-import type { Loaded } from "../loading.ts";
 import type { Uptime } from "../uptime.ts";
-import { commandKey } from "./accepted-commands.ts";
 import { Presence } from "./presence.ts";
 import { Subscribers } from "./subscribers.ts";
-import { TableLog } from "./table-log.ts";
+import { commandKey, type TableLog } from "./table-log.ts";
 
 /** The server that wrote last gets this head start on what is due next, so that servers seldom race. */
 export const HEAD_START = 250;
 
+const TABLE_DELETED = refusalsFrom(tableRefusals)("not_found", "table_deleted");
+
+/** What this server's tables have done since it started. */
+export interface TableCounts {
+  commands: { accepted: number; refused: number; failed: number };
+  gamesFinished: number;
+}
+
 export interface TableDeps {
   store: Store;
   uptime: Uptime;
-  activity: Activity;
-  peers: ClusterPeers;
-  newSeed(): string;
+  counts: TableCounts;
+  /** Counts one command against the player's rate limit, and refuses if that is used up. */
+  limitCommand(playerId: string): Refusal | undefined;
+  /** A player has come to this table on this server, or gone from it. */
+  onPresence(code: string, playerId: string, present: boolean): void;
   onError(error: unknown): void;
 }
 
-/** A change to what is kept beside the log, and the fact that announces it. */
+/** A change to the rows kept beside the log, and the fact that announces it. */
 export interface ProjectionChange {
   fact: Fact;
   projections: Projection[];
 }
 
-type Outcome = Refusal | undefined;
+type Task = () => Promise<Refusal | undefined>;
 
 /** A table in memory. It does one thing at a time, and tells nobody of a change until that is on disk. */
 export class LiveTable {
-  /** When it was last asked for or changed. */
-  usedAt = Date.now();
+  /** When it was last asked for or changed, by `performance.now()`. */
+  usedAt = performance.now();
   readonly presence: Presence;
   readonly subscribers: Subscribers;
-  private readonly log: TableLog;
-  private readonly alarm = new Alarm(() => this.wake());
+  private timer: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private retired = false;
+  private queued = 0;
+  private closed = false;
+  private deleted = false;
 
   constructor(
-    loaded: Loaded,
+    private readonly log: TableLog,
     private readonly deps: TableDeps,
   ) {
-    this.log = new TableLog(loaded, deps.store, deps.newSeed);
     this.presence = new Presence(
       () => this.refresh(),
-      (playerId, present) => deps.peers.tellPresence(this.state.code, playerId, present),
+      (playerId, present) => deps.onPresence(this.state.code, playerId, present),
     );
-    this.subscribers = new Subscribers(this.viewAt(this.usedAt));
-    this.alarm.setFor(this.dueAt(this.state));
+    const now = Date.now();
+    this.subscribers = new Subscribers(this.viewAt(now));
+    this.wakeAt(isClockSetBack(this.state, now) ? now : this.dueAt(this.state));
   }
 
   get state(): Table {
     return this.log.state;
+  }
+
+  /** Nobody is watching and nothing is being written, so it can leave memory. */
+  get idle(): boolean {
+    return this.subscribers.size === 0 && this.queued === 0;
   }
 
   view(): TableView {
@@ -74,32 +87,36 @@ export class LiveTable {
   }
 
   hasAccepted(playerId: string, commandId: string): boolean {
-    return this.log.accepted.has(commandKey(playerId, commandId));
+    return this.log.hasAccepted(commandKey(playerId, commandId));
   }
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
-  submit(actor: Profile, command: Command): Promise<Outcome> {
-    const outcome = this.enqueue(() => this.carryOut(actor, command));
-    outcome.then(this.deps.activity.answered, this.deps.activity.failed);
-    return outcome;
+  async submit(actor: Profile, command: Command): Promise<Refusal | undefined> {
+    return this.deps.limitCommand(actor.id) ?? this.counted(() => this.handleCommand(actor, command));
   }
 
-  /** Carries out one command after another, with nothing in between, until there is no next or one is refused. */
-  submitEach(actor: Profile, next: (table: Table) => Command | undefined): Promise<Outcome> {
-    return this.enqueue(async () => {
+  /** Runs commands with nothing in between, until there is no next or one is refused. They are limited as one. */
+  async submitEach(actor: Profile, next: (table: Table) => Command | undefined): Promise<Refusal | undefined> {
+    const runAll: Task = async () => {
       for (let command = next(this.state); command; command = next(this.state)) {
-        const refusal = await this.carryOut(actor, command);
+        const refusal = await this.handleCommand(actor, command);
         if (refusal) return refusal;
       }
-    });
+    };
+    return this.deps.limitCommand(actor.id) ?? this.enqueue(runAll);
   }
 
-  /** `prepare` runs in the table's turn, so what it reads cannot change before its amendment is stored. */
-  changeProjections(prepare: () => Promise<ProjectionChange | Refusal>): Promise<Outcome> {
+  /** Only for `Tables.changeProfile`, which limits the change once for all of the player's tables. */
+  showProfile(player: Profile): Promise<Refusal | undefined> {
+    return this.counted(() => this.handleCommand(player, { type: "update_profile" }));
+  }
+
+  /** `prepare` runs in the table's queue, so what it reads cannot change before its result is stored. */
+  changeProjections(prepare: () => Promise<ProjectionChange | Refusal>): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
       const change = await prepare();
       if ("code" in change) return change;
-      const draft = new Draft(this.state, this.log.moment());
+      const draft = new Draft(this.state, this.log.timeAndDice());
       draft.add(change.fact);
       return this.commit(draft, null, change.projections);
     });
@@ -107,21 +124,23 @@ export class LiveTable {
 
   /** Does what is due. If that fails, the table stays overdue in the store and the sweep wakes it again. */
   async wake(): Promise<void> {
-    const { uptime, onError } = this.deps;
+    const { uptime, store, onError } = this.deps;
     await this.enqueue(async () => {
       await uptime.confirm();
-      await this.readAhead();
+      if (store.shared) await this.readNewEvents();
       // With no facts this still stores when the table is next due.
-      return this.commit(advance(this.state, this.log.moment(), uptime.resumedAt), null, []);
+      return this.commit(advance(this.state, this.log.timeAndDice(), uptime.resumedAt), null, []);
     }).catch(onError);
   }
 
   /** Takes in what other servers have written, unless it already has everything through `seq`. */
   async catchUp(seq = Number.POSITIVE_INFINITY): Promise<void> {
-    await this.enqueue(async () => void (this.state.seq < seq && (await this.readAhead())));
+    await this.enqueue(async () => {
+      if (this.state.seq < seq) await this.readNewEvents();
+    });
   }
 
-  /** Shows a change that is not in the log. */
+  /** Publishes a change that is not in the log, such as who is connected. */
   refresh(): void {
     this.subscribers.publish(this.viewAt(Date.now()), []);
   }
@@ -130,52 +149,67 @@ export class LiveTable {
     return {
       stateBytes: Buffer.byteLength(JSON.stringify(this.state)),
       events: this.state.seq,
-      rememberedCommands: this.log.accepted.size,
+      rememberedCommands: this.log.rememberedCommands,
       subscribers: this.subscribers.size,
     };
   }
 
-  /** Resolves when the commands already queued are done. */
+  /** Stops its timer, and resolves when the commands already queued are done. */
   async close(): Promise<void> {
-    this.alarm.stop();
+    this.closed = true;
+    clearTimeout(this.timer);
     await this.queue;
   }
 
-  /** The table has been swept from the store, so whoever still holds it may write no more. */
-  retire(): Promise<void> {
-    this.retired = true;
+  /** The table has been deleted from the store, so whoever still holds it may write no more. */
+  markDeleted(): Promise<void> {
+    this.deleted = true;
     return this.close();
   }
 
-  private enqueue(task: () => Promise<Outcome>): Promise<Outcome> {
-    if (this.retired) return Promise.resolve(refuse("not_found", "This table is gone: it was never played at."));
-    const outcome = this.queue.then(this.deps.store.shared ? () => this.untilCurrent(task) : task);
-    this.queue = outcome.catch(() => {});
-    return outcome;
+  private async counted(task: Task): Promise<Refusal | undefined> {
+    const { commands } = this.deps.counts;
+    try {
+      const refusal = await this.enqueue(task);
+      commands[refusal ? "refused" : "accepted"]++;
+      return refusal;
+    } catch (error) {
+      commands.failed++;
+      throw error;
+    }
   }
 
-  /** Servers need no leader: one that lost a race, or would refuse on old news, catches up and decides again. */
-  private async untilCurrent(task: () => Promise<Outcome>): Promise<Outcome> {
+  private async enqueue(task: Task): Promise<Refusal | undefined> {
+    if (this.deleted) return TABLE_DELETED;
+    this.queued++;
+    const result = this.queue.then(() => this.runOnLatest(task)).finally(() => this.queued--);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** If the log has events that this copy lacks, a conflict or a refusal is not final: it reads them and runs again. */
+  private async runOnLatest(task: Task): Promise<Refusal | undefined> {
     for (;;) {
       try {
         const refusal = await task();
-        if (!refusal || !(await this.readAhead())) return refusal;
+        if (!(refusal && this.deps.store.shared && (await this.readNewEvents()))) return refusal;
       } catch (error) {
-        if (!(error instanceof Conflict && (await this.readAhead()))) throw error;
+        if (!(error instanceof Conflict && (await this.readNewEvents()))) throw error;
       }
     }
   }
 
-  private async carryOut(actor: Profile, command: Command): Promise<Outcome> {
-    const key = command.id === undefined ? null : commandKey(actor.id, command.id);
-    if (key !== null && this.log.accepted.has(key)) return undefined;
+  private async handleCommand(sender: Profile, command: Command): Promise<Refusal | undefined> {
+    const key = command.id === undefined ? null : commandKey(sender.id, command.id);
+    if (key !== null && this.log.hasAccepted(key)) return undefined;
+
     const { players } = this.deps.store;
     // A socket knows its player only as they were when it opened.
-    const current =
-      command.type === "join" || command.type === "update_profile" ? await players.withId(actor.id) : actor;
-    const subject = "playerId" in command ? await players.withId(command.playerId) : undefined;
-    const decision = decide(this.state, current ?? actor, command, this.log.moment(), subject);
-    return "code" in decision ? decision : await this.commit(decision, key, []);
+    const showsProfile = command.type === "join" || command.type === "update_profile";
+    const actor = (showsProfile && (await players.withId(sender.id))) || sender;
+    const target = "playerId" in command ? await players.withId(command.playerId) : undefined;
+    const decision = decide(this.state, command, { actor, target }, this.log.timeAndDice());
+    return decision instanceof Draft ? this.commit(decision, key, []) : explain(decision);
   }
 
   private async commit(draft: Draft, key: string | null, projections: Projection[]): Promise<undefined> {
@@ -186,20 +220,25 @@ export class LiveTable {
       if (!(error instanceof Conflict)) this.deps.uptime.interrupt();
       throw error;
     }
-    this.usedAt = draft.now;
-    for (const { type } of draft.facts) if (type === "game_ended") this.deps.activity.gamesFinished++;
+    this.usedAt = performance.now();
+    this.deps.counts.gamesFinished += draft.facts.filter(({ type }) => type === "game_ended").length;
     this.subscribers.publish(this.viewAt(draft.now), draft.facts);
-    this.alarm.setFor(due);
+    this.wakeAt(due);
   }
 
-  /** True if there was anything new. */
-  private async readAhead(): Promise<boolean> {
-    const facts = this.deps.store.shared ? await this.log.catchUp() : [];
+  /** True if there were any. */
+  private async readNewEvents(): Promise<boolean> {
+    const facts = await this.log.catchUp();
     if (facts.length === 0) return false;
     this.subscribers.publish(this.viewAt(Date.now()), facts);
     const due = this.dueAt(this.state);
-    this.alarm.setFor(due === null ? null : due + HEAD_START);
+    this.wakeAt(due === null ? null : due + HEAD_START);
     return true;
+  }
+
+  private wakeAt(at: number | null): void {
+    clearTimeout(this.timer);
+    if (at !== null && !this.closed) this.timer = setTimeout(() => this.wake(), Math.max(0, at - Date.now()));
   }
 
   private dueAt(table: Table): number | null {

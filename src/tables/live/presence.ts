@@ -24,19 +24,20 @@ export class Presence {
 
   /** Returns what to call when the socket closes. */
   connect(playerId: string): () => void {
-    const visit = this.arrive(playerId);
-    visit.sockets++;
+    const entry = this.arrive(playerId);
+    entry.sockets++;
     return () => {
-      if (--visit.sockets === 0) this.depart(playerId);
+      if (--entry.sockets === 0) this.depart(playerId);
     };
   }
 
   /** A player with no socket counts as present for a while after each request. */
   called(playerId: string): void {
-    this.arrive(playerId).until = Date.now() + LINGER;
+    this.arrive(playerId).until = performance.now() + LINGER;
   }
 
-  expire(now: number): void {
+  expire(): void {
+    const now = performance.now();
     for (const [playerId, { sockets, until }] of this.here) if (sockets === 0 && until <= now) this.depart(playerId);
   }
 
@@ -56,11 +57,11 @@ export class Presence {
   private arrive(playerId: string): { sockets: number; until: number } {
     const known = this.here.get(playerId);
     if (known) return known;
-    const visit = { sockets: 0, until: 0 };
-    this.here.set(playerId, visit);
+    const entry = { sockets: 0, until: 0 };
+    this.here.set(playerId, entry);
     this.onChangeHere(playerId, true);
     this.onChange();
-    return visit;
+    return entry;
   }
 
   private depart(playerId: string): void {

@@ -2,8 +2,8 @@ import type { Fact } from "../../game/events.ts";
 import type { Table } from "../../game/table.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 
-/** Raise this whenever `Table` changes shape. Tables are then folded afresh from their logs. */
-export const SNAPSHOT_VERSION = 3;
+/** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
+export const SNAPSHOT_VERSION = 4;
 const SNAPSHOT_EVERY = 500;
 
 const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset", "cohost_set", "ban_set"]);
@@ -17,8 +17,8 @@ export function projectionsFor(table: Table, facts: Fact[], seed: string): Proje
     const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.cohosts];
     projections.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
   }
-  const longSince = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
-  if (longSince || facts.some(({ type }) => type === "lobby_opened")) {
+  const overdue = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
+  if (overdue || facts.some(({ type }) => type === "lobby_opened")) {
     projections.push({ kind: "snapshot", version: SNAPSHOT_VERSION, state: JSON.stringify(table) });
   }
   return projections;

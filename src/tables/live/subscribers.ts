@@ -5,7 +5,7 @@ import type { TableView } from "../../protocol/view.ts";
 /** Given each update as a frame, serialised once for all. */
 export type Subscriber = (frame: string) => void;
 
-/** Those who follow a table, and the view that they have all been brought up to. */
+/** Those who follow a table, and the last view that was published to them. */
 export class Subscribers {
   private readonly subscribers = new Set<Subscriber>();
 

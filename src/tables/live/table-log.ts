@@ -1,76 +1,116 @@
 import type { Draft, TimeAndDice } from "../../game/draft.ts";
 import type { Fact } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
+import { withDefaults } from "../../game/house-rules.ts";
 import type { Table } from "../../game/table.ts";
+import type { EventLogs } from "../../store/logs/event-logs.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
-import { type Loaded, seedOf } from "../loading.ts";
-import { type AcceptedCommands, MOST_REMEMBERED } from "./accepted-commands.ts";
-import { projectionsFor } from "./projections.ts";
+import { projectionsFor, SNAPSHOT_VERSION } from "./projections.ts";
 import { SeededDice } from "./seeded-dice.ts";
 
-export interface Writing {
+/** Far more than two games need. It stops endless lobby commands from growing the server. */
+const MOST_REMEMBERED = 20_000;
+
+/** The id is quoted so that any text, even a NUL, is stored and read back as it came. */
+export function commandKey(playerId: string, commandId: string): string {
+  return `${playerId}:${JSON.stringify(commandId)}`;
+}
+
+interface Write {
   draft: Draft;
   commandKey: string | null;
+  /** Besides those that follow from the draft's facts. */
   projections: Projection[];
   dueAt: number | null;
 }
 
 /** What memory holds of one table's log. It never runs ahead of the store. */
 export class TableLog {
-  state: Table;
-  readonly accepted: AcceptedCommands;
-  private seed: string;
+  /** The game in which each recent command was accepted, by its key, so that sending one again does not act twice. */
+  private readonly accepted = new Map<string, number>();
   private storedDue: number | null | undefined;
 
-  constructor(
-    { table, seed, accepted }: Loaded,
+  private constructor(
+    public state: Table,
+    private seed: string,
     private readonly store: Store,
     private readonly newSeed: () => string,
-  ) {
-    this.state = table;
-    this.seed = seed;
-    this.accepted = accepted;
+  ) {}
+
+  /** Reads the last snapshot and what follows it, so a long history costs nothing. */
+  static async load(store: Store, code: string, newSeed: () => string): Promise<TableLog | undefined> {
+    const { logs } = store;
+    const saved = await logs.snapshot(code, SNAPSHOT_VERSION);
+    const snapshot: Table | undefined = saved === undefined ? undefined : JSON.parse(saved);
+    const events = await logs.events(code, snapshot?.seq ?? 0);
+    if (!snapshot && events.length === 0) return undefined;
+
+    const table = replay(events, snapshot && { ...snapshot, rules: withDefaults(snapshot.rules) });
+    const log = new TableLog(table, await seedOf(logs, table), store, newSeed);
+    const earlier = await logs.game(code, Math.max(1, table.game - 2));
+    log.remember(await logs.commandKeys(code, earlier?.opened_seq ?? 0, table.seq, MOST_REMEMBERED));
+    return log;
   }
 
-  moment(): TimeAndDice {
+  get rememberedCommands(): number {
+    return this.accepted.size;
+  }
+
+  hasAccepted(key: string): boolean {
+    return this.accepted.has(key);
+  }
+
+  timeAndDice(): TimeAndDice {
     return { now: Date.now(), dice: new SeededDice(this.seed, this.newSeed) };
   }
 
-  /** Throws a Conflict if another server wrote first. Whatever it throws, memory is unchanged. */
-  async write({ draft, commandKey, projections: more, dueAt }: Writing): Promise<void> {
+  /** Throws a Conflict if someone else wrote first. Whatever it throws, memory is unchanged. */
+  async write({ draft, commandKey, projections: more, dueAt }: Write): Promise<void> {
     const { table, facts, now: at } = draft;
     const { code, seq } = table;
     const seed = draft.dice.seed();
-    const projections = projectionsFor(table, facts, seed).concat(more);
+    const projections = [...projectionsFor(table, facts, seed), ...more];
     const storingDue = facts.length === 0 || !this.storedDueWillDo(dueAt, at);
     if (storingDue) projections.push({ kind: "due", at: dueAt, seq });
-    const notification = this.store.shared && facts.length > 0 ? `moved ${code} ${seq}` : undefined;
+
+    const notification = facts.length > 0 ? `moved ${code} ${seq}` : undefined;
     await this.store.logs.append({ code, after: this.state.seq, at, facts, commandKey, projections, notification });
     if (storingDue) this.storedDue = dueAt;
-    this.adopt(table, seed, facts);
-    if (commandKey !== null) this.accepted.add(commandKey, table.game);
+    this.advanceTo(table, seed, facts);
+    if (commandKey !== null) this.remember([commandKey]);
   }
 
-  /** Reads what other servers have written since. */
+  /** Reads what others have written since. */
   async catchUp(): Promise<Fact[]> {
     const { logs } = this.store;
     const { code, seq, game } = this.state;
     const events = await logs.events(code, seq);
     if (events.length === 0) return [];
+
     const table = replay(events, this.state);
     const seed = table.game === game ? this.seed : await seedOf(logs, table);
     const keys = await logs.commandKeys(code, seq + 1, table.seq, MOST_REMEMBERED);
     const facts = events.map(({ seq: _seq, at: _at, ...fact }) => fact);
-    this.adopt(table, seed, facts);
-    for (const key of keys) this.accepted.add(key, table.game);
+    this.storedDue = undefined;
+    this.advanceTo(table, seed, facts);
+    this.remember(keys);
     return facts;
   }
 
-  private adopt(table: Table, seed: string, facts: Fact[]): void {
+  private advanceTo(table: Table, seed: string, facts: Fact[]): void {
     this.state = table;
     this.seed = seed;
-    if (facts.some(({ type }) => type === "game_started")) this.accepted.forgetBefore(table.game - 1);
+    if (!facts.some(({ type }) => type === "game_started")) return;
+    for (const [key, game] of this.accepted) if (game < table.game - 1) this.accepted.delete(key);
+  }
+
+  private remember(keys: string[]): void {
+    for (const key of keys) this.accepted.set(key, this.state.game);
+    for (const oldest of this.accepted.keys()) {
+      if (this.accepted.size <= MOST_REMEMBERED) return;
+      this.accepted.delete(oldest);
+    }
   }
 
   /**
@@ -82,4 +122,10 @@ export class TableLog {
     if (stored === undefined || this.store.shared) return false;
     return stored === null ? dueAt === null : stored > now && stored <= (dueAt ?? stored);
   }
+}
+
+async function seedOf(logs: EventLogs, { code, game }: Table): Promise<string> {
+  const stored = await logs.game(code, game);
+  if (!stored) throw new Error(`Game ${game} of table ${code} has no seed in the database.`);
+  return stored.seed;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/answers.ts";
-import { rulesText } from "../../protocol/text/captions.ts";
+import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { get } from "../api.ts";
 import { tablePath } from "../routes.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { StatusKind } from "../../game/table.ts";
-import { STATUS_TITLES } from "../../protocol/text/captions.ts";
+import { statusTitles } from "../../messages/en/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { LiveTable } from "../live/live-table.ts";
 import { confettiOn } from "../table/confetti.ts";
@@ -95,7 +95,7 @@ function Effects({ table }: { table: LiveTable }): JSX.Element {
     <div class="wall-effects" aria-hidden="true">
       <canvas ref={canvas} />
       <div hidden>
-        {Object.keys(STATUS_TITLES).map((kind) => (
+        {Object.keys(statusTitles).map((kind) => (
           <StatusArt key={kind} kind={kind as StatusKind} />
         ))}
       </div>

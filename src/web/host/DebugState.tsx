@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { waitingFor } from "../../game/round.ts";
-import { listed } from "../../game/seats.ts";
 import type { Table } from "../../game/table.ts";
-import { rulesText } from "../../protocol/text/captions.ts";
+import { listText } from "../../messages/messages.ts";
+import { rulesText } from "../../protocol/text/house-rules.ts";
 import { get } from "../api.ts";
 import { shortLabels } from "../table/display/Name.tsx";
 import { Figures } from "./Figures.tsx";
@@ -32,7 +32,8 @@ export function DebugState({ code }: { code: string }): JSX.Element {
 
 function summaryOf(table: Table): Record<string, string | number> {
   const labels = shortLabels(table.seats);
-  const names = (ids: (string | null)[]): string => listed(ids.flatMap((id) => labels.get(id ?? "") ?? [])) || "nobody";
+  const names = (ids: (string | null)[]): string =>
+    listText(ids.flatMap((id) => labels.get(id ?? "") ?? [])) || "nobody";
   return {
     Game: table.round ? `${table.game}, round ${table.round.number}` : table.game,
     Phase: table.locked ? `${table.phase}, locked` : table.phase,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
-import { listed, unreadyOthers } from "../../game/seats.ts";
+import { unreadyOthers } from "../../game/seats.ts";
+import { listText } from "../../messages/messages.ts";
 import { randomToken } from "../random.ts";
 import { HouseRules } from "../table/controls/HouseRules.tsx";
 import { shortLabels } from "../table/display/Name.tsx";
@@ -62,5 +63,5 @@ function obstacleToStart({ view, youId }: Desk): string | undefined {
   const labels = shortLabels(view.players);
   const unready = unreadyOthers(view.players, youId).map(({ id, name }) => labels.get(id) ?? name);
   if (unready.length === 0) return undefined;
-  return `Waiting for ${listed(unready)} to be ready.${view.locked ? " Unlock the game to let them." : ""}`;
+  return `Waiting for ${listText(unready)} to be ready.${view.locked ? " Unlock the game to let them." : ""}`;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { holderOf } from "../../game/round.ts";
-import { listed } from "../../game/seats.ts";
-import { labelsOf } from "../../protocol/text/names.ts";
+import { listText } from "../../messages/messages.ts";
+import { labelsOf } from "../../protocol/text/labels.ts";
 import type { Desk } from "./desk.ts";
 import { PickPrompt } from "./PickPrompt.tsx";
 
@@ -16,7 +16,7 @@ export function ManagePicks({ desk: { view, send } }: { desk: Desk }): JSX.Eleme
   const open = phase !== "reveal";
 
   async function replace(playerId: string, numbers: number[]): Promise<void> {
-    const done = `\u2068${labels.get(playerId)}\u2069 now holds ${listed(numbers)}.`;
+    const done = `\u2068${labels.get(playerId)}\u2069 now holds ${listText(numbers)}.`;
     if (await send({ type: "set_picks", playerId, numbers, game, round }, done)) setEditedId(undefined);
   }
 
@@ -28,7 +28,7 @@ export function ManagePicks({ desk: { view, send } }: { desk: Desk }): JSX.Eleme
           <li key={id}>
             <span class="host-who">
               <bdi>{labels.get(id)}</bdi>
-              <small>{picks.length > 0 ? `holds ${listed(picks)}` : "has not picked yet"}</small>
+              <small>{picks.length > 0 ? `holds ${listText(picks)}` : "has not picked yet"}</small>
             </span>
             {open && picks.length > 0 && (
               <button

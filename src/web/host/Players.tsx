@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import type { Person } from "../../game/table.ts";
-import { labelsOf } from "../../protocol/text/names.ts";
+import { labelsOf } from "../../protocol/text/labels.ts";
 import type { Desk } from "./desk.ts";
 import { PersonRow } from "./PersonRow.tsx";
 import { Power } from "./Power.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listed } from "../../game/seats.ts";
+import { listText } from "../../messages/messages.ts";
 import { DebugState } from "./DebugState.tsx";
 import type { Desk } from "./desk.ts";
 import { Memory } from "./Memory.tsx";
@@ -60,7 +60,7 @@ function TestDialog(): JSX.Element {
   return (
     <>
       <PickPrompt die={12} count={2} action="Confirm" onPicked={setPicked} />
-      <p role="status">{picked && `You picked ${listed(picked)}. The prompt works, and the game is unchanged.`}</p>
+      <p role="status">{picked && `You picked ${listText(picked)}. The prompt works, and the game is unchanged.`}</p>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
-import { type Refusal, refuse } from "../../game/refusal.ts";
 import { CLOSE_NOT_FOUND, type ClientFrame, type ServerFrame } from "../../protocol/frames.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 import { applyUpdate, type Update } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { random, randomToken } from "../random.ts";
@@ -90,11 +91,11 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
 
   function closed(code: number): void {
     if (code === CLOSE_NOT_FOUND) {
-      end(refuse("not_found", "There is no table with that code."));
+      end(refuseInWords("not_found", "There is no table with that code."));
       setLink("not_found");
       return;
     }
-    if (code === CLOSE_TOO_LARGE) answerAll(refuse("too_large", "That was too large to send."));
+    if (code === CLOSE_TOO_LARGE) answerAll(refuseInWords("too_large", "That was too large to send."));
     retry();
   }
 
@@ -218,6 +219,6 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     reconnect() {
       if (!ended) open();
     },
-    close: () => end(refuse("unavailable", "This table is no longer open here.")),
+    close: () => end(refuseInWords("unavailable", "This table is no longer open here.")),
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from "../../game/commands.ts";
-import type { Refusal } from "../../game/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 
 type Send = (command: Command) => Promise<Refusal | null>;
 

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
-import type { Refusal } from "../../game/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 import type { Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { noteMove, noteView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";

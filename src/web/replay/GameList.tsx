@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { listed } from "../../game/seats.ts";
+import { listText } from "../../messages/messages.ts";
 import type { PastGame, PastGamesPage } from "../../protocol/past-games.ts";
 import { get } from "../api.ts";
 import { tablePath } from "../routes.ts";
@@ -55,7 +55,7 @@ function Entry({ code, game }: { code: string; game: PastGame }): JSX.Element {
         <b>
           <span class="sr-only">Replay </span>Game {game.number}: {game.reset ? "reset" : result}
         </b>{" "}
-        <span>{listed([...labels.values()])}</span>{" "}
+        <span>{listText([...labels.values()])}</span>{" "}
         <time dateTime={new Date(game.endedAt).toISOString()}>{WHEN.format(game.endedAt)}</time>
       </a>
     </li>

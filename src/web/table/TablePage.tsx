@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
 import type { StatusKind } from "../../game/table.ts";
-import { STATUS_TITLES } from "../../protocol/text/captions.ts";
+import { statusTitles } from "../../messages/en/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
 import { type LiveTable, openTable } from "../live/live-table.ts";
@@ -124,7 +124,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
       </aside>
       {/* Fetched ahead, so that no status opens on a blank. */}
       <div hidden>
-        {(Object.keys(STATUS_TITLES) as StatusKind[]).map((kind) => (
+        {(Object.keys(statusTitles) as StatusKind[]).map((kind) => (
           <StatusArt key={kind} kind={kind} />
         ))}
       </div>

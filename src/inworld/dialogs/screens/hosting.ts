@@ -1,6 +1,7 @@
 import type { Refresh } from "../../../game/events.ts";
 import { CLASSIC_RULES, type HouseRules, QUICK_RULES } from "../../../game/house-rules.ts";
-import { durationText, livesText, rulesText } from "../../../protocol/text/captions.ts";
+import { durationText } from "../../../protocol/text/captions.ts";
+import { rulesText } from "../../../protocol/text/house-rules.ts";
 import { type Button, back, type Screen, type Viewer, when } from "./screen.ts";
 
 const RESETS = [
@@ -10,7 +11,7 @@ const RESETS = [
 ] as const;
 
 const RULE_CHOICES = new Map<string, [label: string, rules: Partial<HouseRules>][]>([
-  ["Lives", ([1, 2, 3] as const).map((lives) => [livesText(lives), { lives }])],
+  ["Lives", ([1, 2, 3] as const).map((lives) => [lives === 1 ? "1 life" : `${lives} lives`, { lives }])],
   [
     "Pace",
     [

@@ -1,5 +1,5 @@
 import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
-import { listed } from "../../../game/seats.ts";
+import { listText } from "../../../messages/messages.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { labelsWithin } from "../../wire/fit.ts";
@@ -47,7 +47,7 @@ export function replacePicksScreen(
   const { game, round } = view;
   return numbersScreen(progress, {
     ...thisRound(view),
-    heading: `Replace the picks of ${labelsWithin(view.players, 60).get(playerId)}, now ${listed(player.picks)}.`,
+    heading: `Replace the picks of ${labelsWithin(view.players, 60).get(playerId)}, now ${listText(player.picks)}.`,
     place: ["replace", roundKey, playerId],
     holders: view.players.filter((other) => other !== player),
     finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round } }),
@@ -94,7 +94,7 @@ function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker):
     picker.heading,
     ...lost.map(whoGot),
     `Pick ${count === 1 ? "a number" : `${count} numbers`} on the d${die}.`,
-    chosen.length > 0 && `So far: ${listed(chosen)}.`,
+    chosen.length > 0 && `So far: ${listText(chosen)}.`,
   ];
   const numbers = left.map((number) => choose(String(number), [...chosen, number]));
   return {

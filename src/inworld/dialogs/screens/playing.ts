@@ -1,6 +1,8 @@
-import { isHost, listed, unreadyOthers } from "../../../game/seats.ts";
+import { isHost, unreadyOthers } from "../../../game/seats.ts";
 import { isPlaying } from "../../../game/table.ts";
-import { percentText, perilLine, riskIn, rulesText } from "../../../protocol/text/captions.ts";
+import { listText } from "../../../messages/messages.ts";
+import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
+import { rulesText } from "../../../protocol/text/house-rules.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { LOCKED } from "../../displays/display-state.ts";
 import { leaderboardText, rosterText } from "../../displays/table-displays.ts";
@@ -83,5 +85,5 @@ function lobbyText(view: TableView, playerId: string): string {
   const rules = `House rules: ${rulesText(view.rules)}.`;
   if (view.players.length < 2) return `A game needs two players.\n${rules}`;
   if (unready.length === 0) return `Everyone is ready.\n${rules}`;
-  return `Waiting for ${unready.length > 3 ? `${unready.length} players` : listed(unready)} to be ready.\n${rules}`;
+  return `Waiting for ${unready.length > 3 ? `${unready.length} players` : listText(unready)} to be ready.\n${rules}`;
 }

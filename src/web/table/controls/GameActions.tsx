@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { listed } from "../../../game/seats.ts";
+import { listText } from "../../../messages/messages.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
 import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
@@ -60,7 +60,7 @@ function promptOf(
   const who = view.waitingFor.length > 1 ? "The others are" : `${labels.get(view.waitingFor[0] ?? "")} is`;
   if (view.phase === "rolling") return `${who} about to roll…${aside}`;
   if (!choice) return `${who} picking…${aside}`;
-  return `${who} picking… ${choice.numbers.length ? `You have your eye on ${listed(choice.numbers)}.` : "You can choose ahead."}`;
+  return `${who} picking… ${choice.numbers.length ? `You have your eye on ${listText(choice.numbers)}.` : "You can choose ahead."}`;
 }
 
 function PickButtons({ choice, count, hand }: { choice: Choice; count: number; hand: Hand }): JSX.Element {

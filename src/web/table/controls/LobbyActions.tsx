@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../../game/house-rules.ts";
-import { isHost, listed, unreadyOthers } from "../../../game/seats.ts";
+import { isHost, unreadyOthers } from "../../../game/seats.ts";
+import { listText } from "../../../messages/messages.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import type { LiveTable } from "../../live/live-table.ts";
 import { NameForm } from "../../NameForm.tsx";
@@ -93,7 +94,7 @@ function promptOf(view: TableView, presserId: string | null, youId: string | nul
     id === youId ? "you" : (labels.get(id) ?? ""),
   );
   const named = unready.length > 3 ? [...unready.slice(0, 2), `${unready.length - 2} others`] : unready;
-  if (named.length > 0) return `Waiting for ${listed(named)} to be ready.`;
+  if (named.length > 0) return `Waiting for ${listText(named)} to be ready.`;
   if (youId && presserId === youId) return "Everyone is ready.";
   return `Waiting for ${labels.get(presserId ?? "") ?? "the owner"} to start.`;
 }

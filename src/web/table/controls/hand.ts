@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../../game/commands.ts";
 import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
-import { listed } from "../../../game/seats.ts";
+import { listText } from "../../../messages/messages.ts";
 import type { LiveTable } from "../../live/live-table.ts";
 import { redraws } from "../../live/redraws.ts";
 import { random, randomToken } from "../../random.ts";
@@ -62,7 +62,7 @@ export function handAt(table: LiveTable): Hand {
     if (!players || !choice.value) return "";
     const taken = players.flatMap(({ id, picks }) => {
       const numbers = picks.filter((number) => wanted.value.includes(number));
-      return numbers.length > 0 ? [`${shortLabels(players).get(id)} got ${listed(numbers)}`] : [];
+      return numbers.length > 0 ? [`${shortLabels(players).get(id)} got ${listText(numbers)}`] : [];
     });
     return taken.length > 0 ? `${taken.join(", ")} first.` : "";
   });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Person } from "../../../game/table.ts";
-import { labelsOf, shortened } from "../../../protocol/text/names.ts";
+import { labelsOf, shortened } from "../../../protocol/text/labels.ts";
 import "./Name.css";
 
 const LONGEST = 18;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { captionOf, percentText, riskIn, STATUS_TITLES } from "../../../protocol/text/captions.ts";
+import { statusTitles } from "../../../messages/en/captions.ts";
+import { captionOf, percentText, riskIn } from "../../../protocol/text/captions.ts";
 import { StatusArt } from "../../art/StatusArt.tsx";
 import type { Scene } from "../scene.ts";
 import { shortLabels } from "./Name.tsx";
@@ -20,7 +21,7 @@ export function Status({ scene, tale = [] }: { scene: Scene; tale?: string[] }):
         </div>
         <div class="status-words">
           {view.locked && <strong class="status-lock">GAME LOCKED</strong>}
-          <h2>{STATUS_TITLES[kind]}</h2>
+          <h2>{statusTitles[kind]()}</h2>
           <p>{captionOf(view, shortLabels(view.players))}</p>
           {risk !== null && <div class="status-note">{percentText(risk)} chance of losing a life</div>}
           {kind === "victory" && tale.length > 0 && <div class="status-note">{tale.join(" ")}</div>}

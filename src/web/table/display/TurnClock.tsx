@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { clockSecondsOf } from "../../../game/clock.ts";
-import { listed } from "../../../game/seats.ts";
+import { listText } from "../../../messages/messages.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { clockText, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "./Name.tsx";
@@ -17,7 +17,7 @@ export function TurnClock({ view, now }: { view: TableView; now: () => number })
 
   const labels = shortLabels(view.players);
   const names = ids.map((id) => labels.get(id) ?? "");
-  const who = listed(names.length > 2 ? [...names.slice(0, 1), `${names.length - 1} others`] : names);
+  const who = listText(names.length > 2 ? [...names.slice(0, 1), `${names.length - 1} others`] : names);
   return (
     <div
       class="turn-clock"

@@ -1,0 +1,98 @@
+import { messages } from "../messages.ts";
+
+export const announcements = messages({
+  tableOpened: "The table is open.",
+  ready: "{name} is ready.",
+  notReady: "{name} is not ready.",
+  rulesSet: "New house rules: {rules}.",
+  firstPeril: "{name} is in peril!",
+  roundOpened: "Round {round}, on the d{die}.",
+  picked: "{name} picks {numbers}.",
+  pickedByTable: "Time is up, so the table picks {numbers} for {name}.",
+  rolled: "{name} rolls {value} on the d{die}.",
+  rolledByTable: "Time is up, so the table rolls {value} for {name} on the d{die}.",
+  nowInPeril: "{name} is now in peril.",
+  livesLeft: "{name} has {lives, plural, one {# life} other {# lives}} left.",
+  inheritsPeril: "{name} inherits the peril.",
+  noWinner: "Nobody is left. Nobody wins.",
+  wonByDefault: "{name} wins by default!",
+  resetByHost: "The host resets the game.",
+  resetByTable: "Nobody has played for a day, so the game is reset.",
+  warned: "{name} has {time} left.",
+  picksReplaced: "The host changes {name}'s picks to {numbers}.",
+  locked: "The host locks the game.",
+  unlocked: "The host unlocks the game.",
+  oddsHidden: "The host hides the odds.",
+  oddsShown: "The host shows the odds.",
+  banned: "{name} is banned from this table.",
+  unbanned: "{name} is welcome back.",
+  cohostAdded: "{name} is now a co-host.",
+  cohostRemoved: "{name} is no longer a co-host.",
+  pictureRemoved: "The host takes down {name}'s picture.",
+});
+
+export const unseatings = messages({
+  left: "{name} leaves the table.",
+  kicked: "{name} is removed by the host.",
+  timed_out: "{name} runs out of time.",
+});
+
+export const departures = messages({
+  left: "{name} leaves the table and is out.",
+  kicked: "{name} is removed by the host and is out.",
+  timed_out: "{name} runs out of time and is out.",
+});
+
+export const leaderboardChanges = messages({
+  wiped: "The owner wipes the leaderboard.",
+  imported: "The owner imports old records into the leaderboard.",
+  merged: "The owner gives a player their old record.",
+});
+
+export const refreshes = messages({
+  clean_floaters: "The host cleans up the floaters.",
+  force_floaters: "The host redraws the floaters.",
+  positions: "The host resets the displays' positions.",
+});
+
+/** Each group is several ways to say one thing. */
+export const variants = {
+  joined: messages({
+    a: "{name} takes a seat.",
+    b: "{name} pulls up a chair.",
+    c: "{name} joins the table.",
+    d: "{name} dares to sit down.",
+  }),
+  botJoined: messages({
+    a: "{name}, a bot, takes a seat.",
+    b: "{name}, a bot, pulls up a chair.",
+    c: "{name}, a bot, joins the table.",
+    d: "{name}, a bot, dares to sit down.",
+  }),
+  started: messages({ a: "The candles are lit.", b: "The game begins.", c: "No turning back now." }),
+  plot_twist: messages({
+    a: "Plot Twist! The tables turn.",
+    b: "Plot Twist! Fate looks elsewhere.",
+    c: "Plot Twist! A narrow escape.",
+  }),
+  direct_hit: messages({
+    a: "Direct Hit! Their very own number.",
+    b: "Direct Hit! Betrayed by their own pick.",
+    c: "Direct Hit! Dead centre.",
+  }),
+  no_shield: messages({
+    a: "No Shield! Nobody held it.",
+    b: "No Shield! No one takes the blow for them.",
+    c: "No Shield! Nowhere to hide.",
+  }),
+  eliminated: messages({
+    a: "{name} is eliminated. A candle goes out.",
+    b: "{name} is eliminated. The dark takes them.",
+    c: "{name} is eliminated. Rest well.",
+  }),
+  won: messages({
+    a: "{name} is the last one alive and wins!",
+    b: "{name} outlives them all and wins!",
+    c: "{name} walks out alive and wins!",
+  }),
+};

@@ -1,0 +1,14 @@
+import { messages } from "../messages.ts";
+
+export const gameSummaries = messages({
+  reset:
+    "The game was reset {rolls, plural, =0 {before the first roll} one {after # roll} other {after # rolls}}, so nobody won.",
+  noWinner:
+    "Nobody was left to win {rolls, plural, =0 {before the first roll} one {after # roll} other {after # rolls}}.",
+  byDefault:
+    "{name} was the only one left {rolls, plural, =0 {before the first roll} one {after # roll} other {after # rolls}}, and won by default.",
+  comeback: "{name} was down to odds of {odds}, and won in {rolls, plural, one {# roll} other {# rolls}}.",
+  neverRolled: "{name} won without once having to roll.",
+  won: "{name} won in {rolls, plural, one {# roll} other {# rolls}}, {livesLost, plural, =0 {without a scratch} one {at the cost of a life} other {at the cost of # lives}}.",
+  twistsInARow: "Fate dealt {count} Plot Twists in a row.",
+});

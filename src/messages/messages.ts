@@ -1,0 +1,65 @@
+import type { GetICUArgs } from "@schummar/icu-type-parser";
+import compile from "icu-minify/compile";
+import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
+
+const LOCALE = "en-GB";
+
+type Item = string | number;
+
+/** The values that an ICU message names. An array is written as a list: "Ann, Bob and Cy". */
+type ValuesIn<Source extends string> = GetICUArgs<
+  Source,
+  { ICUArgument: Item | Item[]; ICUNumberArgument: number; ICUDateArgument: Date }
+>;
+
+type TagsIn<Source> = Source extends `${string}</${infer Tag}>${infer Rest}` ? Tag | TagsIn<Rest> : never;
+
+/** A message with tags, such as <b>…</b>, takes a function for each and gives what a page can draw. */
+type Message<Source extends string> = [TagsIn<Source>] extends [never]
+  ? keyof ValuesIn<Source> extends never
+    ? () => string
+    : (values: ValuesIn<Source>) => string
+  : <Element>(
+      values: ValuesIn<Source> & Record<TagsIn<Source>, (children: (string | Element)[]) => Element>,
+    ) => string | Element | (string | Element)[];
+
+/** Turns ICU messages into functions whose values the compiler checks. */
+export function messages<const Sources extends Record<string, string>>(
+  sources: Sources,
+): { [Key in keyof Sources]: Message<Sources[Key]> } {
+  const functions = Object.entries(sources).map(([key, source]) => {
+    const compiled = compile(source);
+    return [key, (values = {}) => format(compiled, LOCALE, withLists(values), { formatters })];
+  });
+  return Object.fromEntries(functions);
+}
+
+/** "Ann", "Ann and Bob", "Ann, Bob and Cy". */
+export function listText(items: Item[]): string {
+  return lists.format(items.map(String));
+}
+
+function withLists(values: Record<string, FormatValues[string] | Item[]>): FormatValues {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, Array.isArray(value) ? listText(value) : value]),
+  );
+}
+
+/** Making an Intl formatter costs far more than using one. */
+function cached<Args extends unknown[], Formatter>(make: (...args: Args) => Formatter): (...args: Args) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const formatter = made.get(key) ?? make(...args);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
+const lists = new Intl.ListFormat(LOCALE);
+
+const formatters: FormatOptions["formatters"] = {
+  getNumberFormat: cached((...args) => new Intl.NumberFormat(...args)),
+  getPluralRules: cached((...args) => new Intl.PluralRules(...args)),
+  getDateTimeFormat: cached((...args) => new Intl.DateTimeFormat(...args)),
+};
