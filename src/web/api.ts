@@ -2,7 +2,7 @@ import type { RefusalCode } from "../game/refusal.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 
 // Without a limit, a network that drops silently would leave a button busy for minutes.
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** A refusal from the server, or `unavailable` if none could be had. Its message is fit to show a player. */
 export class ApiError extends Error {
@@ -14,8 +14,13 @@ export class ApiError extends Error {
   }
 }
 
-export function get<T>(path: string, patienceMs = PATIENCE_MS): Promise<T> {
-  return request(path, { cache: "no-store" }, patienceMs);
+/** The server could not be reached or cannot answer for now, so a later try may work. */
+export function isUnavailable(error: unknown): boolean {
+  return error instanceof ApiError && error.code === "unavailable";
+}
+
+export function get<T>(path: string, timeoutMs = TIMEOUT_MS): Promise<T> {
+  return request(path, { cache: "no-store" }, timeoutMs);
 }
 
 export function post<T>(path: string, body: object): Promise<T> {
@@ -28,10 +33,10 @@ export function send<T>(method: "POST" | "PUT" | "PATCH" | "DELETE", path: strin
   return request(path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
 }
 
-async function request<T>(path: string, init: RequestInit, patienceMs = PATIENCE_MS): Promise<T> {
+async function request<T>(path: string, init: RequestInit, timeoutMs = TIMEOUT_MS): Promise<T> {
   let refusal: Refusal | undefined;
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(patienceMs) });
+    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(timeoutMs) });
     const answer = await response.json();
     if (response.ok) return answer;
     refusal = answer.error;

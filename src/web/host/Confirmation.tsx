@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useModal } from "../use-modal.ts";
+import { useModal } from "../hooks/use-modal.ts";
 import type { Question } from "./desk.ts";
 import "./Confirmation.css";
 

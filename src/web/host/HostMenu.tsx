@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
+import { useModal } from "../hooks/use-modal.ts";
 import type { LiveTable } from "../live/live-table.ts";
-import { useModal } from "../use-modal.ts";
 import { BoardLinks } from "./BoardLinks.tsx";
 import { Confirmation } from "./Confirmation.tsx";
 import type { Desk, Question } from "./desk.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
+import { useModal } from "../hooks/use-modal.ts";
 import { me } from "../identity.ts";
-import { useModal } from "../use-modal.ts";
 import { AvatarProfile } from "./AvatarProfile.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";

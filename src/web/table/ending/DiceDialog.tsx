@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Verdict } from "../../../records/witness/verdict.ts";
 import type { WitnessedGame } from "../../../records/witness/witnessed-game.ts";
-import { useModal } from "../../use-modal.ts";
+import { useModal } from "../../hooks/use-modal.ts";
 import "./DiceDialog.css";
 
 interface Props {

@@ -1,0 +1,12 @@
+import type { ComponentChildren, JSX } from "preact";
+
+type Tag = (children: ComponentChildren) => JSX.Element;
+
+/** Draws a message's tags: `text.greeting({ ...tags, name })`. */
+export const tags: Record<"b" | "bdi" | "code" | "small" | "strong", Tag> = {
+  b: (children) => <b>{children}</b>,
+  bdi: (children) => <bdi>{children}</bdi>,
+  code: (children) => <code>{children}</code>,
+  small: (children) => <small>{children}</small>,
+  strong: (children) => <strong>{children}</strong>,
+};
