@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
-import type { LiveTable } from "../live/live-table.ts";
+import type { TableClient } from "../live/table-client.ts";
 import "./HostButton.css";
 
 type MenuModule = typeof import("./HostMenu.tsx");
 
-export function HostButton({ table }: { table: LiveTable }): JSX.Element | null {
+export function HostButton({ table }: { table: TableClient }): JSX.Element | null {
   const view = table.view.value;
   // Someone who stops being a co-host loses the open menu along with the button.
   return view && isHost(view, table.youId.value) ? <MenuOpener table={table} /> : null;
 }
 
-function MenuOpener({ table }: { table: LiveTable }): JSX.Element {
+function MenuOpener({ table }: { table: TableClient }): JSX.Element {
   const [menu, setMenu] = useState<MenuModule | "failed">();
   const open = () => import("./HostMenu.tsx").then(setMenu, () => setMenu("failed"));
 

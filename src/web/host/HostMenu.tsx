@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
 import { useModal } from "../hooks/use-modal.ts";
-import type { LiveTable } from "../live/live-table.ts";
+import type { TableClient } from "../live/table-client.ts";
 import { BoardLinks } from "./BoardLinks.tsx";
 import { Confirmation } from "./Confirmation.tsx";
 import type { Desk, Question } from "./desk.ts";
@@ -21,7 +21,7 @@ function Records({ desk: { view, isOwner } }: { desk: Desk }): JSX.Element {
 const PAGES = { Players, Game, Reset: Resets, Security, Records, Board: BoardLinks, Troubleshooting };
 type Category = keyof typeof PAGES;
 
-export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void }): JSX.Element | null {
+export function HostMenu({ table, onClose }: { table: TableClient; onClose(): void }): JSX.Element | null {
   const dialog = useModal();
   const [category, setCategory] = useState<Category>("Players");
   const [question, setQuestion] = useState<Question>();
@@ -51,7 +51,7 @@ export function HostMenu({ table, onClose }: { table: LiveTable; onClose(): void
       <div class="host-head">
         <h2 id="host-menu-title">Host menu</h2>
         <p role="status">
-          {table.link.value !== "live" ? "Reconnecting…" : yourTurn ? "Your turn" : view.locked && "Locked"}
+          {table.connectionState.value !== "live" ? "Reconnecting…" : yourTurn ? "Your turn" : view.locked && "Locked"}
         </p>
         <button type="button" onClick={() => dialog.current?.close()}>
           Close

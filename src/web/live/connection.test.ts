@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOSE_NOT_FOUND, type ServerFrame } from "../../protocol/frames.ts";
-import { connect, type Link } from "./connection.ts";
+import { type ConnectionState, connect } from "./connection.ts";
 
 class FakeSocket extends EventTarget {
   sent: Record<string, unknown>[] = [];
@@ -24,7 +24,7 @@ class FakeSocket extends EventTarget {
 
 function connected() {
   const sockets: FakeSocket[] = [];
-  const links: Link[] = [];
+  const states: ConnectionState[] = [];
   const seqs: number[] = [];
   const socket = () => sockets.at(-1) as FakeSocket;
   const connection = connect(
@@ -32,9 +32,13 @@ function connected() {
       sockets.push(new FakeSocket());
       return socket();
     },
-    { onLink: (link) => links.push(link), onView: ({ seq }) => seqs.push(seq), onUpdate: ({ seq }) => seqs.push(seq) },
+    {
+      onState: (state) => states.push(state),
+      onView: ({ seq }) => seqs.push(seq),
+      onUpdate: ({ seq }) => seqs.push(seq),
+    },
   );
-  return { connection, sockets, socket, links, seqs };
+  return { connection, sockets, socket, states, seqs };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -61,7 +65,7 @@ test("each command gets its own answer", async () => {
 });
 
 test("an unanswered command is sent again with the same id after a reconnect", () => {
-  const { connection, sockets, socket, links } = connected();
+  const { connection, sockets, socket, states } = connected();
   void connection.send({ type: "join" });
   expect(socket().sent).toEqual([]);
   socket().greets();
@@ -70,27 +74,27 @@ test("an unanswered command is sent again with the same id after a reconnect", (
   socket().greets();
   expect(sockets[0]?.sent).toEqual([{ type: "join", id: expect.stringMatching(/^[\w-]{12}$/) }]);
   expect(sockets[1]?.sent).toEqual(sockets[0]?.sent);
-  expect(links).toEqual(["live", "reconnecting", "live"]);
+  expect(states).toEqual(["live", "reconnecting", "live"]);
 });
 
 test("five silent seconds bring a ping, and four more a new socket", () => {
-  const { sockets, socket, links } = connected();
+  const { sockets, socket, states } = connected();
   socket().greets();
   vi.advanceTimersByTime(5000);
   expect(socket().sent).toEqual([{ type: "ping" }]);
   vi.advanceTimersByTime(4000);
-  expect(links).toEqual(["live", "reconnecting"]);
+  expect(states).toEqual(["live", "reconnecting"]);
   vi.advanceTimersByTime(250);
   expect(sockets.map(({ closed }) => closed)).toEqual([true, false]);
 });
 
 test("a pong keeps the socket", () => {
-  const { socket, links } = connected();
+  const { socket, states } = connected();
   socket().greets();
   vi.advanceTimersByTime(8000);
   socket().says({ type: "pong", now: 9000 });
   vi.advanceTimersByTime(8000);
-  expect(links).toEqual(["live"]);
+  expect(states).toEqual(["live"]);
 });
 
 test("a connect that hangs is abandoned, and is not heard if it wakes", () => {
@@ -125,11 +129,11 @@ test("a probe pings a live socket and cuts short the wait for a new one", () => 
 });
 
 test("an unknown table is final", async () => {
-  const { connection, socket, links } = connected();
+  const { connection, socket, states } = connected();
   const answer = connection.send({ type: "join" });
   socket().drops(CLOSE_NOT_FOUND);
   expect(await answer).toMatchObject({ code: "not_found" });
-  expect(links).toEqual(["not_found"]);
+  expect(states).toEqual(["not_found"]);
   expect(vi.getTimerCount()).toBe(0);
 });
 

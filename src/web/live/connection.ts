@@ -7,7 +7,7 @@ import { applyUpdate, type Update } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { random, randomToken } from "../random.ts";
 
-export type Link = "connecting" | "live" | "reconnecting" | "not_found";
+export type ConnectionState = "connecting" | "live" | "reconnecting" | "not_found";
 
 /** As much of a WebSocket as the browser's and the `ws` package's have in common. */
 export interface Socket {
@@ -22,7 +22,7 @@ export interface Listener {
   /** A whole view: the first, or one after a gap whose events were missed. */
   onView?(view: TableView, youId: string | null): void;
   onUpdate?(view: TableView, events: TableEvent[]): void;
-  onLink?(link: Link): void;
+  onState?(state: ConnectionState): void;
   /** A limit keeps this socket out for now. The connection keeps trying. */
   onTurnedAway?(refusal: Refusal): void;
 }
@@ -52,15 +52,15 @@ const CLOSE_TOO_LARGE = 1009;
 export function connect(openSocket: () => Socket, listener: Listener): Connection {
   const unanswered = new Map<string, { frame: Command; answer: (refusal: Refusal | null) => void }>();
   let socket: Socket | undefined;
-  let link: Link = "connecting";
+  let state: ConnectionState = "connecting";
   let view: TableView | undefined;
   /** Whether this socket has had its first view, and so can carry frames. */
-  let greeted = false;
+  let hasView = false;
   let syncing = false;
   let ended: Refusal | undefined;
   let failures = 0;
   let heardAt = 0;
-  let awaitingSign = false;
+  let awaitingReply = false;
   let clockOffset = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -78,13 +78,13 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     opened.addEventListener("close", ({ code }) => socket === opened && closed(code));
     // A close follows every error, but `ws` throws if nobody listens.
     opened.addEventListener("error", () => {});
-    awaitSign();
+    awaitReply();
   }
 
   function abandon(): void {
     const old = socket;
     socket = undefined;
-    greeted = false;
+    hasView = false;
     clearTimeout(timer);
     old?.close();
   }
@@ -92,7 +92,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
   function closed(code: number): void {
     if (code === CLOSE_NOT_FOUND) {
       end(refuseInWords("not_found", "There is no table with that code."));
-      setLink("not_found");
+      setState("not_found");
       return;
     }
     if (code === CLOSE_TOO_LARGE) answerAll(refuseInWords("too_large", "That was too large to send."));
@@ -103,7 +103,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     abandon();
     // Jitter keeps a restarted server from meeting all of its players in the same instant.
     after(Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + random() / 2), open);
-    if (view) setLink("reconnecting");
+    if (view) setState("reconnecting");
   }
 
   function end(reason: Refusal): void {
@@ -117,14 +117,14 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     timer = setTimeout(act, ms);
   }
 
-  function awaitSign(): void {
-    awaitingSign = true;
+  function awaitReply(): void {
+    awaitingReply = true;
     after(GIVE_UP_AFTER_MS, retry);
   }
 
   function ping(): void {
     transmit({ type: "ping" });
-    awaitSign();
+    awaitReply();
   }
 
   /** A frame only notes the time, which is cheaper than setting a timer afresh for each. */
@@ -136,33 +136,33 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
 
   function receive(frame: ServerFrame): void {
     heardAt = performance.now();
-    if (awaitingSign && (greeted || (!Array.isArray(frame) && frame.type === "view"))) {
-      awaitingSign = false;
+    if (awaitingReply && (hasView || (!Array.isArray(frame) && frame.type === "view"))) {
+      awaitingReply = false;
       watchSilence();
     }
-    if (Array.isArray(frame)) advance(frame);
-    else if (frame.type === "view") adopt(frame.view, frame.youId);
+    if (Array.isArray(frame)) receiveUpdate(frame);
+    else if (frame.type === "view") receiveView(frame.view, frame.youId);
     else if (frame.type === "pong") clockOffset = frame.now - heardAt;
     else if (frame.type === "ok") answer(frame.id, null);
-    else if (frame.type === "refused" && !greeted) listener.onTurnedAway?.(frame.error);
+    else if (frame.type === "refused" && !hasView) listener.onTurnedAway?.(frame.error);
     else if (frame.type === "refused") answer(frame.id, frame.error);
   }
 
-  function adopt(fresh: TableView, youId: string | null): void {
+  function receiveView(fresh: TableView, youId: string | null): void {
     view = fresh;
     syncing = false;
     clockOffset = fresh.now - heardAt;
-    if (!greeted) {
-      greeted = true;
+    if (!hasView) {
+      hasView = true;
       failures = 0;
       for (const { frame } of unanswered.values()) transmit(frame);
     }
     listener.onView?.(fresh, youId);
-    if (greeted) setLink("live");
+    if (hasView) setState("live");
   }
 
-  function advance(update: Update): void {
-    if (!view || !greeted || syncing) return;
+  function receiveUpdate(update: Update): void {
+    if (!view || !hasView || syncing) return;
     const next = applyUpdate(view, update);
     if (!next) {
       sync();
@@ -190,13 +190,13 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
   }
 
   function transmit(frame: ClientFrame): void {
-    if (greeted) socket?.send(JSON.stringify(frame));
+    if (hasView) socket?.send(JSON.stringify(frame));
   }
 
-  function setLink(next: Link): void {
-    if (link === next) return;
-    link = next;
-    listener.onLink?.(next);
+  function setState(next: ConnectionState): void {
+    if (state === next) return;
+    state = next;
+    listener.onState?.(next);
   }
 
   open();
@@ -213,7 +213,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     probe() {
       if (ended) return;
       if (!socket) open();
-      else if (!awaitingSign) ping();
+      else if (!awaitingReply) ping();
     },
     sync,
     reconnect() {

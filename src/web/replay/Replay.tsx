@@ -12,8 +12,8 @@ import { Seats } from "../table/display/Seats.tsx";
 import { Status } from "../table/display/Status.tsx";
 import { Tabletop } from "../table/display/Tabletop.tsx";
 import { OddsChart } from "./OddsChart.tsx";
-import { projectorOf } from "./projector.ts";
-import { Transport } from "./Transport.tsx";
+import { createPlayhead } from "./playhead.ts";
+import { ReplayControls } from "./ReplayControls.tsx";
 import "./Replay.css";
 
 export interface Game {
@@ -25,13 +25,13 @@ export interface Game {
 
 export function Replay({ code, game: { path, record, odds } }: { code: string; game: Game }): JSX.Element | null {
   const playback = useMemo(() => playbackOf(record, odds), [record, odds]);
-  const projector = useMemo(() => projectorOf(playback), [playback]);
-  useEffect(() => projector.close, [projector]);
+  const playhead = useMemo(() => createPlayhead(playback), [playback]);
+  useEffect(() => playhead.close, [playhead]);
   useEffect(() => {
     document.title = `Replay of game ${record.number} · Peril Dice`;
   }, [record]);
 
-  const scene = projector.scene.value;
+  const scene = playhead.scene.value;
   if (!scene) return null;
   // Taken from the scene, so that nothing gives a roll away while the die is in the air.
   const step = playback.steps.find(({ view }) => view === scene.view) ?? playback.steps[0];
@@ -65,7 +65,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
             </>
           )}
         </Tabletop>
-        <Transport projector={projector} where={whereIs(step, record.rolls.length)} />
+        <ReplayControls playhead={playhead} stepText={stepText(step, record.rolls.length)} />
       </main>
       <aside class="replay-side">
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
@@ -82,7 +82,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
   );
 }
 
-function whereIs({ kind, rolls }: Step, total: number): string {
+function stepText({ kind, rolls }: Step, total: number): string {
   if (kind === "picks") return `Picks for roll ${rolls + 1} of ${total}`;
   if (kind === "roll") return `Roll ${rolls} of ${total}`;
   return { start: "The start", departure: "A departure", reset: "The reset" }[kind];

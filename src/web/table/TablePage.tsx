@@ -5,18 +5,18 @@ import type { StatusKind } from "../../game/table.ts";
 import { statusTitles } from "../../messages/en/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
-import { type LiveTable, openTable } from "../live/live-table.ts";
 import { redraws } from "../live/redraws.ts";
+import { openTable, type TableClient } from "../live/table-client.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { PastGames } from "../replay/PastGames.tsx";
-import { attentionAt } from "./attention/attention.ts";
-import { MuteButton } from "./attention/MuteButton.tsx";
+import { startAlerts } from "./alerts/alerts.ts";
+import { MuteButton } from "./alerts/MuteButton.tsx";
 import { confettiOn } from "./confetti.ts";
 import { HouseRules } from "./controls/HouseRules.tsx";
 import { Hud } from "./controls/Hud.tsx";
-import { type Hand, handAt } from "./controls/hand.ts";
 import { LeaveButton } from "./controls/LeaveButton.tsx";
 import { RemoveBot } from "./controls/LobbyActions.tsx";
+import { createPlayerControls, type PlayerControls } from "./controls/player-controls.ts";
 import { Invite } from "./display/Invite.tsx";
 import { Leaderboard } from "./display/Leaderboard.tsx";
 import { Log } from "./display/Log.tsx";
@@ -27,39 +27,47 @@ import { Tabletop } from "./display/Tabletop.tsx";
 import { TurnClock } from "./display/TurnClock.tsx";
 import { DiceMark } from "./ending/DiceMark.tsx";
 import { useEnding } from "./ending/use-ending.ts";
-import { type Scene, stage } from "./scene.ts";
+import { followScenes, type Scene } from "./scene.ts";
 import { useLeaderboardPages } from "./use-leaderboard.ts";
 import "./TablePage.css";
 
 export function TablePage({ code }: { code: string }): JSX.Element {
-  const { table, staging, hand, attention } = useMemo(() => {
+  const { table, scenes, controls, alerts } = useMemo(() => {
     const table = openTable(code);
-    const staging = stage(table.view);
-    return { table, staging, hand: handAt(table), attention: attentionAt(table, staging.scene) };
+    const scenes = followScenes(table.view);
+    return { table, scenes, controls: createPlayerControls(table), alerts: startAlerts(table, scenes.scene) };
   }, [code]);
   useEffect(
     () => () => {
-      for (const part of [attention, hand, staging, table]) part.close();
+      for (const part of [alerts, controls, scenes, table]) part.close();
     },
-    [table, staging, hand, attention],
+    [table, scenes, controls, alerts],
   );
 
-  if (table.link.value === "not_found") return <NoSuchTable code={code} />;
-  const scene = staging.scene.value;
-  if (scene) return <Room table={table} scene={scene} hand={hand} />;
+  if (table.connectionState.value === "not_found") return <NoSuchTable code={code} />;
+  const scene = scenes.scene.value;
+  if (scene) return <OpenTable table={table} scene={scene} controls={controls} />;
   return (
     <main class="table-notice">
       <StatusArt kind="title" />
       <h1>Peril Dice</h1>
-      <p role="status">{table.wait.value}</p>
+      <p role="status">{table.loadingText.value}</p>
     </main>
   );
 }
 
-function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Hand }): JSX.Element {
+function OpenTable({
+  table,
+  scene,
+  controls,
+}: {
+  table: TableClient;
+  scene: Scene;
+  controls: PlayerControls;
+}): JSX.Element {
   const { view } = scene;
   const youId = table.youId.value;
-  const live = table.link.value === "live";
+  const live = table.connectionState.value === "live";
   const lobby = view.phase === "lobby";
   const hosting = lobby && isHost(view, youId);
   const { rows, showMore } = useLeaderboardPages(view.code, view.leaderboardSeq, live);
@@ -80,7 +88,7 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
           <span class="sr-only">Table code </span>
           {view.code}
         </span>
-        <LeaveButton view={view} youId={youId} hand={hand} />
+        <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
         <MuteButton />
         <ProfileButton />
@@ -95,11 +103,11 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
             <Seats
               scene={scene}
               youId={youId}
-              extra={(player) => hosting && player.bot && <RemoveBot bot={player} hand={hand} />}
+              extra={(player) => hosting && player.bot && <RemoveBot bot={player} controls={controls} />}
             />
           }
         >
-          <Status scene={scene} tale={ending.tale} />
+          <Status scene={scene} summary={ending.summary} />
           <DiceMark view={view} ending={ending} />
           <TurnClock view={view} now={table.now} />
           {lobby ? (
@@ -107,14 +115,14 @@ function Room({ table, scene, hand }: { table: LiveTable; scene: Scene; hand: Ha
               <Invite code={view.code} />
               <HouseRules
                 rules={view.rules}
-                onChange={hosting ? (rules) => hand.send({ type: "set_rules", rules }) : undefined}
+                onChange={hosting ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
               />
             </div>
           ) : (
-            <NumberBoard view={view} choice={hand.choice.value} />
+            <NumberBoard view={view} choice={controls.choice.value} />
           )}
         </Tabletop>
-        <Hud scene={scene} table={table} hand={hand} />
+        <Hud scene={scene} table={table} controls={controls} />
       </main>
       <aside class="table-side">
         {/* The log must not tell of a roll while the die is in the air. */}

@@ -4,8 +4,8 @@ import { CLASSIC_RULES } from "../../game/house-rules.ts";
 import { type Roll, TITLE } from "../../game/table.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { redraws } from "../live/redraws.ts";
-import { cuesBetween } from "./attention/cues.ts";
-import { CURTAIN_MS, FALL_MS, stage, TUMBLE_MS } from "./scene.ts";
+import { cuesBetween } from "./alerts/cues.ts";
+import { FALL_MS, followScenes, TUMBLE_MS, VICTORY_HOLD_MS } from "./scene.ts";
 
 function players(lives: Record<string, number>): PlayerView[] {
   return Object.entries(lives).map(([id, left]) => ({
@@ -63,7 +63,7 @@ afterEach(() => void vi.useRealTimers());
 
 test("the die lands, then the heart breaks, then the seat greys out", () => {
   const view = signal(ANN_TO_ROLL);
-  const { scene } = stage(view);
+  const { scene } = followScenes(view);
   view.value = ANN_OUT;
   expect(scene.value).toEqual({ view: ANN_TO_ROLL, tumbling: true, falling: [] });
   vi.advanceTimersByTime(TUMBLE_MS);
@@ -74,7 +74,7 @@ test("the die lands, then the heart breaks, then the seat greys out", () => {
 
 test("a refresh drops a roll that is in the air", () => {
   const view = signal(ANN_TO_ROLL);
-  const { scene } = stage(view);
+  const { scene } = followScenes(view);
   view.value = ANN_OUT;
   redraws.value++;
   expect(scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: [] });
@@ -87,7 +87,7 @@ test.each<[string, Partial<TableView>]>([
   ["victory", { phase: "finished", lastGame: { number: 1, winnerId: "bob", winnerName: "bob", byDefault: false } }],
 ])("the roll is heard at once, and %s only as the die lands", (cue, outcome) => {
   const view = signal(ANN_TO_ROLL);
-  const { scene } = stage(view);
+  const { scene } = followScenes(view);
   const heard: string[] = [];
   let before = scene.value;
   scene.subscribe((next) => {
@@ -101,19 +101,19 @@ test.each<[string, Partial<TableView>]>([
 });
 
 test("a page opened during a reveal replays nothing", () => {
-  expect(stage(signal(ANN_OUT)).scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: [] });
+  expect(followScenes(signal(ANN_OUT)).scene.value).toEqual({ view: ANN_OUT, tumbling: false, falling: [] });
 });
 
 test("at instant pace nothing tumbles, but empty hearts still show", () => {
   const view = signal(ANN_TO_ROLL);
-  const { scene } = stage(view);
+  const { scene } = followScenes(view);
   view.value = { ...ANN_OUT, phase: "picking", round: 5 };
   expect(scene.value).toMatchObject({ view: { round: 5 }, tumbling: false, falling: ["ann"] });
 });
 
 test("at instant pace the victory is seen before the lobby", () => {
   const view = signal({ ...ANN_TO_ROLL, players: players({ ann: 1, bob: 2 }) });
-  const { scene } = stage(view);
+  const { scene } = followScenes(view);
   view.value = {
     ...ANN_TO_ROLL,
     phase: "lobby",
@@ -124,6 +124,6 @@ test("at instant pace the victory is seen before the lobby", () => {
   };
   expect(scene.value?.view.status.kind).toBe("victory");
   expect(scene.value?.view.players.map(({ lives }) => lives)).toEqual([0, 2]);
-  vi.advanceTimersByTime(CURTAIN_MS);
+  vi.advanceTimersByTime(VICTORY_HOLD_MS);
   expect(scene.value?.view.phase).toBe("lobby");
 });

@@ -5,7 +5,7 @@ import { redraws } from "../live/redraws.ts";
 
 export const TUMBLE_MS = 700;
 export const FALL_MS = 1500;
-export const CURTAIN_MS = 2500;
+export const VICTORY_HOLD_MS = 2500;
 
 /** A view, and the two things about showing it that take time. */
 export interface Scene {
@@ -16,13 +16,13 @@ export interface Scene {
   falling: string[];
 }
 
-export interface Staging {
+export interface SceneFollower {
   scene: ReadonlySignal<Scene | null>;
   close(): void;
 }
 
 /** Follows a view, a moment behind it where the story needs one: the die lands before any heart breaks. */
-export function stage(source: ReadonlySignal<TableView | null>): Staging {
+export function followScenes(source: ReadonlySignal<TableView | null>): SceneFollower {
   const scene = signal<Scene | null>(null);
   const timers = new Set<ReturnType<typeof setTimeout>>();
   let holding = false;
@@ -63,11 +63,11 @@ export function stage(source: ReadonlySignal<TableView | null>): Staging {
       hold(TUMBLE_MS);
     } else if (before && isEndingSkipped(before.view, view)) {
       show(endingOf(before.view, view));
-      hold(CURTAIN_MS);
+      hold(VICTORY_HOLD_MS);
     } else show(view);
   }
 
-  function drop(): void {
+  function clearTimers(): void {
     for (const timer of timers) clearTimeout(timer);
     timers.clear();
     holding = false;
@@ -75,7 +75,7 @@ export function stage(source: ReadonlySignal<TableView | null>): Staging {
 
   function redraw(): void {
     const view = source.peek();
-    drop();
+    clearTimers();
     scene.value = view && { view, tumbling: false, falling: [] };
   }
 
@@ -84,7 +84,7 @@ export function stage(source: ReadonlySignal<TableView | null>): Staging {
     scene,
     close(): void {
       for (const unsubscribe of subscriptions) unsubscribe();
-      drop();
+      clearTimers();
     },
   };
 }

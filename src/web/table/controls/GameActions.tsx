@@ -6,21 +6,21 @@ import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import type { Scene } from "../scene.ts";
-import type { Hand } from "./hand.ts";
+import type { PlayerControls } from "./player-controls.ts";
 
 interface Props {
   scene: Scene;
   you: PlayerView | undefined;
   now(): number;
-  hand: Hand;
+  controls: PlayerControls;
 }
 
-export function GameActions({ scene, you, now, hand }: Props): JSX.Element {
+export function GameActions({ scene, you, now, controls }: Props): JSX.Element {
   const { view, tumbling } = scene;
-  const choice = hand.choice.value;
+  const choice = controls.choice.value;
   const yours = !!you && !tumbling && view.waitingFor.includes(you.id);
-  const wished = hand.rematch.wish.value !== null;
-  const offerRematch = view.phase === "finished" && !!you && !wished;
+  const rematchAsked = controls.rematch.requestedGame.value !== null;
+  const offerRematch = view.phase === "finished" && !!you && !rematchAsked;
   return (
     <div class="hud-actions">
       {/* The log tells of everyone else's moves, so this speaks up only for the player's own. */}
@@ -28,13 +28,15 @@ export function GameActions({ scene, you, now, hand }: Props): JSX.Element {
         {yours && (view.phase === "rolling" ? "Your roll." : `Your turn to pick ${view.picksEach}.`)}
       </p>
       <p class="hud-prompt" data-terse={yours || offerRematch || undefined}>
-        {promptOf(scene, you, choice, wished)}
+        {promptOf(scene, you, choice, rematchAsked)}
       </p>
-      {yours && choice && <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} hand={hand} />}
-      {yours && view.phase === "rolling" && (
-        <RollButton die={view.die} opensAt={view.status.until ?? 0} now={now} onRoll={hand.roll} />
+      {yours && choice && (
+        <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
       )}
-      {offerRematch && <RematchButton game={view.game + 1} hand={hand} />}
+      {yours && view.phase === "rolling" && (
+        <RollButton die={view.die} opensAt={view.status.until ?? 0} now={now} onRoll={controls.roll} />
+      )}
+      {offerRematch && <RematchButton game={view.game + 1} controls={controls} />}
     </div>
   );
 }
@@ -43,12 +45,12 @@ function promptOf(
   { view, tumbling }: Scene,
   you: PlayerView | undefined,
   choice: Choice | null,
-  wished: boolean,
+  rematchAsked: boolean,
 ): string {
   if (tumbling) return "The die is cast…";
   if (view.phase === "finished") {
     if (!you) return "Seats open in a moment.";
-    return wished ? "Rematch it is. The table is being cleared…" : "Once more?";
+    return rematchAsked ? "Rematch it is. The table is being cleared…" : "Once more?";
   }
   const aside = !you ? " You can join when this game ends." : you.out ? " You are out: stay for the rematch." : "";
   if (view.phase === "reveal") return `The die shows ${view.lastRoll?.value}.${aside}`;
@@ -63,7 +65,15 @@ function promptOf(
   return `${who} picking… ${choice.numbers.length ? `You have your eye on ${listText(choice.numbers)}.` : "You can choose ahead."}`;
 }
 
-function PickButtons({ choice, count, hand }: { choice: Choice; count: number; hand: Hand }): JSX.Element {
+function PickButtons({
+  choice,
+  count,
+  controls,
+}: {
+  choice: Choice;
+  count: number;
+  controls: PlayerControls;
+}): JSX.Element {
   const { numbers } = choice;
   const complete = numbers.length === count;
   const confirm = useRef<HTMLButtonElement>(null);
@@ -78,10 +88,10 @@ function PickButtons({ choice, count, hand }: { choice: Choice; count: number; h
       <button type="button" disabled={numbers.length === 0} onClick={() => choice.toggle(numbers.at(-1) ?? 0)}>
         Undo
       </button>
-      <button type="button" class={numbers.length === 0 ? "primary" : undefined} onClick={hand.pick}>
+      <button type="button" class={numbers.length === 0 ? "primary" : undefined} onClick={controls.pick}>
         Pick for me
       </button>
-      <button type="button" class="primary" ref={confirm} disabled={!complete} onClick={hand.pick}>
+      <button type="button" class="primary" ref={confirm} disabled={!complete} onClick={controls.pick}>
         Confirm {complete ? numbers.join(", ") : `(${numbers.length} of ${count})`}
       </button>
     </>
@@ -109,7 +119,7 @@ function RollButton({ die, opensAt, now, onRoll }: RollProps): JSX.Element {
   );
 }
 
-export function RematchButton({ game, hand }: { game: number; hand: Hand }): JSX.Element {
+export function RematchButton({ game, controls }: { game: number; controls: PlayerControls }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) button.current?.focus();
@@ -120,7 +130,7 @@ export function RematchButton({ game, hand }: { game: number; hand: Hand }): JSX
       class="primary"
       ref={button}
       onClick={() => {
-        hand.rematch.wish.value = game;
+        controls.rematch.requestedGame.value = game;
       }}
     >
       Rematch

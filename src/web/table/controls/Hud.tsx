@@ -3,17 +3,25 @@ import { useRef } from "preact/hooks";
 import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
-import type { LiveTable } from "../../live/live-table.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import { Name } from "../display/Name.tsx";
 import type { Scene } from "../scene.ts";
 import { GameActions } from "./GameActions.tsx";
-import type { Hand } from "./hand.ts";
+import { Headline } from "./Headline.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
-import { Notice } from "./Notice.tsx";
+import type { PlayerControls } from "./player-controls.ts";
 import { barrierOf } from "./standing.ts";
 import "./Hud.css";
 
-export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; hand: Hand }): JSX.Element {
+export function Hud({
+  scene,
+  table,
+  controls,
+}: {
+  scene: Scene;
+  table: TableClient;
+  controls: PlayerControls;
+}): JSX.Element {
   const { view } = scene;
   const youId = table.youId.value;
   const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
@@ -37,7 +45,7 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
       data-peril={(you && view.perilId === youId) || undefined}
       data-turn={(you && !barrier && view.waitingFor.includes(you.id)) || undefined}
     >
-      <div class="hud-refusal">{hand.refusal.value && <p role="alert">{hand.refusal.value}</p>}</div>
+      <div class="hud-refusal">{controls.refusal.value && <p role="alert">{controls.refusal.value}</p>}</div>
       <div class="hud-facts">
         <div class="hud-you">
           {you ? (
@@ -54,7 +62,7 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
             </>
           )}
         </div>
-        <Notice view={view} table={table} hand={hand} />
+        <Headline view={view} table={table} controls={controls} />
       </div>
       {barrier ? (
         <div class="hud-actions">
@@ -63,9 +71,9 @@ export function Hud({ scene, table, hand }: { scene: Scene; table: LiveTable; ha
           </p>
         </div>
       ) : view.phase === "lobby" ? (
-        <LobbyActions view={view} you={you} table={table} hand={hand} />
+        <LobbyActions view={view} you={you} table={table} controls={controls} />
       ) : (
-        <GameActions scene={scene} you={you} now={table.now} hand={hand} />
+        <GameActions scene={scene} you={you} now={table.now} controls={controls} />
       )}
     </section>
   );

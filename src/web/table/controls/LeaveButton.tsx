@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isPlaying } from "../../../game/table.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import type { Hand } from "./hand.ts";
+import type { PlayerControls } from "./player-controls.ts";
 
 /** Where leaving would forfeit a game, it takes a second press. */
 export function LeaveButton({
   view,
   youId,
-  hand,
+  controls,
 }: {
   view: TableView;
   youId: string | null;
-  hand: Hand;
+  controls: PlayerControls;
 }): JSX.Element | null {
   const [askedAt, setAskedAt] = useState<number | null>(null);
   const you = view.players.find(({ id, gone }) => id === youId && !gone);
@@ -24,7 +24,7 @@ export function LeaveButton({
     // The second half of a double tap is not an answer.
     if (asking && timeStamp - askedAt < 400) return;
     setAskedAt(forfeits && !asking ? timeStamp : null);
-    if (!forfeits || asking) hand.send({ type: "leave" });
+    if (!forfeits || asking) controls.send({ type: "leave" });
   }
 
   return (

@@ -4,20 +4,20 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { isHost, unreadyOthers } from "../../../game/seats.ts";
 import { listText } from "../../../messages/messages.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
-import type { LiveTable } from "../../live/live-table.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import { NameForm } from "../../NameForm.tsx";
 import { shortLabels } from "../display/Name.tsx";
 import { RematchButton } from "./GameActions.tsx";
-import type { Hand } from "./hand.ts";
+import type { PlayerControls } from "./player-controls.ts";
 
 interface Props {
   view: TableView;
   you: PlayerView | undefined;
-  table: LiveTable;
-  hand: Hand;
+  table: TableClient;
+  controls: PlayerControls;
 }
 
-export function LobbyActions({ view, you, table, hand }: Props): JSX.Element {
+export function LobbyActions({ view, you, table, controls }: Props): JSX.Element {
   const youId = table.youId.value;
   // Someone who sits down in this lobby has no match to play again.
   const [newcomer, setNewcomer] = useState(false);
@@ -42,7 +42,7 @@ export function LobbyActions({ view, you, table, hand }: Props): JSX.Element {
 
   function join(): void {
     setNewcomer(true);
-    hand.send({ type: "join" });
+    controls.send({ type: "join" });
   }
 
   function joinNamed(): void {
@@ -57,7 +57,7 @@ export function LobbyActions({ view, you, table, hand }: Props): JSX.Element {
       </p>
       {!youId && !full && <NameForm action="Join the game" onNamed={joinNamed} />}
       {host && (
-        <button type="button" disabled={full} onClick={() => hand.send({ type: "add_bot" })}>
+        <button type="button" disabled={full} onClick={() => controls.send({ type: "add_bot" })}>
           Add a bot
         </button>
       )}
@@ -66,18 +66,18 @@ export function LobbyActions({ view, you, table, hand }: Props): JSX.Element {
           Join
         </button>
       )}
-      {offerRematch && <RematchButton game={view.game} hand={hand} />}
+      {offerRematch && <RematchButton game={view.game} controls={controls} />}
       {you && !offerRematch && (you.ready || !(host && starter)) && (
         <button
           type="button"
           class={you.ready || starter ? undefined : "primary"}
-          onClick={() => hand.send({ type: "ready", ready: !you.ready })}
+          onClick={() => controls.send({ type: "ready", ready: !you.ready })}
         >
           {you.ready ? "Not ready" : "Ready"}
         </button>
       )}
       {(starter ? !offerRematch : host) && (
-        <button type="button" class="primary" disabled={!startable} onClick={hand.start}>
+        <button type="button" class="primary" disabled={!startable} onClick={controls.start}>
           Start
         </button>
       )}
@@ -99,13 +99,13 @@ function promptOf(view: TableView, presserId: string | null, youId: string | nul
   return `Waiting for ${labels.get(presserId ?? "") ?? "the owner"} to start.`;
 }
 
-export function RemoveBot({ bot, hand }: { bot: PlayerView; hand: Hand }): JSX.Element {
+export function RemoveBot({ bot, controls }: { bot: PlayerView; controls: PlayerControls }): JSX.Element {
   return (
     <button
       type="button"
       class="remove-bot"
       aria-label={`Remove ${bot.name}`}
-      onClick={() => hand.send({ type: "kick", playerId: bot.id })}
+      onClick={() => controls.send({ type: "kick", playerId: bot.id })}
     >
       ×
     </button>

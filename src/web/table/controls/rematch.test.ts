@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import type { TableView } from "../../../protocol/view.ts";
-import { rematchAt } from "./rematch.ts";
+import { createRematch } from "./rematch.ts";
 
 /** Game 1 has just ended at Ann's table, and the given player has tapped Rematch. */
 function wishedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>): void } {
   const sent: string[] = [];
   const view = signal({ game: 1, phase: "finished" } as TableView);
   const act = { ready: () => sent.push("ready"), start: () => sent.push("start") };
-  rematchAt({ view, youId: signal(youId) }, act).wish.value = 2;
+  createRematch({ view, youId: signal(youId) }, act).requestedGame.value = 2;
   return {
     sent,
     lobby(ready) {

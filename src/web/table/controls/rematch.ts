@@ -1,36 +1,39 @@
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { unreadyOthers } from "../../../game/seats.ts";
-import type { LiveTable } from "../../live/live-table.ts";
+import type { TableClient } from "../../live/table-client.ts";
 
 export interface Rematch {
   /** The number of the game that the player has asked for. */
-  wish: Signal<number | null>;
+  requestedGame: Signal<number | null>;
   close(): void;
 }
 
 /** Carries out a wish for a rematch: ready once the lobby opens and, for the starter, start once the others are. */
-export function rematchAt(table: Pick<LiveTable, "view" | "youId">, act: { ready(): void; start(): void }): Rematch {
-  const wish = signal<number | null>(null);
+export function createRematch(
+  table: Pick<TableClient, "view" | "youId">,
+  act: { ready(): void; start(): void },
+): Rematch {
+  const requestedGame = signal<number | null>(null);
   let progress: "wished" | "asked" | "ready" = "wished";
 
   const close = effect(() => {
     const view = table.view.value;
-    if (wish.value === null) progress = "wished";
-    if (wish.value === null || !view || view.game < wish.value) return;
+    if (requestedGame.value === null) progress = "wished";
+    if (requestedGame.value === null || !view || view.game < requestedGame.value) return;
     const you = view.players.find(({ id }) => id === table.youId.value);
     // A change of house rules makes everyone unready, and they must agree to it afresh.
-    if (view.phase !== "lobby" || view.game > wish.value || !you || (progress === "ready" && !you.ready)) {
-      wish.value = null;
+    if (view.phase !== "lobby" || view.game > requestedGame.value || !you || (progress === "ready" && !you.ready)) {
+      requestedGame.value = null;
     } else if (!you.ready) {
       if (progress === "wished") untracked(act.ready);
       progress = "asked";
     } else if (you.id !== view.starterId || view.players.length < MIN_PLAYERS) {
-      wish.value = null;
+      requestedGame.value = null;
     } else if (unreadyOthers(view.players, you.id).length === 0) {
-      wish.value = null;
+      requestedGame.value = null;
       untracked(act.start);
     } else progress = "ready";
   });
-  return { wish, close };
+  return { requestedGame, close };
 }

@@ -8,7 +8,7 @@ import { TableDie } from "./TableDie.tsx";
 import "./Status.css";
 
 /** `tale` is the story of the game, for its victory. */
-export function Status({ scene, tale = [] }: { scene: Scene; tale?: string[] }): JSX.Element {
+export function Status({ scene, summary = [] }: { scene: Scene; summary?: string[] }): JSX.Element {
   const { view } = scene;
   const { kind } = view.status;
   // Any other status is still telling of the roll before.
@@ -24,7 +24,7 @@ export function Status({ scene, tale = [] }: { scene: Scene; tale?: string[] }):
           <h2>{statusTitles[kind]()}</h2>
           <p>{captionOf(view, shortLabels(view.players))}</p>
           {risk !== null && <div class="status-note">{percentText(risk)} chance of losing a life</div>}
-          {kind === "victory" && tale.length > 0 && <div class="status-note">{tale.join(" ")}</div>}
+          {kind === "victory" && summary.length > 0 && <div class="status-note">{summary.join(" ")}</div>}
         </div>
         <TableDie scene={scene} />
       </div>

@@ -12,7 +12,7 @@ export interface Ending {
   /** Null while it cannot be fetched. */
   record: GameRecord | null | undefined;
   /** Empty except at a victory. */
-  tale: string[];
+  summary: string[];
 }
 
 /** Give it the view that is on show, so that nothing is told before the last die has landed. */
@@ -21,12 +21,12 @@ export function useEnding(view: TableView, notebook: WitnessedGame[]): Ending {
   const won = view.phase === "finished" ? view.game : undefined;
   const record = useGameFile<GameRecord>(view.code, seen?.game);
   const odds = useGameFile<OddsHistory>(view.code, won, "/odds");
-  let tale: string[] = [];
+  let summary: string[] = [];
   try {
     const history = odds && !view.oddsHidden ? odds : { points: [] };
-    if (record && odds !== undefined) tale = gameSummaryOf(record, history, shortLabels(view.players));
+    if (record && odds !== undefined) summary = gameSummaryOf(record, history, shortLabels(view.players));
   } catch {
     // A malformed record has no story, and must not keep the dice check from saying so.
   }
-  return { seen, record, tale };
+  return { seen, record, summary };
 }

@@ -9,9 +9,9 @@ const LOOK_BACK = 250;
 const FIRST_TRY_MS = 1000;
 const LONGEST_TRY_MS = 10_000;
 
-type EventsAfter = (seq: number, patienceMs: number) => Promise<TableEvent[]>;
+type EventsAfter = (seq: number, timeoutMs: number) => Promise<TableEvent[]>;
 
-export interface Story {
+export interface EventLog {
   /** Fetches whatever led up to a fresh view. */
   catchUp(view: TableView): void;
   add(events: TableEvent[]): void;
@@ -21,20 +21,20 @@ export interface Story {
 }
 
 /** Merges live events and fetched ones into a log in which each is told once, and in order. */
-export function story(eventsAfter: EventsAfter, show: (lines: Line[]) => void): Story {
+export function createEventLog(eventsAfter: EventsAfter, show: (lines: Line[]) => void): EventLog {
   const waiting = new Map<number, TableEvent>();
   let announce: ReturnType<typeof announcer> | undefined;
   let lines: Line[] = [];
-  let told = 0;
-  let latest = 0;
+  let loggedSeq = 0;
+  let latestSeq = 0;
   let fetching = false;
   let closed = false;
 
-  function tell(events: TableEvent[]): void {
-    for (const event of events) if (event.seq > told) waiting.set(event.seq, event);
+  function append(events: TableEvent[]): void {
+    for (const event of events) if (event.seq > loggedSeq) waiting.set(event.seq, event);
     const fresh: Line[] = [];
-    for (let event = waiting.get(told + 1); event; event = waiting.get(told + 1)) {
-      waiting.delete(++told);
+    for (let event = waiting.get(loggedSeq + 1); event; event = waiting.get(loggedSeq + 1)) {
+      waiting.delete(++loggedSeq);
       const line = announce?.(event);
       if (line) fresh.push(line);
     }
@@ -46,16 +46,16 @@ export function story(eventsAfter: EventsAfter, show: (lines: Line[]) => void): 
   async function fill(): Promise<void> {
     if (fetching) return;
     fetching = true;
-    let patienceMs = FIRST_TRY_MS;
-    while (told < latest && !closed) {
-      const before = told;
-      const tryOver = new Promise((resolve) => setTimeout(resolve, patienceMs));
-      const events = await eventsAfter(told, patienceMs).catch(() => []);
+    let timeoutMs = FIRST_TRY_MS;
+    while (loggedSeq < latestSeq && !closed) {
+      const before = loggedSeq;
+      const tryOver = new Promise((resolve) => setTimeout(resolve, timeoutMs));
+      const events = await eventsAfter(loggedSeq, timeoutMs).catch(() => []);
       // What the view has not reached yet is left to the socket, so that the log never runs ahead of it.
-      tell(events.filter(({ seq }) => seq <= latest));
-      if (told !== before) continue;
+      append(events.filter(({ seq }) => seq <= latestSeq));
+      if (loggedSeq !== before) continue;
       await tryOver;
-      patienceMs = Math.min(Math.round(patienceMs * 1.25), LONGEST_TRY_MS);
+      timeoutMs = Math.min(Math.round(timeoutMs * 1.25), LONGEST_TRY_MS);
     }
     fetching = false;
   }
@@ -63,18 +63,18 @@ export function story(eventsAfter: EventsAfter, show: (lines: Line[]) => void): 
   return {
     catchUp(view) {
       // A view from the past means that the server was restored from a backup.
-      if (!announce || view.seq < told || view.seq - told > LOOK_BACK) {
+      if (!announce || view.seq < loggedSeq || view.seq - loggedSeq > LOOK_BACK) {
         announce = announcer(view.players);
-        told = Math.max(0, view.seq - LOOK_BACK);
+        loggedSeq = Math.max(0, view.seq - LOOK_BACK);
         waiting.clear();
         lines = [];
       }
-      latest = view.seq;
+      latestSeq = view.seq;
       void fill();
     },
     add(events) {
-      latest = events.at(-1)?.seq ?? latest;
-      tell(events);
+      latestSeq = events.at(-1)?.seq ?? latestSeq;
+      append(events);
     },
     forget() {
       announce = undefined;

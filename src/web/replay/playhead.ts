@@ -1,13 +1,13 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Playback } from "../../records/playback.ts";
 import { redraws } from "../live/redraws.ts";
-import { type Staging, stage, TUMBLE_MS } from "../table/scene.ts";
+import { followScenes, type SceneFollower, TUMBLE_MS } from "../table/scene.ts";
 
 const PICKS_MS = 1200;
 const STATUS_MS = 2200;
 
 /** Moves through a playback, by itself or by hand. */
-export interface Projector extends Staging {
+export interface Playhead extends SceneFollower {
   position: ReadonlySignal<number>;
   playing: ReadonlySignal<boolean>;
   last: number;
@@ -17,12 +17,12 @@ export interface Projector extends Staging {
   seek(position: number): void;
 }
 
-export function projectorOf({ steps }: Playback): Projector {
+export function createPlayhead({ steps }: Playback): Playhead {
   const last = steps.length - 1;
   const position = signal(0);
   const playing = signal(false);
   const view = signal(steps[0].view);
-  const staging = stage(view);
+  const scenes = followScenes(view);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function show(to: number): void {
@@ -58,8 +58,8 @@ export function projectorOf({ steps }: Playback): Projector {
 
   function close(): void {
     clearTimeout(timer);
-    staging.close();
+    scenes.close();
   }
 
-  return { scene: staging.scene, position, playing, last, toggle, seek, close };
+  return { scene: scenes.scene, position, playing, last, toggle, seek, close };
 }

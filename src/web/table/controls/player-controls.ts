@@ -2,18 +2,18 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { Command } from "../../../game/commands.ts";
 import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
 import { listText } from "../../../messages/messages.ts";
-import type { LiveTable } from "../../live/live-table.ts";
 import { redraws } from "../../live/redraws.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import { random, randomToken } from "../../random.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
-import { type Rematch, rematchAt } from "./rematch.ts";
+import { createRematch, type Rematch } from "./rematch.ts";
 import { isLockedOut } from "./standing.ts";
 
 const REFUSAL_MS = 7000;
 
 /** What the player at this page is about to do, and their means of doing it. */
-export interface Hand {
+export interface PlayerControls {
   /** Null unless they have yet to pick in this round. */
   choice: ReadonlySignal<Choice | null>;
   /** Who got the numbers that they had chosen, until they choose again. */
@@ -28,7 +28,7 @@ export interface Hand {
   close(): void;
 }
 
-export function handAt(table: LiveTable): Hand {
+export function createPlayerControls(table: TableClient): PlayerControls {
   const refusal = signal("");
   const tapped = signal({ game: 0, round: 0, numbers: [] as number[] });
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
@@ -105,7 +105,7 @@ export function handAt(table: LiveTable): Hand {
     send({ type: "start", game: table.view.peek()?.game, nonce: randomToken() });
   }
 
-  const rematch = rematchAt(table, { ready: () => send({ type: "ready", ready: true }), start });
+  const rematch = createRematch(table, { ready: () => send({ type: "ready", ready: true }), start });
   function close(): void {
     stopRedrawing();
     rematch.close();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Projector } from "./projector.ts";
-import "./Transport.css";
+import type { Playhead } from "./playhead.ts";
+import "./ReplayControls.css";
 
 const ICONS = {
   "Step back": "M3 2h2v12H3zM14 2v12L5 8z",
@@ -11,25 +11,25 @@ const ICONS = {
 };
 
 /** `where` says in words which step is showing. */
-export function Transport({ projector, where }: { projector: Projector; where: string }): JSX.Element {
-  const { position, playing, last, seek, toggle } = projector;
+export function ReplayControls({ playhead, stepText }: { playhead: Playhead; stepText: string }): JSX.Element {
+  const { position, playing, last, seek, toggle } = playhead;
   useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => steer(projector, event);
+    const onKey = (event: KeyboardEvent): void => handleKey(playhead, event);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [projector]);
+  }, [playhead]);
 
   return (
     <section class="transport panel" aria-label="Replay controls">
-      <Key name="Step back" spent={position.value === 0} onPress={() => seek(position.value - 1)} />
-      <Key name={playing.value ? "Pause" : "Play"} primary onPress={toggle} />
-      <Key name="Step forward" spent={position.value === last} onPress={() => seek(position.value + 1)} />
+      <IconButton name="Step back" atLimit={position.value === 0} onPress={() => seek(position.value - 1)} />
+      <IconButton name={playing.value ? "Pause" : "Play"} primary onPress={toggle} />
+      <IconButton name="Step forward" atLimit={position.value === last} onPress={() => seek(position.value + 1)} />
       <div>
-        <p>{where}</p>
+        <p>{stepText}</p>
         <input
           type="range"
           aria-label="Position"
-          aria-valuetext={where}
+          aria-valuetext={stepText}
           min={0}
           max={last}
           value={position.value}
@@ -40,22 +40,22 @@ export function Transport({ projector, where }: { projector: Projector; where: s
   );
 }
 
-interface KeyProps {
+interface IconButtonProps {
   name: keyof typeof ICONS;
   primary?: true;
   /** Not `disabled`, which would drop the keyboard's focus. */
-  spent?: boolean;
+  atLimit?: boolean;
   onPress(): void;
 }
 
-function Key({ name, primary, spent, onPress }: KeyProps): JSX.Element {
+function IconButton({ name, primary, atLimit, onPress }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary && "primary"}
       aria-label={name}
       title={name}
-      aria-disabled={spent}
+      aria-disabled={atLimit}
       onClick={onPress}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -66,7 +66,7 @@ function Key({ name, primary, spent, onPress }: KeyProps): JSX.Element {
 }
 
 /** Arrows step and the space bar plays, unless the focus is on something with its own use for them. */
-function steer({ position, seek, toggle }: Projector, event: KeyboardEvent): void {
+function handleKey({ position, seek, toggle }: Playhead, event: KeyboardEvent): void {
   const { key, altKey, ctrlKey, metaKey } = event;
   const target = event.target as Element;
   if (altKey || ctrlKey || metaKey) return;

@@ -4,19 +4,27 @@ import { clockSecondsOf, WARNINGS } from "../../../game/clock.ts";
 import type { Departure } from "../../../game/table.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import type { LiveTable } from "../../live/live-table.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import { clockText, deadlineFor, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { taskOf } from "../display/TurnClock.tsx";
-import type { Hand } from "./hand.ts";
+import type { PlayerControls } from "./player-controls.ts";
 import { dismissalOf } from "./standing.ts";
-import "./Notice.css";
+import "./Headline.css";
 
 /** The share of a turn that is left at its first warning. */
 const WARNED_SHARE = 1 - WARNINGS[0];
 
 /** The HUD's headline: who is in peril, unless something matters more to this player. It never covers the numbers. */
-export function Notice({ view, table, hand }: { view: TableView; table: LiveTable; hand: Hand }): JSX.Element {
+export function Headline({
+  view,
+  table,
+  controls,
+}: {
+  view: TableView;
+  table: TableClient;
+  controls: PlayerControls;
+}): JSX.Element {
   const youId = table.youId.value;
   const [departure, setDeparture] = useState<Departure | null>(null);
   const [warnings, setWarnings] = useState(0);
@@ -34,7 +42,7 @@ export function Notice({ view, table, hand }: { view: TableView; table: LiveTabl
   const deadline = deadlineFor(view, youId);
   const seconds = useSecondsUntil(deadline, table.now);
 
-  const news = hand.lost.value || dismissalOf(view, youId, departure);
+  const news = controls.lost.value || dismissalOf(view, youId, departure);
   if (news) {
     return (
       <p key={news} class="hud-notice" role="alert">

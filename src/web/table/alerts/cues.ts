@@ -6,7 +6,7 @@ import type { Scene } from "../scene.ts";
 export type Cue = "turn" | "warning" | "roll" | Outcome | "elimination" | "victory";
 
 /** Names the move that this player can make now, or null if they have none. */
-export function turnOf(view: TableView, playerId: string | null): string | null {
+export function dueMoveKey(view: TableView, playerId: string | null): string | null {
   const due = view.waitingFor.some((id) => id === playerId) && !isLockedOut(view, playerId);
   return due ? `${view.game} ${view.round} ${view.phase}` : null;
 }
@@ -23,7 +23,7 @@ export function cuesBetween(before: Scene, { view, tumbling }: Scene, youId: str
     } else if (fell) cues.push("elimination");
     else if (lastRoll && lastRoll.round !== before.view.lastRoll?.round) cues.push(lastRoll.outcome);
   }
-  const turn = turnOf(view, youId);
-  if (turn && turn !== turnOf(before.view, youId)) cues.push("turn");
+  const turn = dueMoveKey(view, youId);
+  if (turn && turn !== dueMoveKey(before.view, youId)) cues.push("turn");
   return cues;
 }

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { WitnessedGame } from "../../records/witness/witnessed-game.ts";
 
 /** What this tab has seen of a table's latest games. It outlasts a reload, where the browser allows. */
-export function notebookFor(code: string): Signal<WitnessedGame[]> {
+export function storedWitnessFor(code: string): Signal<WitnessedGame[]> {
   const key = `seen ${document.baseURI}${code.toUpperCase()}`;
   const seen = signal<WitnessedGame[]>([]);
   try {

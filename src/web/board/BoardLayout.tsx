@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { StatusKind } from "../../game/table.ts";
 import { statusTitles } from "../../messages/en/captions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
-import type { LiveTable } from "../live/live-table.ts";
+import type { TableClient } from "../live/table-client.ts";
 import { confettiOn } from "../table/confetti.ts";
 import { NumberBoard } from "../table/display/NumberBoard.tsx";
 import { Status } from "../table/display/Status.tsx";
@@ -18,21 +18,21 @@ import { Scoreboard } from "./Scoreboard.tsx";
 import "./Play.css";
 
 interface Props {
-  table: LiveTable;
+  table: TableClient;
   scene: Scene;
   options: BoardOptions;
 }
 
 /** The whole board, or the one panel that was asked for. */
-export function Wall({ table, scene, options: { panel, codeHidden } }: Props): JSX.Element {
+export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Props): JSX.Element {
   const { view } = scene;
-  const live = table.link.value === "live";
-  const { tale } = useEnding(view, table.seen.value);
+  const live = table.connectionState.value === "live";
+  const { summary } = useEnding(view, table.seen.value);
   const panels: Record<Panel, JSX.Element> = {
     scoreboard: <Scoreboard scene={scene} />,
     status: (
       <div class="wall-status">
-        <Status scene={scene} tale={tale} />
+        <Status scene={scene} summary={summary} />
         <div class="wall-clock">
           <TurnClock view={view} now={table.now} />
         </div>
@@ -86,7 +86,7 @@ function LoneDie({ scene }: { scene: Scene }): JSX.Element {
   );
 }
 
-function Effects({ table }: { table: LiveTable }): JSX.Element {
+function Effects({ table }: { table: TableClient }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
   // Fetched now, like the artwork below: a chunk that fails in an outage stays failed until a reload.

@@ -7,21 +7,21 @@ import type { TableView } from "../../protocol/view.ts";
 import { noteMove, noteView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
-import { connect, type Link } from "./connection.ts";
+import { type ConnectionState, connect } from "./connection.ts";
 import { oncePerTap } from "./double-tap.ts";
-import { notebookFor } from "./notebook.ts";
+import { createEventLog } from "./event-log.ts";
 import { redraws } from "./redraws.ts";
-import { story } from "./story.ts";
+import { storedWitnessFor } from "./witness-storage.ts";
 
 type EventListener = (event: TableEvent, view: TableView) => void;
 
 /** One table, as signals that a page can draw. */
-export interface LiveTable {
+export interface TableClient {
   view: Signal<TableView | null>;
   youId: Signal<string | null>;
-  link: Signal<Link>;
+  connectionState: Signal<ConnectionState>;
   /** What to show until there is a view. */
-  wait: Signal<string>;
+  loadingText: Signal<string>;
   /** Oldest first. */
   log: Signal<Line[]>;
   /** What this tab saw of the latest games, to hold their records against. */
@@ -37,19 +37,19 @@ export interface LiveTable {
 }
 
 /** A display that is `watchOnly` does not count as its player being connected. */
-export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
+export function openTable(code: string, { watchOnly = false } = {}): TableClient {
   const path = `api/tables/${encodeURIComponent(code)}`;
   const view = signal<TableView | null>(null);
   const youId = signal<string | null>(null);
-  const link = signal<Link>("connecting");
-  const wait = signal("Lighting the candles…");
+  const connectionState = signal<ConnectionState>("connecting");
+  const loadingText = signal("Lighting the candles…");
   const log = signal<Line[]>([]);
-  const seen = notebookFor(code);
+  const seen = storedWitnessFor(code);
   const listeners = new Set<EventListener>();
   let refreshing = false;
 
-  const told = story(
-    async (seq, patienceMs) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`, patienceMs)).events,
+  const eventLog = createEventLog(
+    async (seq, timeoutMs) => (await get<{ events: TableEvent[] }>(`${path}/events?after=${seq}`, timeoutMs)).events,
     (lines) => {
       log.value = lines;
     },
@@ -64,16 +64,16 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
         youId.value = id;
         if (!refreshing) return;
         refreshing = false;
-        told.forget();
+        eventLog.forget();
         redraws.value++;
       });
-      told.catchUp(fresh);
+      eventLog.catchUp(fresh);
     },
     onUpdate(next, events) {
       batch(() => {
         seen.value = noteView(seen.peek(), next, events);
         view.value = next;
-        told.add(events);
+        eventLog.add(events);
       });
       for (const event of events) for (const listener of listeners) listener(event, next);
       if (events.some(({ type }) => type === "displays_refreshed")) {
@@ -81,11 +81,11 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
         connection.sync();
       }
     },
-    onLink(next) {
-      link.value = next;
+    onState(next) {
+      connectionState.value = next;
     },
     onTurnedAway({ message }) {
-      wait.value = message;
+      loadingText.value = message;
     },
   });
 
@@ -109,8 +109,8 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
   return {
     view,
     youId,
-    link,
-    wait,
+    connectionState,
+    loadingText,
     log,
     seen,
     now: connection.now,
@@ -123,7 +123,7 @@ export function openTable(code: string, { watchOnly = false } = {}): LiveTable {
     close() {
       watching.abort();
       stopFollowing();
-      told.close();
+      eventLog.close();
       connection.close();
     },
   };

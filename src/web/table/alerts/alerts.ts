@@ -1,12 +1,12 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
-import type { LiveTable } from "../../live/live-table.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import type { Scene } from "../scene.ts";
-import { type Cue, cuesBetween, turnOf } from "./cues.ts";
+import { type Cue, cuesBetween, dueMoveKey } from "./cues.ts";
 import { muted } from "./mute.ts";
 import { play } from "./synth.ts";
 
 /** Calls a player back with sounds and the tab's title. Neither waits for a frame, as a background tab draws none. */
-export function attentionAt(table: LiveTable, scene: ReadonlySignal<Scene | null>): { close(): void } {
+export function startAlerts(table: TableClient, scene: ReadonlySignal<Scene | null>): { close(): void } {
   let audio: AudioContext | undefined;
   let before: Scene | null = null;
 
@@ -28,7 +28,8 @@ export function attentionAt(table: LiveTable, scene: ReadonlySignal<Scene | null
   const stops = [
     effect(() => {
       const view = table.view.value;
-      if (view) document.title = `${turnOf(view, table.youId.value) ? "Your turn · " : ""}${view.name} · Peril Dice`;
+      if (view)
+        document.title = `${dueMoveKey(view, table.youId.value) ? "Your turn · " : ""}${view.name} · Peril Dice`;
     }),
     scene.subscribe((next) => {
       if (before && next) sound(cuesBetween(before, next, table.youId.peek()));

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { TableEvent } from "../../game/events.ts";
-import { story } from "./story.ts";
+import { createEventLog } from "./event-log.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const events = (from: number, to: number) =>
@@ -9,7 +9,7 @@ const viewAt = (seq: number) => ({ seq, players: [] });
 
 function storyOf(eventsAfter: (seq: number) => Promise<TableEvent[]>) {
   let shown: number[] = [];
-  const log = story(eventsAfter, (lines) => {
+  const log = createEventLog(eventsAfter, (lines) => {
     shown = lines.map(({ seq }) => seq);
   });
   return { ...log, shown: () => shown };
