@@ -1,5 +1,5 @@
-import type { LeaderboardRow } from "../protocol/answers.ts";
 import type { Refusal } from "../protocol/refusal.ts";
+import type { LeaderboardRow } from "../protocol/schemas/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";

@@ -1,7 +1,6 @@
-import type { LeaderboardRow } from "../protocol/answers.ts";
-import type { ImportAnswer, RowChange, Tally } from "../protocol/old-records.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuseInWords } from "../protocol/refusal.ts";
+import type { ImportAnswer, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
 import type { OldRecord } from "../store/logs/leaderboards.ts";
 import type { ImportWrite } from "../store/logs/projections.ts";
 import { newId } from "../store/random-keys.ts";

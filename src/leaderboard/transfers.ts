@@ -1,6 +1,6 @@
-import type { ImportAnswer } from "../protocol/old-records.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuseInWords } from "../protocol/refusal.ts";
+import type { ImportAnswer } from "../protocol/schemas/leaderboards.ts";
 import type { Leaderboards } from "../store/logs/leaderboards.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";

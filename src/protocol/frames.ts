@@ -3,8 +3,6 @@ import type { Refusal } from "./refusal.ts";
 import type { Update } from "./update.ts";
 import type { TableView } from "./view.ts";
 
-export const MAX_COMMAND_BYTES = 4096;
-
 /** `ping` asks for a `pong`, and `sync` for a fresh `view`. */
 export type ClientFrame = Command | { type: "ping" } | { type: "sync" };
 

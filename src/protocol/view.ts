@@ -1,15 +1,13 @@
+import type { z } from "zod";
 import { deadlineOf } from "../game/clock.ts";
-import type { HouseRules } from "../game/house-rules.ts";
 import { waitingFor } from "../game/round.ts";
 import { starterOf } from "../game/seats.ts";
-import type { LastGame, Nonce, Person, Phase, Roll, Seat, Status, Table } from "../game/table.ts";
+import type { Seat, Table } from "../game/table.ts";
+import type { tableView } from "./schemas/view.ts";
 
-export interface PlayerView extends Omit<Seat, "excused"> {
-  /** Has a socket open, or has called lately. Bots always are. */
-  connected: boolean;
-  /** The exact chance to win, to six places: all through a game, unless a host hides it. */
-  odds?: number;
-}
+/** A table as everyone may see it. Every display is a function of this. */
+export type TableView = z.infer<typeof tableView>;
+export type PlayerView = TableView["players"][number];
 
 /** What a view shows that is not in the table's log. */
 export interface ViewContext {
@@ -20,47 +18,6 @@ export interface ViewContext {
 }
 
 const DEFAULT_CONTEXT: ViewContext = { resumedAt: 0, isConnected: () => true };
-
-/** A table as everyone may see it. Every display is a function of this. */
-export interface TableView {
-  code: string;
-  name: string;
-  /** The last event that this view includes. */
-  seq: number;
-  /** The server's clock: countdowns never trust the device's. */
-  now: number;
-  ownerId: string;
-  cohosts: Person[];
-  banned: Person[];
-  starterId: string | null;
-  locked: boolean;
-  oddsHidden: boolean;
-  rules: HouseRules;
-  /** From 1; in the lobby, the game about to be played. */
-  game: number;
-  commitment: string;
-  phase: Phase;
-  round: number;
-  die: number | null;
-  picksEach: number | null;
-  perilId: string | null;
-  /** Who must pick or roll. A roll before `status.until` is too early. */
-  waitingFor: string[];
-  /** When the first turn clock runs out. In a game it is that of the humans in `waitingFor`. */
-  deadline: number | null;
-  /** In the lobby, whose clocks are running. */
-  lobbyClocks: { playerId: string; deadline: number }[];
-  /** In seat order. Those who are out stay until the lobby. */
-  players: PlayerView[];
-  /** The nonces accepted so far in this round. */
-  nonces: Nonce[];
-  status: Status;
-  /** Stays through the lobby, until the next game starts. */
-  lastRoll: Roll | null;
-  lastGame: LastGame | null;
-  /** Changes whenever the leaderboard should be fetched again. */
-  leaderboardSeq: number;
-}
 
 export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): TableView {
   const clocks = table.clocks.map((clock) => ({

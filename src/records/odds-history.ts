@@ -1,7 +1,7 @@
 import type { TableEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
 import { oddsOf } from "../game/odds.ts";
-import type { OddsHistory } from "../protocol/past-games.ts";
+import type { OddsHistory } from "../protocol/schemas/past-games.ts";
 import { tableBefore } from "./table-before.ts";
 
 type Cause = OddsHistory["points"][number]["cause"];

@@ -3,7 +3,7 @@ import { evolve } from "../game/evolve.ts";
 import { dieFor, holderOf, nextLiving, roundTheTable } from "../game/round.ts";
 import { living } from "../game/seats.ts";
 import type { Departure, Roll, Table } from "../game/table.ts";
-import type { OddsHistory } from "../protocol/past-games.ts";
+import type { OddsHistory } from "../protocol/schemas/past-games.ts";
 import { announcer, type Line } from "../protocol/text/announcements.ts";
 import { labelsOf } from "../protocol/text/labels.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";

@@ -1,5 +1,5 @@
 import { networkInterfaces } from "node:os";
-import type { ServerInfo } from "../protocol/answers.ts";
+import type { ServerInfo } from "../protocol/schemas/service.ts";
 import type { Settings } from "./context.ts";
 
 type Listening = Pick<Settings, "host" | "port" | "publicUrl">;

@@ -4,7 +4,7 @@ import fastifyHelmet from "@fastify/helmet";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { ZodType } from "zod";
-import { MAX_COMMAND_BYTES } from "../protocol/frames.ts";
+import { MAX_COMMAND_BYTES } from "../protocol/limits.ts";
 import { SECOND_LIFE_PICTURES } from "../protocol/pictures.ts";
 import { refusalOfInput } from "../protocol/schemas/commands.ts";
 import type { App, ServerContext, Settings } from "./context.ts";

@@ -1,8 +1,8 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
-import type { MeAtTable } from "../protocol/links.ts";
 import { refuseInWords } from "../protocol/refusal.ts";
+import type { MeAtTable } from "../protocol/schemas/players.ts";
 import type { ServerContext, Settings } from "./context.ts";
 import { Refused, UNAUTHENTICATED } from "./refusals.ts";
 

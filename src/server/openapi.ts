@@ -3,13 +3,28 @@ import fastifySwagger from "@fastify/swagger";
 import Fastify, { type FastifySchema, type RouteOptions } from "fastify";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { leaderboardPage, profile, refusal } from "../protocol/schemas/answers.ts";
+import { REFUSAL_CODES } from "../game/refusal.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import { commandSchema } from "../protocol/schemas/commands.ts";
 import { tableEvent } from "../protocol/schemas/events.ts";
-import { houseRules, player, roll, tableView } from "../protocol/schemas/view.ts";
+import { leaderboardPage } from "../protocol/schemas/leaderboards.ts";
+import { profile } from "../protocol/schemas/players.ts";
+import { schemaOf } from "../protocol/schemas/schema-of.ts";
+import { houseRules, player, roll, tableView, text } from "../protocol/schemas/view.ts";
 import { gameRecord, OPERATIONS, type Operation } from "./routes/operations.ts";
 
 export type RouteOutline = Pick<RouteOptions, "method" | "url" | "schema">;
+
+const refusal = schemaOf<{ error: Refusal }>()(
+  z.object({
+    error: z.object({
+      code: z.enum(REFUSAL_CODES),
+      reason: text.describe("Which of the code's cases this is"),
+      params: z.record(text, z.unknown()).describe("The names and numbers in the message"),
+      message: text.describe("Tells a player what to do about it"),
+    }),
+  }),
+);
 
 const ANSWERED = {
   TableView: tableView,

@@ -1,6 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Me } from "../protocol/answers.ts";
-import type { MeAtTable } from "../protocol/links.ts";
+import type { Me, MeAtTable } from "../protocol/schemas/players.ts";
 import { get, post } from "./api.ts";
 import { routeAt } from "./routes.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { LeaderboardRow } from "../../src/protocol/answers.ts";
+import type { LeaderboardRow } from "../../src/protocol/schemas/leaderboards.ts";
 import { type Client, playOut, startGame } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 

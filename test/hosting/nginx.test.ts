@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_IMPORT_BYTES } from "../../src/protocol/old-records.ts";
+import { MAX_IMPORT_BYTES } from "../../src/protocol/limits.ts";
 import { hasChromium, useChromium } from "../browser/chromium.ts";
 import { button, codeOf, joinAs, playToVictory, region, seats } from "../browser/table-page.ts";
 import { Client } from "../support/client.ts";

@@ -1,4 +1,4 @@
-import type { LeaderboardRow } from "../../protocol/answers.ts";
+import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../protocol/view.ts";
 
 /** All that the object's displays are drawn from. */

@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { statusTitles } from "../../messages/en/captions.ts";
-import type { LeaderboardRow } from "../../protocol/answers.ts";
+import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
+import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { checkName, cleanName } from "../../protocol/text/names.ts";
 import { writeCsv } from "./csv.ts";
 import { writeJson } from "./json.ts";

@@ -1,4 +1,4 @@
-import type { Tally } from "../../protocol/old-records.ts";
+import type { Tally } from "../../protocol/schemas/leaderboards.ts";
 import { shortened } from "../../protocol/text/labels.ts";
 import { checkName, cleanName } from "../../protocol/text/names.ts";
 

@@ -8,8 +8,6 @@ import { checkName, cleanName, NAME_BLANK, NAME_TOO_LONG } from "../text/names.t
 import { ruleChangesSchema } from "./house-rules.ts";
 import { schemaOf } from "./schema-of.ts";
 
-// What the server accepts. The page imports only types from here: zod would double its size.
-
 const refuse = refusalsFrom(inputRefusals);
 const NAME_NOT_TEXT = refuse("invalid", "name_not_text");
 const BAD_NONCE = refuse("invalid", "bad_nonce");

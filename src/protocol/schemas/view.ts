@@ -1,14 +1,15 @@
 import { z } from "zod";
 import type { HouseRules } from "../../game/house-rules.ts";
 import type { Roll, Table } from "../../game/table.ts";
-import type { TableView } from "../view.ts";
 import { houseRulesSchema } from "./house-rules.ts";
 import { schemaOf } from "./schema-of.ts";
 
-// What the server answers, for the OpenAPI document. Nothing is checked against these at run time.
+// The schemas of answers give their types and the OpenAPI document. No answer is checked against one at run time.
+// The page imports only types from this folder: zod would double its size.
 
 export const [text, whole, flag] = [z.string(), z.int(), z.boolean()];
 export const time = z.int().describe("Milliseconds since the epoch");
+export const next = whole.nullable().describe("Where the next page begins, if there is one");
 export const outcome = z.enum(["plot_twist", "direct_hit", "no_shield"]);
 export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
@@ -55,6 +56,7 @@ const common = z.object({
     kind: z.enum(["title", "peril_selected", ...outcome.options, "elimination", "victory"]),
     until: time.nullable(),
   }),
+  /** Stays through the lobby, until the next game starts. */
   lastRoll: roll.nullable(),
   lastGame: z
     .object({ number: whole, winnerId: text.nullable(), winnerName: text.nullable(), byDefault: flag })
@@ -62,20 +64,29 @@ const common = z.object({
   leaderboardSeq: whole.describe("Changes whenever the leaderboard should be fetched again"),
 });
 
-export const tableView = schemaOf<TableView>()(
-  common.extend({
-    now: time,
-    starterId: text.nullable(),
-    round: whole.describe("0 in the lobby"),
-    die: whole.nullable(),
-    picksEach: whole.nullable(),
-    waitingFor: z.array(text).describe("Who must pick or roll. A roll before status.until is too early."),
-    deadline: time.nullable(),
-    lobbyClocks: z.array(z.object({ playerId: text, deadline: time })),
-    players: z.array(seat.extend({ connected: flag, odds: z.number().min(0).max(1).optional() })),
-    nonces,
-  }),
-);
+const playerView = seat.extend({
+  /** Has a socket open, or has called lately. Bots always are. */
+  connected: flag,
+  /** The exact chance to win, to six places: all through a game, unless a host hides it. */
+  odds: z.number().min(0).max(1).optional(),
+});
+
+export const tableView = common.extend({
+  /** The server's clock: countdowns never trust the device's. */
+  now: time,
+  starterId: text.nullable(),
+  round: whole.describe("0 in the lobby"),
+  die: whole.nullable(),
+  picksEach: whole.nullable(),
+  waitingFor: z.array(text).describe("Who must pick or roll. A roll before status.until is too early."),
+  /** When the first turn clock runs out. In a game it is that of the humans in `waitingFor`. */
+  deadline: time.nullable(),
+  lobbyClocks: z.array(z.object({ playerId: text, deadline: time })),
+  /** In seat order. Those who are out stay until the lobby. */
+  players: z.array(playerView),
+  /** The nonces accepted so far in this round. */
+  nonces,
+});
 
 export const tableState = schemaOf<Table>()(
   common.extend({

@@ -1,6 +1,6 @@
 import type { Departure, Player, Roll } from "../../game/table.ts";
 import { gameSummaries } from "../../messages/en/game-summary.ts";
-import type { OddsHistory } from "../past-games.ts";
+import type { OddsHistory } from "../schemas/past-games.ts";
 import { percentText } from "./captions.ts";
 import { labelsOf } from "./labels.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { TableEvent } from "../../game/events.ts";
-import type { OddsHistory } from "../../protocol/past-games.ts";
 import { refuseInWords } from "../../protocol/refusal.ts";
+import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { recordOf } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";

@@ -5,7 +5,7 @@ import { writeCsv } from "../../leaderboard/files/csv.ts";
 import { writeJson } from "../../leaderboard/files/json.ts";
 import { readLeaderboard } from "../../leaderboard/files/read.ts";
 import { OldRecords } from "../../leaderboard/transfers.ts";
-import { MAX_IMPORT_BYTES } from "../../protocol/old-records.ts";
+import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
 import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { DEVICE_LINK_MINUTES, type LinkPreview, type MyLinks } from "../../protocol/links.ts";
+import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import { refuseInWords } from "../../protocol/refusal.ts";
+import type { LinkPreview, MyLinks } from "../../protocol/schemas/players.ts";
 import type { LinkProblem } from "../../store/identity/sign-in-links.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
 import { playerOf, remember, rememberAvatar } from "../identity.ts";

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { FileRow } from "../../leaderboard/files/row.ts";
-import * as answers from "../../protocol/schemas/answers.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
+import * as boards from "../../protocol/schemas/leaderboards.ts";
+import * as games from "../../protocol/schemas/past-games.ts";
+import * as players from "../../protocol/schemas/players.ts";
 import { schemaOf } from "../../protocol/schemas/schema-of.ts";
-import { person, tableState, tableView, text, time } from "../../protocol/schemas/view.ts";
+import * as service from "../../protocol/schemas/service.ts";
+import { next, person, tableState, tableView, text, time } from "../../protocol/schemas/view.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { recordSchema } from "../../records/verify/read-record.ts";
 
@@ -22,7 +25,7 @@ export interface Operation {
 
 export const gameRecord = schemaOf<GameRecord>()(recordSchema);
 const events = z.array(tableEvent);
-const exported = schemaOf<Required<FileRow>>()(answers.tally.extend({ name: text, id: text, board: text }));
+const exported = schemaOf<Required<FileRow>>()(boards.tally.extend({ name: text, id: text, board: text }));
 const PICTURES = ["image/png", "image/jpeg", "image/webp"];
 
 function anyone(id: string, summary: string, json?: z.ZodType, more?: Partial<Operation>): Operation {
@@ -41,35 +44,35 @@ function either(...described: Parameters<typeof anyone>): Operation {
 export const OPERATIONS: Record<string, Record<string, Operation>> = {
   Players: {
     "POST /api/players": anyone("createPlayer", "Become a player", person.extend({ token: text }), { status: 201 }),
-    "GET /api/me": either("getMe", "Who I am, and my tables", answers.me),
-    "PATCH /api/me": player("rename", "Change my name", answers.profile),
-    "GET /api/tables/:code/me": either("getMeAtTable", "Who I am at one table", answers.meAtTable),
+    "GET /api/me": either("getMe", "Who I am, and my tables", players.me),
+    "PATCH /api/me": player("rename", "Change my name", players.profile),
+    "GET /api/tables/:code/me": either("getMeAtTable", "Who I am at one table", players.meAtTable),
     "DELETE /api/tables/:code/me": anyone(
       "forgetAvatar",
       "Sign out an avatar",
       z.object({ forgotten: z.literal(true) }),
     ),
-    "PUT /api/me/picture": player("setPicture", "Upload my picture", answers.profile, { takes: PICTURES }),
-    "DELETE /api/me/picture": player("removePicture", "Remove my picture", answers.profile),
+    "PUT /api/me/picture": player("setPicture", "Upload my picture", players.profile, { takes: PICTURES }),
+    "DELETE /api/me/picture": player("removePicture", "Remove my picture", players.profile),
     "PUT /api/tables/:code/me/picture": player(
       "setPictureAtTable",
       "Upload a picture for who I am here",
-      answers.profile,
+      players.profile,
       { takes: PICTURES },
     ),
     "DELETE /api/tables/:code/me/picture": player(
       "removePictureAtTable",
       "Remove the picture of who I am here",
-      answers.profile,
+      players.profile,
     ),
     "GET /api/pictures/:id": { id: "getPicture", summary: "A picture", gives: PICTURES },
-    "GET /api/me/links": player("getLinks", "Whether I have a recovery link", answers.myLinks),
-    "POST /api/me/links": player("createLink", "Make a sign-in link", answers.newLink, { status: 201 }),
-    "POST /api/links/preview": anyone("previewLink", "Whom a link would sign in", answers.linkPreview),
+    "GET /api/me/links": player("getLinks", "Whether I have a recovery link", players.myLinks),
+    "POST /api/me/links": player("createLink", "Make a sign-in link", players.newLink, { status: 201 }),
+    "POST /api/links/preview": anyone("previewLink", "Whom a link would sign in", players.linkPreview),
     "POST /api/links/claim": anyone(
       "claimLink",
       "Sign in with a link",
-      answers.profile.extend({ token: text, homeTable: text.optional() }),
+      players.profile.extend({ token: text, homeTable: text.optional() }),
     ),
   },
   Tables: {
@@ -85,24 +88,16 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
       "For hosts: the state and its last events",
       z.object({ now: time, state: tableState, recentEvents: events }),
     ),
-    "GET /api/tables/:code/memory": player("getMemory", "For hosts: memory in use", answers.memoryStats),
+    "GET /api/tables/:code/memory": player("getMemory", "For hosts: memory in use", service.memoryStats),
   },
   History: {
-    "GET /api/tables/:code/events": anyone(
-      "listEvents",
-      "Events, oldest first",
-      z.object({ events, next: answers.next }),
-    ),
-    "GET /api/tables/:code/games": anyone("listGames", "Ended games, newest first", answers.pastGamesPage),
+    "GET /api/tables/:code/events": anyone("listEvents", "Events, oldest first", z.object({ events, next })),
+    "GET /api/tables/:code/games": anyone("listGames", "Ended games, newest first", games.pastGamesPage),
     "GET /api/tables/:code/games/:number": anyone("getRecord", "A game's record", gameRecord),
-    "GET /api/tables/:code/games/:number/odds": anyone(
-      "getOdds",
-      "How an ended game's odds moved",
-      answers.oddsHistory,
-    ),
+    "GET /api/tables/:code/games/:number/odds": anyone("getOdds", "How an ended game's odds moved", games.oddsHistory),
   },
   Leaderboards: {
-    "GET /api/tables/:code/leaderboard": anyone("getLeaderboard", "The leaderboard", answers.leaderboardPage),
+    "GET /api/tables/:code/leaderboard": anyone("getLeaderboard", "The leaderboard", boards.leaderboardPage),
     "GET /api/tables/:code/leaderboard/export": anyone(
       "exportLeaderboard",
       "The leaderboard as a file",
@@ -112,7 +107,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     "POST /api/tables/:code/leaderboard/import": player(
       "importLeaderboard",
       "For the owner: import old records",
-      answers.importAnswer,
+      boards.importAnswer,
       { takes: ["application/octet-stream"] },
     ),
     "POST /api/tables/:code/leaderboard/merge": player(
@@ -140,7 +135,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     },
   },
   Service: {
-    "GET /api/server": anyone("getServer", "How a friend reaches this server", answers.serverInfo),
+    "GET /api/server": anyone("getServer", "How a friend reaches this server", service.serverInfo),
     "GET /api/openapi.json": anyone("getOpenApi", "This document", z.looseObject({ openapi: text })),
     "GET /healthz": anyone("checkHealth", "200 while the database works", z.object({ status: z.literal("ok") })),
     "GET /metrics": { id: "getMetrics", summary: "Metrics in Prometheus form", gives: ["text/plain"] },

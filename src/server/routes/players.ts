@@ -1,7 +1,6 @@
 import { z } from "zod";
-import type { Me } from "../../protocol/answers.ts";
-import type { MeAtTable } from "../../protocol/links.ts";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
+import type { Me, MeAtTable } from "../../protocol/schemas/players.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
 import { callerOf, forgetAvatar, remember, renewCookie, whoIsAtTable } from "../identity.ts";
 import { changeProfile } from "../profile.ts";

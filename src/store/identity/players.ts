@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Person, Profile } from "../../game/table.ts";
-import type { TableSummary } from "../../protocol/answers.ts";
+import type { TableSummary } from "../../protocol/schemas/players.ts";
 import type { Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";

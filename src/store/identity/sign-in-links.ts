@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
-import { DEVICE_LINK_MINUTES, type LinkKind, type LinkPreview, type NewLink } from "../../protocol/links.ts";
+import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
+import type { LinkKind, LinkPreview, NewLink } from "../../protocol/schemas/players.ts";
 import { Conflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";

@@ -1,7 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Fact } from "../../game/events.ts";
-import type { LeaderboardPage, LeaderboardRow } from "../../protocol/answers.ts";
-import type { Tally } from "../../protocol/old-records.ts";
+import type { LeaderboardPage, LeaderboardRow, Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Schema } from "../database/schema.ts";
 
 /** A row as it was last imported. */

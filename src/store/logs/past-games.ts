@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { FactOf } from "../../game/events.ts";
-import type { PastGame, PastGamesPage } from "../../protocol/past-games.ts";
+import type { PastGame, PastGamesPage } from "../../protocol/schemas/past-games.ts";
 import type { Schema } from "../database/schema.ts";
 
 /** The games that have ended at each table. A page reads two events a game, however long the log is. */

@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { Result } from "../../game/events.ts";
-import type { Tally } from "../../protocol/old-records.ts";
+import type { Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Statement } from "../database/database.ts";
 import type { Schema } from "../database/schema.ts";
 import { template } from "../template.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ServerInfo } from "../../protocol/answers.ts";
+import type { ServerInfo } from "../../protocol/schemas/service.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { get } from "../api.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TableSummary } from "../../protocol/answers.ts";
+import type { TableSummary } from "../../protocol/schemas/players.ts";
 import { tablePath } from "../routes.ts";
 import { RecoveryNudge } from "./RecoveryNudge.tsx";
 import "./MyTables.css";

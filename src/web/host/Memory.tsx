@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemoryStats } from "../../protocol/answers.ts";
+import type { MemoryStats } from "../../protocol/schemas/service.ts";
 import { get } from "../api.ts";
 import { Figures } from "./Figures.tsx";
 import { useFetched } from "./use-fetched.ts";

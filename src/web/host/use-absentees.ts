@@ -1,6 +1,6 @@
 import type { TableEvent } from "../../game/events.ts";
 import type { Person } from "../../game/table.ts";
-import type { LeaderboardPage } from "../../protocol/answers.ts";
+import type { LeaderboardPage } from "../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { get } from "../api.ts";
 import { useFetched } from "./use-fetched.ts";

@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { KitAnswer } from "../../protocol/schemas/service.ts";
 import { get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useFetched } from "../host/use-fetched.ts";
 import { OldTableSteps, OpenSimulatorSteps, SecondLifeSteps } from "./Steps.tsx";
 import "./in-world.css";
-
-interface KitAnswer {
-  server: string;
-  /** Given when the server's address is private. */
-  allowingLine: string | null;
-  texts: Record<string, string>;
-}
 
 export function InworldPage(): JSX.Element {
   const { answer, error } = useFetched(() => get<KitAnswer>("api/kit"), null);

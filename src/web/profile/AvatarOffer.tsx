@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LinkPreview } from "../../protocol/links.ts";
+import type { LinkPreview } from "../../protocol/schemas/players.ts";
 import { post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { checkAvatarKept, me } from "../identity.ts";

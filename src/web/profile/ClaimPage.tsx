@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LinkPreview } from "../../protocol/links.ts";
+import type { LinkPreview } from "../../protocol/schemas/players.ts";
 import { ApiError, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";

@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { ServerInfo } from "../../protocol/answers.ts";
-import { claimUrl, type LinkKind, type MyLinks, type NewLink } from "../../protocol/links.ts";
+import { claimUrl } from "../../protocol/links.ts";
+import type { LinkKind, MyLinks, NewLink } from "../../protocol/schemas/players.ts";
+import type { ServerInfo } from "../../protocol/schemas/service.ts";
 import { get, post } from "../api.ts";
 import { me } from "../identity.ts";
 

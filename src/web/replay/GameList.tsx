@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listText } from "../../messages/messages.ts";
-import type { PastGame, PastGamesPage } from "../../protocol/past-games.ts";
+import type { PastGame, PastGamesPage } from "../../protocol/schemas/past-games.ts";
 import { get } from "../api.ts";
 import { tablePath } from "../routes.ts";
 import { shortLabels } from "../table/display/Name.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../game/table.ts";
-import type { OddsHistory } from "../../protocol/past-games.ts";
+import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { percentText } from "../../protocol/text/captions.ts";
 import { SeatMark } from "../art/SeatMark.tsx";
 import { Name } from "../table/display/Name.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { OddsHistory } from "../../protocol/past-games.ts";
+import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { gameSummaryOf } from "../../protocol/text/game-summary.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { playbackOf, type Step } from "../../records/playback.ts";

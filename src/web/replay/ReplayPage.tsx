@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { OddsHistory } from "../../protocol/past-games.ts";
+import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { ApiError, get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";

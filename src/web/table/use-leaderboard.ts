@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LeaderboardPage, LeaderboardRow } from "../../protocol/answers.ts";
+import type { LeaderboardPage, LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { get } from "../api.ts";
 import { redraws } from "../live/redraws.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "../../../game/commands.ts";
-import type { LeaderboardRow } from "../../../protocol/answers.ts";
+import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../../protocol/view.ts";
 
 /** Where an avatar is in the dialogs: a screen's name and its arguments. It travels in the dialog's ticket. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type ImportAnswer, MAX_IMPORT_BYTES } from "../../../protocol/old-records.ts";
+import { MAX_IMPORT_BYTES } from "../../../protocol/limits.ts";
+import type { ImportAnswer } from "../../../protocol/schemas/leaderboards.ts";
 import { send } from "../../api.ts";
 import { useFetched } from "../use-fetched.ts";
 import { countOf, Preview, rowCount } from "./Preview.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Person } from "../../../game/table.ts";
-import type { LeaderboardPage, LeaderboardRow } from "../../../protocol/answers.ts";
+import type { LeaderboardPage, LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { get, post } from "../../api.ts";

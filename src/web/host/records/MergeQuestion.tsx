@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LeaderboardRow } from "../../../protocol/answers.ts";
+import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 
 interface Props {
   record: LeaderboardRow;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { ImportAnswer, RowChange } from "../../../protocol/old-records.ts";
+import type { ImportAnswer, RowChange } from "../../../protocol/schemas/leaderboards.ts";
 
 const MAX_SHOWN = 200;
 const SUMMARY: [RowChange["action"], string][] = [

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ServerInfo } from "../../../protocol/answers.ts";
+import type { ServerInfo } from "../../../protocol/schemas/service.ts";
 import { get } from "../../api.ts";
 import { copyText } from "../../clipboard.ts";
 import { QrCode } from "./QrCode.tsx";

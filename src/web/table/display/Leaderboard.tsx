@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { LeaderboardRow } from "../../../protocol/answers.ts";
+import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import { Name } from "./Name.tsx";
 import "./Leaderboard.css";
 

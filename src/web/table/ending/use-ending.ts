@@ -1,4 +1,4 @@
-import type { OddsHistory } from "../../../protocol/past-games.ts";
+import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
 import { gameSummaryOf } from "../../../protocol/text/game-summary.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";

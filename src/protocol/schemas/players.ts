@@ -1,0 +1,39 @@
+import { z } from "zod";
+import type { Profile } from "../../game/table.ts";
+import { schemaOf } from "./schema-of.ts";
+import { flag, person, text, time } from "./view.ts";
+
+export const profile = schemaOf<Required<Profile>>()(person.extend({ picture: text.nullable() }));
+
+export const me = z.object({
+  /** Null for a visitor who has given no name yet. */
+  player: profile.nullable(),
+  tables: z.array(z.object({ code: text, name: text, owned: flag, seated: flag, practice: flag })),
+});
+export type Me = z.infer<typeof me>;
+export type TableSummary = Me["tables"][number];
+
+export const meAtTable = z.object({
+  player: profile.nullable(),
+  /** Only if `player` is an avatar. `otherwise` is who this browser is everywhere else. */
+  avatar: z.object({ otherwise: profile.nullable() }).optional(),
+});
+export type MeAtTable = z.infer<typeof meAtTable>;
+
+/** A device link works once and not for long. A recovery link works until its player makes another. */
+export const linkKind = z.enum(["device", "recovery"]);
+export type LinkKind = z.infer<typeof linkKind>;
+
+export const myLinks = z.object({ recovery: flag });
+export type MyLinks = z.infer<typeof myLinks>;
+
+export const newLink = z.object({ secret: text, expiresAt: time.nullable() });
+export type NewLink = z.infer<typeof newLink>;
+
+/** Whom a link would sign in. `table` is only for an avatar: the one table where it exists. */
+export const linkPreview = z.object({
+  kind: linkKind,
+  player: profile,
+  table: z.object({ code: text, name: text }).optional(),
+});
+export type LinkPreview = z.infer<typeof linkPreview>;
