@@ -4,12 +4,12 @@
 string SERVER = "{{SERVER}}";
 
 float LEAST_GAP = 1.1;    // between a reply and the next request: under every grid's rate limit
-float WATCHDOG = 20.0;    // a reply can be lost without a word
+float WATCHDOG = 20.0;    // a reply can be lost silently
 integer MOST_INPUTS = 16;
 integer MOST_DIALOGS = 20;
 integer SEATS = 10;
 
-string run;               // new whenever this script starts afresh
+string run;               // new whenever this script starts
 integer number;           // of the reply that is awaited
 string cursor;            // the server's own note of what this table has shown
 list inputs;              // kept until a reply says that they were taken
@@ -182,7 +182,7 @@ burst(vector colour, integer count)
         PSYS_SRC_BURST_SPEED_MAX, 3.0, PSYS_PART_MAX_AGE, 4.0, PSYS_SRC_MAX_AGE, 1.0]);
 }
 
-obey(string line)
+runOrder(string line)
 {
     list fields = llParseStringKeepNulls(line, ["|"], []);
     string verb = llList2String(fields, 0);
@@ -313,7 +313,7 @@ default
         if (llList2Integer(head, 2) > 0) inputs = llDeleteSubList(inputs, 0, llList2Integer(head, 2) - 1);
         llParticleSystem([]);
         integer line;
-        for (line = 1; line < llGetListLength(lines); ++line) obey(llList2String(lines, line));
+        for (line = 1; line < llGetListLength(lines); ++line) runOrder(llList2String(lines, line));
         rezMissingFloaters();
 
         waiting = FALSE;

@@ -111,6 +111,8 @@ test("whoever loses a race for a number is told who got it", () => {
   const table = gameOf({ ann: 2, bob: 3 }, { rules: { picking: "together" } }).pick("bob", [3, 4]);
   expect(table.attempt("ann", { type: "pick", numbers: [1, 4] })).toEqual({
     code: "number_taken",
+    reason: "number_taken",
+    params: { taken: [{ name: "Bob", number: 4 }] },
     message: "Bob got 4 first. Pick another number.",
   });
 });

@@ -56,6 +56,8 @@ describe("Start", () => {
   test("belongs to the starter or the owner", () => {
     expect(lobbyOf(["ann", "bob"]).ready("ann").attempt("bob", START)).toEqual({
       code: "not_starter",
+      reason: "not_starter",
+      params: { starter: "Ann" },
       message: "Only Ann or the table's owner can start the game.",
     });
   });
@@ -66,7 +68,12 @@ describe("Start", () => {
 
   test("needs every other human to be ready, and names those who are not", () => {
     const table = lobbyOf(["ann", "bob", "bot", "cy"]);
-    expect(table.attempt("ann", START)).toEqual({ code: "not_ready", message: "Waiting for Bob and Cy to be ready." });
+    expect(table.attempt("ann", START)).toEqual({
+      code: "not_ready",
+      reason: "not_ready",
+      params: { names: ["Bob", "Cy"] },
+      message: "Waiting for Bob and Cy to be ready.",
+    });
     expect(table.ready("bob", "cy").attempt(HOST, START).message).toBe("Waiting for Ann to be ready.");
     expect(table.send("ann", START).view.phase).toBe("picking");
   });

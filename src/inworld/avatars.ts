@@ -1,5 +1,7 @@
 import type { Profile } from "../game/table.ts";
+import { defaultNames } from "../messages/en/default-names.ts";
 import { pictureOfTexture, textureOf } from "../protocol/pictures.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import { shortened } from "../protocol/text/labels.ts";
 import { checkName, cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from "../protocol/text/names.ts";
 import type { CallContext } from "./context.ts";
@@ -15,23 +17,31 @@ export function nameOf({ displayName, userName }: Avatar): string | undefined {
     .find((name) => name !== "???" && !checkName(name));
 }
 
-export const UNNAMED = "Resident";
-
 /** The player that an avatar is at this table, and nowhere else: an object can claim to speak for any avatar. */
-export async function playerFor({ store, table }: CallContext, avatar: Avatar): Promise<Profile> {
+export async function playerFor(context: CallContext, avatar: Avatar): Promise<Profile | Refusal> {
+  const { avatars } = context.store;
+  const { code } = context.table.state;
   const name = nameOf(avatar);
-  const player = await store.avatars.playerFor(table.state.code, avatar.key, name ?? UNNAMED);
-  if (name === undefined || name === player.name) return player;
-  await store.avatars.update(player.id, { name });
-  await table.submit(player, { type: "update_profile" });
-  return { ...player, name };
+  const player = await avatars.find(code, avatar.key);
+  if (!player) return context.mayAddPlayer() ?? avatars.playerFor(code, avatar.key, name ?? defaultNames.avatar());
+  return name === undefined || name === player.name ? player : changeAvatar(context, player, { name });
 }
 
-export async function notePicture({ store, table }: CallContext, avatarKey: string, texture: string): Promise<void> {
-  const player = await store.avatars.find(table.state.code, avatarKey);
+export async function setPicture(context: CallContext, avatarKey: string, texture: string): Promise<void> {
+  const player = await context.store.avatars.find(context.table.state.code, avatarKey);
   const picture = texture === NO_TEXTURE ? null : pictureOfTexture(texture);
   // A picture that the player uploaded themselves stays.
   if (!player || picture === player.picture || (player.picture && !textureOf(player.picture))) return;
-  await store.avatars.update(player.id, { picture });
-  await table.submit(player, { type: "update_profile" });
+  await changeAvatar(context, player, { picture });
+}
+
+function changeAvatar(
+  { store, tables }: CallContext,
+  player: Profile,
+  change: Partial<Omit<Profile, "id">>,
+): Promise<Profile | Refusal> {
+  return tables.changeProfile(player.id, async () => {
+    await store.avatars.update(player.id, change);
+    return { ...player, ...change };
+  });
 }

@@ -3,16 +3,17 @@ import type { LeaderboardRow } from "../protocol/schemas/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";
+import type { Viewer } from "./dialogs/screens/screen.ts";
 import type { Call } from "./wire/call.ts";
 import type { Reply } from "./wire/reply.ts";
 
-/** The server, as one call from an object sees it. */
+/** What the in-world code needs from the server. */
 export interface InworldDeps {
   store: Store;
   tables: Tables;
   /** The address that players use, with a trailing slash. */
   baseUrl: string;
-  /** Each gives a refusal if the caller has had their share. */
+  /** Each counts one use against a rate limit, and refuses if that is used up. `Tables` limits commands itself. */
   mayCommand(playerId: string): Refusal | undefined;
   mayOpenTable(): Refusal | undefined;
   mayAddPlayer(): Refusal | undefined;
@@ -26,6 +27,10 @@ export interface CallContext extends InworldDeps {
   reply: Reply;
   /** The name of the screen that this reply opens, by player id. */
   dialogs: Map<string, string>;
+}
+
+export function viewerFor({ table, leaders }: CallContext, playerId: string): Viewer {
+  return { view: table.view(), playerId, leaders };
 }
 
 /** The script sleeps for a second after each. */

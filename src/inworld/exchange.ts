@@ -1,8 +1,10 @@
 import { dueAt } from "../game/schedule.ts";
+import { privateMessages, tableDisplays } from "../messages/en/inworld-displays.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { CallContext, InworldDeps } from "./context.ts";
 import { prompt } from "./dialogs/prompts.ts";
-import { catchUp, changesSince } from "./displays/catch-up.ts";
+import { catchUp, changesSince, isHeld } from "./displays/catch-up.ts";
 import { LEADERS_SHOWN } from "./displays/table-displays.ts";
 import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs.ts";
@@ -26,7 +28,7 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
 
   const found = await findTable(deps, call, cursor);
   if (found === "wait") {
-    reply.add(hoverText(ROOT, COLOURS.parchment, "Peril Dice is looking for its table.\nOne moment, please."));
+    reply.add(hoverText(ROOT, COLOURS.parchment, tableDisplays.findingTable()));
     return finish(cursor, IN_PLAY);
   }
   if ("refusal" in found) {
@@ -40,22 +42,24 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
   if (found.token) {
     reply.add(
       order("token", found.token),
-      tell(call.owner.key, `Your table is ready. Its page is ${deps.baseUrl}t/${found.code}`),
+      tell(call.owner.key, privateMessages.tableReady({ url: `${deps.baseUrl}t/${found.code}` })),
     );
   }
   const starting = found.token || cursor.seq === 0 || cursor.claimedAt > 0;
   const current = starting ? await resetGameOnRez(table, call) : cursor;
+  if ("code" in current) return finish(cursor, IN_PLAY);
   if (call.redraw) current.shown = [];
-  // Inputs wait for the next call: if this reply is lost the table starts afresh again, which would undo them.
+  // Inputs wait for the next call: if this reply is lost the game is reset again, which would undo them.
   await serve(deps, { call: starting ? { ...call, inputs: [] } : call, table, reply }, current);
   return finish(current, reply.full ? SOON : nextCall(table, current));
 }
 
 /** Rezzing the table or updating its script resets the game and keeps the leaderboard. */
-async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor> {
+async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor | Refusal> {
   const { seats, ownerId } = table.state;
-  if (seats.length > 0) await table.submit({ id: ownerId, name: "" }, { type: "reset", what: "game", id: run });
-  return { ...readCursor(""), seq: table.state.seq };
+  const reset = { type: "reset", what: "game", id: run } as const;
+  const refusal = seats.length > 0 ? await table.submit({ id: ownerId, name: "" }, reset) : undefined;
+  return refusal ?? { ...readCursor(""), seq: table.state.seq };
 }
 
 async function serve(
@@ -91,7 +95,7 @@ async function serve(
 
 function nextCall({ state }: LiveTable, cursor: Cursor): number {
   const now = Date.now();
-  if (cursor.holdUntil > now) return Math.min(IN_PLAY, Math.max(SOON, cursor.holdUntil - now + 100));
+  if (isHeld(cursor, now)) return Math.min(IN_PLAY, Math.max(SOON, cursor.holdUntil - now + 100));
   if (cursor.seq < state.seq) return SOON;
   if (state.seats.length === 0) return IDLE_POLL;
   const due = (dueAt(state) ?? Number.POSITIVE_INFINITY) - now;

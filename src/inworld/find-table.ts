@@ -1,9 +1,10 @@
+import { defaultNames } from "../messages/en/default-names.ts";
 import type { Refusal } from "../protocol/refusal.ts";
-import { shortened } from "../protocol/text/labels.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
-import { nameOf, UNNAMED } from "./avatars.ts";
-import type { CallContext, InworldDeps } from "./context.ts";
+import { defaultTableName } from "../tables/tables.ts";
+import { nameOf } from "./avatars.ts";
+import type { InworldDeps } from "./context.ts";
 import type { Call } from "./wire/call.ts";
 import type { Cursor } from "./wire/cursor.ts";
 
@@ -19,6 +20,7 @@ export type FoundTable = { code: string; token?: string } | { refusal: Refusal }
 export async function findTable(deps: InworldDeps, call: Call, cursor: Cursor): Promise<FoundTable> {
   const { terminals } = deps.store;
   const terminal = call.token ? await terminals.withToken(call.token) : undefined;
+  if (terminal?.called_at === null) await terminals.markCalled(call.token);
   if (!terminal || terminal.owner_key !== call.owner.key) return newTable(deps, call);
   if (terminal.object_key !== call.objectKey) return claim(deps, call, cursor, terminal);
   if (terminal.challenged_at > terminal.answered_at) await terminals.answer(call.token, terminal.challenged_at);
@@ -42,17 +44,12 @@ async function claim(deps: InworldDeps, call: Call, cursor: Cursor, terminal: Te
   return taken ? { code: terminal.table_code } : newTable(deps, call);
 }
 
-/** An avatar who is new at this table counts as a new player. */
-export async function refusalOfAvatar(context: CallContext, avatarKey: string): Promise<Refusal | undefined> {
-  return (await context.store.avatars.find(context.table.state.code, avatarKey)) ? undefined : context.mayAddPlayer();
-}
-
 async function newTable({ store, tables, mayOpenTable }: InworldDeps, { owner, objectKey }: Call): Promise<FoundTable> {
   const refusal = mayOpenTable();
   if (refusal) return { refusal };
-  const name = nameOf(owner) ?? UNNAMED;
+  const name = nameOf(owner) ?? defaultNames.avatar();
   const ownerId = newId();
-  const { code } = (await tables.create({ name: `${shortened(name, 24)}'s table`, ownerId })).state;
+  const { code } = (await tables.create({ name: defaultTableName(name), ownerId })).state;
   await store.avatars.create(code, owner.key, { id: ownerId, name });
   return { code, token: await store.terminals.create(code, objectKey, owner.key) };
 }

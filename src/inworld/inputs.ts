@@ -1,14 +1,14 @@
 import type { Command } from "../game/commands.ts";
 import { isHost } from "../game/seats.ts";
 import type { Profile } from "../game/table.ts";
+import { privateMessages } from "../messages/en/inworld-displays.ts";
 import type { Refusal } from "../protocol/refusal.ts";
-import { notePicture, playerFor } from "./avatars.ts";
-import { type CallContext, MOST_DIALOGS_A_REPLY } from "./context.ts";
+import { playerFor, setPicture } from "./avatars.ts";
+import { type CallContext, MOST_DIALOGS_A_REPLY, viewerFor } from "./context.ts";
 import { privateMessageFor } from "./dialogs/private-messages.ts";
 import { movePath, seatIn } from "./dialogs/screens/playing.ts";
-import type { ScreenPath, Viewer } from "./dialogs/screens/screen.ts";
+import type { ScreenPath } from "./dialogs/screens/screen.ts";
 import { dialogAt, readAnswer } from "./dialogs/tickets.ts";
-import { refusalOfAvatar } from "./find-table.ts";
 import type { Input } from "./wire/call.ts";
 import { tell } from "./wire/orders.ts";
 
@@ -18,7 +18,7 @@ const ROOM_FOR_AN_INPUT = 3000;
 /** What an avatar gets back. */
 interface Response {
   message?: string | undefined;
-  place?: ScreenPath | undefined;
+  path?: ScreenPath | undefined;
 }
 
 /** Takes as many inputs as the reply can answer. The object sends the rest again. */
@@ -31,37 +31,32 @@ export async function takeInputs(context: CallContext): Promise<void> {
   }
 }
 
-export function viewerFor({ table, leaders }: CallContext, playerId: string): Viewer {
-  return { view: table.view(), playerId, leaders };
-}
-
 async function take(context: CallContext, input: Input): Promise<void> {
-  if (input.kind === "picture") return notePicture(context, input.avatar.key, input.texture);
-  const refusal = await refusalOfAvatar(context, input.avatar.key);
-  if (refusal) {
-    context.reply.add(tell(input.avatar.key, refusal.message));
+  if (input.kind === "picture") return setPicture(context, input.avatar.key, input.texture);
+  const player = await playerFor(context, input.avatar);
+  if ("code" in player) {
+    context.reply.add(tell(input.avatar.key, player.message));
     return;
   }
-  const player = await playerFor(context, input.avatar);
   context.table.presence.called(player.id);
-  // Every dialog stalls the script, so impatient clicking earns only one.
+  // Every dialog stalls the script, so repeated touches open only one.
   if (input.kind === "touch" && context.dialogs.has(player.id)) return;
-  const { message, place } = await (input.kind === "touch"
+  const { message, path } = await (input.kind === "touch"
     ? touch(context, player, input.id)
     : answer(context, player, input));
   if (message) context.reply.add(tell(input.avatar.key, message));
-  const dialog = place && dialogAt(viewerFor(context, player.id), input.avatar.key, place);
-  if (dialog && context.reply.add(dialog)) context.dialogs.set(player.id, place[0]);
+  const dialog = path && dialogAt(viewerFor(context, player.id), input.avatar.key, path);
+  if (dialog && context.reply.add(dialog)) context.dialogs.set(player.id, path[0]);
 }
 
 /** A host is asked first, since they may want only to host. */
 async function touch(context: CallContext, player: Profile, inputId: string): Promise<Response> {
   const view = context.table.view();
-  if (seatIn(view, player.id) || isHost(view, player.id)) return { place: movePath(view, player.id) ?? ["home"] };
+  if (seatIn(view, player.id) || isHost(view, player.id)) return { path: movePath(view, player.id) ?? ["home"] };
   const refusal = await submit(context, player, { type: "join" }, inputId);
   return {
     message: refusal?.message,
-    place: refusal?.code === "banned" || refusal?.code === "locked" ? undefined : ["home"],
+    path: refusal?.code === "banned" || refusal?.code === "locked" ? undefined : ["home"],
   };
 }
 
@@ -73,13 +68,13 @@ async function answer(
   const answered = readAnswer(viewerFor(context, player.id), input.ticket, input.label);
   // The reply to this answer was lost, and it is only out of date because it worked.
   if (answered.kind !== "pressed" && context.table.hasAccepted(player.id, input.id)) return {};
-  if (answered.kind === "stale") return { message: "That dialog is out of date. Touch the table for a new one." };
-  if (answered.kind === "changed") return { message: answered.why, place: answered.place };
+  if (answered.kind === "stale") return { message: privateMessages.dialogStale() };
+  if (answered.kind === "changed") return { message: answered.why, path: answered.path };
 
   const { command, privateMessage, go } = answered.button;
   const refusal = command && (await submit(context, player, command, input.id));
-  if (refusal) return { message: refusal.message, place: refusal.code === "locked" ? undefined : answered.place };
-  if (!privateMessage) return { place: go };
+  if (refusal) return { message: refusal.message, path: refusal.code === "locked" ? undefined : answered.path };
+  if (!privateMessage) return { path: go };
   return {
     message: context.mayCommand(player.id)?.message ?? (await privateMessageFor(context, player.id, privateMessage)),
   };

@@ -49,7 +49,7 @@ export class Store {
     return this.commits.counts;
   }
 
-  /** Tells every server on this database, this one included. A notice may be lost. */
+  /** Tells every server on this database, this one included. A notification may be lost. */
   async notify(payload: string): Promise<void> {
     if (this.database.notifications) await this.commits.write([this.database.notifications.statement(payload)]);
   }

@@ -8,18 +8,16 @@ import { Tables } from "./tables.ts";
 const DAY = 24 * 60 * 60_000;
 const PICTURE = { mediaType: "image/png", bytes: Buffer.from([0, 255, 1]) };
 
-/** The tables' own timer never fires here. `sweep` is a round by a server that holds `loaded`. */
-async function venueOn(store) {
-  vi.useFakeTimers({ toFake: ["Date"] });
+/** The tables' own timer never fires here. `sweep` is one run of the job on a server that holds `loaded`. */
+async function serverOn(store) {
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
   onTestFinished(() => void vi.useRealTimers());
   const fail = (error) => expect.soft(error).toBeUndefined();
-  const timer = vi.spyOn(Tables.prototype, "sweepAfter").mockImplementation(() => {});
   const start = async () => {
-    const started = await Tables.start({ store, newSeed: () => "1".repeat(64), onError: fail });
+    const started = await Tables.start({ store, newSeed: () => "1".repeat(64), limitCommand() {}, onError: fail });
     onTestFinished(() => started.close());
     return started;
   };
-  onTestFinished(() => timer.mockRestore());
   const tables = await start();
   return {
     tables,
@@ -29,12 +27,8 @@ async function venueOn(store) {
     open: (owner) => tables.create({ name: owner.name, ownerId: owner.id, rules: { turnSeconds: 0 } }),
     names: async (what) => (await store.query.selectFrom(what).select("name").execute()).map(({ name }) => name).sort(),
     count: async (what) => (await store.query.selectFrom(what).selectAll().execute()).length,
-    async sweep(...loaded) {
-      const caretaker = new CleanupJob(store, new Map(loaded.map((table) => [table.state.code, table])), fail);
-      caretaker.nextAt = 0;
-      caretaker.runIfDue(Date.now());
-      await caretaker.round;
-    },
+    sweep: (...loaded) =>
+      new CleanupJob(store, new Map(loaded.map((table) => [table.state.code, table])), fail).run(Date.now()),
   };
 }
 
@@ -42,7 +36,7 @@ async function send(table, actor, ...commands) {
   for (const command of commands) expect(await table.submit(actor, command)).toBeUndefined();
 }
 
-/** Leaves no seat and no standing behind. */
+/** Leaves no seat and no leaderboard row behind. */
 async function playAndReset(table, owner, guest) {
   await send(table, guest, { type: "join" });
   await send(table, owner, { type: "add_bot" });
@@ -53,7 +47,7 @@ async function playAndReset(table, owner, guest) {
 onEveryDatabase((openStore) => {
   test("after 30 days, and not before, unplayed tables and players go with all that is theirs", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, count } = await venueOn(store);
+    const { players, open, wait, sweep, count } = await serverOn(store);
     const [ann] = await players(...Array.from({ length: 25 }, (_, index) => `Guest ${index}`));
     const table = await open(ann);
     await send(table, ann, { type: "join" });
@@ -72,7 +66,7 @@ onEveryDatabase((openStore) => {
 
   test("a table stays if it was played at, holds records, can be recovered, is rezzed, visited or loaded", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, names, start } = await venueOn(store);
+    const { players, open, wait, sweep, names, start } = await serverOn(store);
     const kept = ["imported", "loaded", "played", "recoverable", "rezzed", "visited"];
     const owners = await players(...kept, "idle");
     const [imported, loaded, played, , rezzed, visited] = await Promise.all(owners.map(open));
@@ -81,7 +75,7 @@ onEveryDatabase((openStore) => {
     await imported.changeProjections(async () => ({ fact, projections: [{ kind: "imported", rows: [row] }] }));
     await playAndReset(played, owners[2], owners[2]);
     await store.signInLinks.create(owners[3].id, "recovery");
-    await store.unusedRows.noteCall(await store.terminals.create(rezzed.state.code, "object", "owner"));
+    await store.terminals.markCalled(await store.terminals.create(rezzed.state.code, "object", "owner"));
     wait(20);
     await (await start()).open(visited.state.code);
     wait(11);
@@ -91,7 +85,7 @@ onEveryDatabase((openStore) => {
 
   test("a player stays who played, sits, co-hosts, is banned, is on a leaderboard or came back", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, names } = await venueOn(store);
+    const { players, open, wait, sweep, names } = await serverOn(store);
     const kept = ["back", "banned", "cohost", "owner", "played", "ranked", "seated"];
     const [back, banned, cohost, owner, played, ranked, seated, pardoned] = await players(...kept, "pardoned", "idle");
     const table = await open(owner);
@@ -110,7 +104,7 @@ onEveryDatabase((openStore) => {
 
   test("whoever arrives during a sweep finds a whole table, or none", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, start, names } = await venueOn(store);
+    const { players, open, wait, sweep, start, names } = await serverOn(store);
     const opened = await Promise.all((await players(..."abcdefghijklmnop")).map(open));
     wait(31);
     const other = await start();
@@ -120,7 +114,7 @@ onEveryDatabase((openStore) => {
 
   test("a server that still holds a swept table stops writing to it, and clears up", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, count } = await venueOn(store);
+    const { players, open, wait, sweep, count } = await serverOn(store);
     const [ann] = await players("Ann");
     const table = await open(ann);
     wait(31);
@@ -133,21 +127,20 @@ onEveryDatabase((openStore) => {
 
   test("a server sweeps an hour after it starts, and not at once", async () => {
     const store = await openStore();
-    const { players, wait, start, count } = await venueOn(store);
+    const { players, wait, start, count } = await serverOn(store);
     await players("Ann");
     wait(31);
-    const tables = await start();
-    for (const left of [1, 0]) {
-      await tables.sweep();
-      await tables.caretaker.round;
-      expect(await count("players")).toBe(left);
-      wait(CLEANUP_EVERY / DAY);
-    }
+    const job = new CleanupJob(store, new Map(), expect.unreachable);
+    await job.runIfDue(Date.now());
+    expect(await count("players")).toBe(1);
+    await start();
+    wait(CLEANUP_EVERY / DAY);
+    await vi.waitFor(async () => expect(await count("players")).toBe(0), 20_000);
   });
 
   test("an upgrade from format 3 gives the full 30 days, and finds who played or was banned", async () => {
     const store = await openStore();
-    const { players, open, wait, sweep, names } = await venueOn(store);
+    const { players, open, wait, sweep, names } = await serverOn(store);
     const [owner, played, banned, idle] = await players("owner", "played", "banned", "idle");
     const [table] = await Promise.all([open(owner), open(idle)]);
     await playAndReset(table, owner, played);

@@ -19,15 +19,13 @@ export class CleanupJob {
     private readonly onError: (error: unknown) => void,
   ) {}
 
-  /** Nothing waits for it. */
-  runIfDue(now: number): void {
+  /** Never rejects. */
+  async runIfDue(now: number): Promise<void> {
     if (now < this.nextAt || this.running) return;
     this.nextAt = now + CLEANUP_EVERY;
-    this.running = this.run(now)
-      .catch(this.onError)
-      .finally(() => {
-        this.running = undefined;
-      });
+    this.running = this.run(now).catch(this.onError);
+    await this.running;
+    this.running = undefined;
   }
 
   async stop(): Promise<void> {
@@ -35,7 +33,7 @@ export class CleanupJob {
     await this.running;
   }
 
-  private async run(now: number): Promise<void> {
+  async run(now: number): Promise<void> {
     const held = [...this.loaded.values()];
     while (held.length > 0 && !this.stopped) {
       await Promise.all(held.splice(0, BATCH).map((table) => this.markInUse(table)));

@@ -1,8 +1,10 @@
 import { sql } from "kysely";
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { fakeClock, openTables, pass } from "../../test/support/live-tables.ts";
+import { onEveryDatabase } from "../../test/support/stores.ts";
 import { replay } from "../game/evolve.ts";
-import { UNLOAD_AFTER } from "./tables.ts";
+import { randomSeed } from "./live/seeded-dice.ts";
+import { Tables, UNLOAD_AFTER } from "./tables.ts";
 
 const ann = { id: "ann", name: "Ann" };
 
@@ -68,4 +70,100 @@ test("a command's id holds through the next game and a restart", async () => {
   const reopened = await (await openTables(first.folder)).tables.open(table.state.code);
   expect(await reopened.submit(ann, { type: "add_bot", id: "two" })).toBeUndefined();
   expect(reopened.state.seats).toHaveLength(2);
+});
+
+test("a table does not unload while a write is in flight", async () => {
+  const { tables, store } = await openTables();
+  const table = await tables.create({ name: "Test", ownerId: ann.id });
+  // Only this table's write is held up, as if it were slow: the sweep's own go through.
+  const { append } = store.logs;
+  let release: () => void;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  vi.spyOn(store.logs, "append").mockImplementationOnce(async function (write) {
+    await released;
+    return append.call(this, write);
+  });
+  const writing = table.submit(ann, { type: "add_bot" });
+  await pass(2 * UNLOAD_AFTER, 5000);
+  const reopened = await tables.open(table.state.code);
+  release();
+  await writing;
+  expect(reopened.state.seats).toHaveLength(1);
+});
+
+onEveryDatabase((openStore) => {
+  test("a copy of a table that has fallen behind catches up, and its command succeeds", async () => {
+    vi.useRealTimers();
+    const store = await openStore();
+    const tables = await Tables.start({ store, newSeed: randomSeed, limitCommand() {}, onError: expect.unreachable });
+    onTestFinished(() => tables.close());
+    const table = await tables.create({ name: "Test", ownerId: ann.id });
+    const facts = [{ type: "lock_set", locked: true, byId: ann.id }];
+    await store.logs.append({
+      code: table.state.code,
+      after: 1,
+      at: Date.now(),
+      facts,
+      commandKey: null,
+      projections: [],
+    });
+    expect(await table.submit(ann, { type: "add_bot" })).toBeUndefined();
+    expect(table.state).toMatchObject({ seq: 3, locked: true, seats: [{ bot: true }] });
+  });
+});
+
+describe("when the server's clock is set back an hour", () => {
+  const setBack = () => vi.setSystemTime(Date.now() - 3_600_000);
+
+  test("bots play on", async () => {
+    const table = await botsGame((await openTables()).tables, { pace: "brisk", lives: 1 });
+    await pass(1000);
+    setBack();
+    await pass(60_000);
+    expect(table.state.game).toBe(2);
+  });
+
+  test("they play on after a restart too", async () => {
+    const first = await openTables();
+    const { code } = (await botsGame(first.tables, { pace: "brisk", lives: 1 })).state;
+    await first.close();
+    setBack();
+    const table = await (await openTables(first.folder)).tables.open(code);
+    await pass(60_000);
+    expect(table.state.game).toBe(2);
+  });
+
+  test("a turn still lasts about as long as the rules say", async () => {
+    const { tables } = await openTables();
+    const table = await tables.create({
+      name: "Test",
+      ownerId: ann.id,
+      rules: { picking: "together", turnSeconds: 30 },
+    });
+    for (const type of ["join", "add_bot", "start"]) await table.submit(ann, { type });
+    setBack();
+    await pass(25_000);
+    expect(table.state.seats[0].out).toBeNull();
+    await pass(15_000);
+    expect(table.state.lastGame?.winnerId).toBe("bot-1");
+  });
+});
+
+test("a table stored before a house rule existed has its default, in its snapshot and its events", async () => {
+  const first = await openTables();
+  const played = await botsGame(first.tables, { pace: "brisk", lives: 1 });
+  const fresh = await first.tables.create({ name: "Test", ownerId: ann.id, rules: { pace: "brisk", lives: 1 } });
+  await pass(60_000);
+  await sql`update events set fact = json_remove(fact, '$.rules.picking')`.execute(first.database.query);
+  await sql`update snapshots set state = json_remove(state, '$.rules.picking')`.execute(first.database.query);
+  await first.close();
+
+  const { tables, store } = await openTables(first.folder);
+  for (const { state } of [played, fresh]) {
+    expect((await tables.open(state.code)).state.rules.picking).toBe("turns");
+    const withRules = (await store.logs.events(state.code, 0)).filter((event) => event.rules);
+    expect(new Set(withRules.map(({ rules }) => rules.picking))).toEqual(new Set(["turns"]));
+  }
 });

@@ -190,7 +190,7 @@ export class Tables {
     this.unloadIdleTables();
     this.peers.heartbeat();
     await this.uptime.beat();
-    this.cleanup.runIfDue(now);
+    void this.cleanup.runIfDue(now);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();
     await Promise.all(overdue.map((code) => wake(code).catch(onError)));

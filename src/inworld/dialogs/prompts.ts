@@ -1,7 +1,6 @@
 import { unreadyOthers } from "../../game/seats.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
-import { type CallContext, MOST_DIALOGS_A_REPLY } from "../context.ts";
-import { viewerFor } from "../inputs.ts";
+import { type CallContext, MOST_DIALOGS_A_REPLY, viewerFor } from "../context.ts";
 import { type Cursor, digestOf } from "../wire/cursor.ts";
 import { order } from "../wire/orders.ts";
 import { movePath } from "./screens/playing.ts";
@@ -11,7 +10,7 @@ import { dialogAt } from "./tickets.ts";
 interface Prompt {
   /** A prompt is sent once for as long as its occasion lasts. */
   occasion: string;
-  place: ScreenPath;
+  path: ScreenPath;
 }
 
 /** Opens the dialogs that avatars have not asked for, and has each one's profile picture fetched once. */
@@ -35,12 +34,12 @@ export function prompt(context: CallContext, cursor: Cursor, avatars: Map<string
     const due = promptFor(view, player);
     if (!due) continue;
     once(`${player.id}:${due.occasion}`, () => {
-      // In the lobby, a dialog that they asked for is not snatched away.
-      if (dialogs.has(player.id)) return view.phase === "lobby" || dialogs.get(player.id) === due.place[0];
+      // In the lobby, a dialog that they asked for is not replaced.
+      if (dialogs.has(player.id)) return view.phase === "lobby" || dialogs.get(player.id) === due.path[0];
       const dialog =
-        dialogs.size < MOST_DIALOGS_A_REPLY && dialogAt(viewerFor(context, player.id), avatarKey, due.place);
+        dialogs.size < MOST_DIALOGS_A_REPLY && dialogAt(viewerFor(context, player.id), avatarKey, due.path);
       if (!dialog || !reply.add(dialog)) return false;
-      dialogs.set(player.id, due.place[0]);
+      dialogs.set(player.id, due.path[0]);
       return true;
     });
   }
@@ -48,11 +47,11 @@ export function prompt(context: CallContext, cursor: Cursor, avatars: Map<string
 
 function promptFor(view: TableView, { id, ready }: PlayerView): Prompt | undefined {
   const move = movePath(view, id);
-  if (move) return { occasion: move.join(), place: move };
+  if (move) return { occasion: move.join(), path: move };
   if (view.phase !== "lobby" || view.locked) return undefined;
-  const company = view.players.some((other) => !other.bot && other.id !== id);
-  if (id === view.starterId && company && unreadyOthers(view.players, id).length === 0) {
-    return { occasion: `start:${view.game}`, place: ["home"] };
+  const otherHumans = view.players.some((other) => !other.bot && other.id !== id);
+  if (id === view.starterId && otherHumans && unreadyOthers(view.players, id).length === 0) {
+    return { occasion: `start:${view.game}`, path: ["home"] };
   }
-  return ready ? undefined : { occasion: `lobby:${view.game}:${JSON.stringify(view.rules)}`, place: ["home"] };
+  return ready ? undefined : { occasion: `lobby:${view.game}:${JSON.stringify(view.rules)}`, path: ["home"] };
 }

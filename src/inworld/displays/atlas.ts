@@ -1,5 +1,5 @@
 import type { StatusKind } from "../../game/table.ts";
-import type { Vector } from "../wire/orders.ts";
+import type { Crop } from "../wire/orders.ts";
 
 // One texture holds all the art, because Second Life charges for each upload. Owners keep the atlas that they uploaded,
 // so a cell never moves.
@@ -19,13 +19,6 @@ export interface Cell {
   y: number;
   width: number;
   height: number;
-}
-
-/** How a face shows part of a texture. */
-export interface Crop {
-  texture: string;
-  repeats: Vector;
-  offsets: Vector;
 }
 
 export const PORTRAIT_VARIANTS = 4;

@@ -1,6 +1,7 @@
 import type { TableEvent } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
 import type { Person } from "../../game/table.ts";
+import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { announcer } from "../../protocol/text/announcements.ts";
 import { durationText } from "../../protocol/text/captions.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
@@ -13,8 +14,9 @@ import type { Reply } from "../wire/reply.ts";
 import type { DisplayState } from "./display-state.ts";
 import { displayOrders } from "./table-displays.ts";
 
-/** An object that was away for longer than this many events is not made to recite them all. */
+/** An object that was away for longer than this many events skips the oldest. */
 const LONGEST_BACKLOG = 1000;
+/** How long the displays show someone's hearts at 0 before their floater goes. */
 const ELIMINATION_HOLD = 1300;
 
 export interface Changes {
@@ -38,7 +40,7 @@ export async function changesSince(logs: EventLogs, view: TableView, seq: number
   return { ...(await untilElimination(logs, view, events)), people };
 }
 
-/** If someone fell and the seats were cleared between two calls, this stops at the fall, so that it is still seen. */
+/** If someone went out and the seats were cleared between two calls, this stops before that, so that it is seen. */
 async function untilElimination(
   logs: EventLogs,
   view: TableView,
@@ -63,19 +65,24 @@ async function untilElimination(
   return { view: { ...past, players, locked: view.locked }, events: events.slice(0, end) };
 }
 
+/** A hold that ends too far ahead was set before the server's clock went back. */
+export function isHeld({ holdUntil }: Cursor, now: number): boolean {
+  return now < holdUntil && holdUntil - now <= 2 * ELIMINATION_HOLD;
+}
+
 /** Adds the displays that changed and then the announcements, and moves the cursor as far as they fitted. */
 export function catchUp(
   reply: Reply,
   cursor: Cursor,
   changes: Changes,
-  setting: Omit<DisplayState, "view" | "shownOut">,
+  state: Omit<DisplayState, "view" | "shownOut">,
 ): void {
   const { view, events, people } = changes;
-  if (view.now < cursor.holdUntil) return;
-  if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, mourned: 0 });
+  if (isHeld(cursor, view.now)) return;
+  if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, shownOut: 0 });
 
   let complete = true;
-  cursor.shown = displayOrders({ ...setting, view, shownOut: cursor.shownOut }).map((display, index) => {
+  cursor.shown = displayOrders({ ...state, view, shownOut: cursor.shownOut }).map((display, index) => {
     const shown = cursor.shown[index] ?? NOT_SHOWN;
     const digest = digestOf(display);
     if (shown === digest || display === "" || reply.add(display)) return digest;
@@ -85,11 +92,11 @@ export function catchUp(
   if (!complete) return;
 
   const out = view.players.reduce((seats, { lives }, seat) => (lives === 0 ? seats | (1 << seat) : seats), 0);
-  if (out !== cursor.shownOut) Object.assign(cursor, { mourned: out, holdUntil: view.now + ELIMINATION_HOLD });
+  if (out !== cursor.shownOut) Object.assign(cursor, { shownOut: out, holdUntil: view.now + ELIMINATION_HOLD });
 
   const announce = announcer([...people, ...view.players], cutTo(100));
   for (const event of events) {
-    if (!reply.add(...ordersFor(event, announce(event)?.text, setting.avatars))) return;
+    if (!reply.add(...ordersFor(event, announce(event)?.text, state.avatars))) return;
     cursor.seq = event.seq;
     if (event.type === "displays_refreshed") {
       cursor.shown = [];
@@ -101,7 +108,7 @@ export function catchUp(
 function ordersFor(event: TableEvent, text: string | undefined, avatars: Map<string, string>): Order[] {
   if (event.type === "warned") {
     const avatar = avatars.get(event.playerId);
-    const warning = `The table is waiting for you: ${durationText(event.secondsLeft)} left. Touch it for your dialog.`;
+    const warning = privateMessages.warning({ time: durationText(event.secondsLeft) });
     return avatar ? [tell(avatar, warning)] : [];
   }
   const orders = text ? [say(text)] : [];

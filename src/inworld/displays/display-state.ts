@@ -14,5 +14,3 @@ export interface DisplayState {
   parts: Map<string, number>;
   boardUrl: string;
 }
-
-export const LOCKED = "GAME LOCKED";

@@ -1,11 +1,13 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
+import { terms } from "../../messages/en/captions.ts";
+import { seatDisplays } from "../../messages/en/inworld-displays.ts";
 import { textureOf } from "../../protocol/pictures.ts";
 import { percentText, perilLine } from "../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { heartsText, labelsWithin } from "../wire/fit.ts";
-import { COLOURS, face, floater, hoverText, type Order, order, type Vector } from "../wire/orders.ts";
-import { BLANK, type Crop, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
-import { type DisplayState, LOCKED } from "./display-state.ts";
+import { COLOURS, type Crop, face, floater, hoverText, type Order, order, type Vector } from "../wire/orders.ts";
+import { BLANK, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
+import type { DisplayState } from "./display-state.ts";
 
 const PICTURE_FACE = 0;
 const HEARTS_FACE = 1;
@@ -21,13 +23,13 @@ export function floaterOrders({ view, shownOut, avatars }: DisplayState): Order[
     const lines = [
       labels.get(player.id),
       heartsText(player.lives, view.rules.lives),
-      player.odds && view.phase !== "finished" && `${percentText(player.odds)} to win`,
-      player.picks.length > 0 && `Picks: ${player.picks.join(", ")}`,
-      view.locked && LOCKED,
-      player.lives === 0 ? "Out" : perilLine(view, player.id, labels),
+      player.odds && view.phase !== "finished" && seatDisplays.odds({ chance: percentText(player.odds) }),
+      player.picks.length > 0 && seatDisplays.picks({ numbers: player.picks.join(", ") }),
+      view.locked && terms.gameLocked(),
+      player.lives === 0 ? seatDisplays.out() : perilLine(view, player.id, labels),
     ];
     const text = lines.filter(Boolean).join("\n");
-    return floater(seat, avatars.get(player.id) ?? "", standingPlace(seat), colourOf(view, player), text);
+    return floater(seat, avatars.get(player.id) ?? "", floaterOffset(seat), colourOf(view, player), text);
   });
 }
 
@@ -50,17 +52,17 @@ export function tileOrders(state: DisplayState): Order[] {
     const tint = out ? COLOURS.grey : COLOURS.white;
     const portrait = portraitOf(player, atlas);
     const hearts = atlas && cropOf(atlas, { kind: "hearts", lives: player.lives, most: view.rules.lives });
-    const text = `${labels.get(player.id)}\n${heartsText(player.lives, view.rules.lives)} ${out ? "Out" : badgeOf(view, player)}`;
+    const text = `${labels.get(player.id)}\n${heartsText(player.lives, view.rules.lives)} ${out ? seatDisplays.out() : badgeOf(view, player)}`;
     return [
       hoverText(link, colour, text.trimEnd() + LIFT),
-      face(link, PICTURE_FACE, portrait ?? BLANK, portrait ? tint : colour, inSpotlight(view, player) ? 0.1 : 0),
+      face(link, PICTURE_FACE, portrait ?? BLANK, portrait ? tint : colour, isHighlighted(view, player) ? 0.1 : 0),
       face(link, HEARTS_FACE, hearts || BLANK, hearts ? tint : COLOURS.ink),
     ];
   });
 }
 
 /** On an arc that leaves the scoreboard's side open, a metre apart and at two heights, so that no two overlap. */
-function standingPlace(seat: number): Vector {
+function floaterOffset(seat: number): Vector {
   const angle = ((135 + seat * 30) * Math.PI) / 180;
   return [2 * Math.cos(angle), 2 * Math.sin(angle), seat % 2 === 0 ? 0.4 : 1.2];
 }
@@ -73,17 +75,17 @@ function portraitOf({ id, bot, picture }: PlayerView, atlas: string | null): Cro
     : undefined;
 }
 
-function inSpotlight(view: TableView, { id }: PlayerView): boolean {
+function isHighlighted(view: TableView, { id }: PlayerView): boolean {
   return id === (view.phase === "finished" ? view.lastGame?.winnerId : view.perilId);
 }
 
 function colourOf(view: TableView, player: PlayerView): Vector {
-  if (!inSpotlight(view, player)) return COLOURS.parchment;
+  if (!isHighlighted(view, player)) return COLOURS.parchment;
   return view.phase === "finished" ? COLOURS.gold : COLOURS.peril;
 }
 
 function badgeOf(view: TableView, player: PlayerView): string {
-  if (view.phase === "lobby") return player.ready ? "Ready" : "";
-  if (!inSpotlight(view, player)) return "";
-  return view.phase === "finished" ? "WINNER" : "IN PERIL";
+  if (view.phase === "lobby") return player.ready ? seatDisplays.ready() : "";
+  if (!isHighlighted(view, player)) return "";
+  return view.phase === "finished" ? seatDisplays.winner() : seatDisplays.inPeril();
 }

@@ -1,17 +1,18 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
-import { statusTitles } from "../../messages/en/captions.ts";
+import { statusTitles, terms } from "../../messages/en/captions.ts";
+import { tableDisplays } from "../../messages/en/inworld-displays.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT } from "../wire/orders.ts";
 import { type Art, BLANK, cropOf } from "./atlas.ts";
-import { type DisplayState, LOCKED } from "./display-state.ts";
+import type { DisplayState } from "./display-state.ts";
 import { floaterOrders, tileOrders } from "./seat-displays.ts";
 
 const ALL_SIDES = -1;
 const FRONT = 1;
-const ROWS_A_PAGE = 5;
+export const ROWS_A_PAGE = 5;
 const PAGE_TURNS_EVERY = 10_000;
 export const LEADERS_SHOWN = 50;
 
@@ -44,19 +45,21 @@ export function displayOrders(state: DisplayState): Order[] {
   ];
 }
 
-/** `turn` counts page turns, and wraps round. */
-export function leaderboardText(leaders: LeaderboardRow[], turn: number): string {
-  if (leaders.length === 0) return "LEADERBOARD\nNo games yet";
+/** `page` counts from 0, and wraps round. */
+export function leaderboardText(leaders: LeaderboardRow[], page: number): string {
+  if (leaders.length === 0) return tableDisplays.leaderboardEmpty();
   const pages = Math.ceil(leaders.length / ROWS_A_PAGE);
-  const from = (turn % pages) * ROWS_A_PAGE;
+  const from = (page % pages) * ROWS_A_PAGE;
   const labels = labelsWithin(
     leaders.map(({ playerId, name }) => ({ id: playerId, name })),
     22,
   );
   const rows = leaders
     .slice(from, from + ROWS_A_PAGE)
-    .map(({ playerId, wins, losses }, index) => `${from + index + 1}. ${labels.get(playerId)} ${wins}W ${losses}L`);
-  return [pages > 1 ? `LEADERBOARD ${(turn % pages) + 1}/${pages}` : "LEADERBOARD", ...rows].join("\n");
+    .map(({ playerId, wins, losses }, index) =>
+      tableDisplays.leaderboardRow({ rank: from + index + 1, name: labels.get(playerId) ?? "", wins, losses }),
+    );
+  return [tableDisplays.leaderboard({ page: (page % pages) + 1, pages }), ...rows].join("\n");
 }
 
 /** One line a player, in as many bytes as are left. */
@@ -74,8 +77,8 @@ export function rosterText(view: TableView, bytes: number): string {
 function rootText({ view, parts }: DisplayState): string {
   const open = view.phase === "lobby" && !view.locked;
   const lines = [
-    parts.has("status") && !view.locked ? "Peril Dice" : headline(view),
-    open ? "Touch to join" : !parts.has("dice") && dieText(view),
+    parts.has("status") && !view.locked ? tableDisplays.name() : headline(view),
+    open ? tableDisplays.touchToJoin() : !parts.has("dice") && dieText(view),
   ];
   const head = lines.filter(Boolean).join("\n");
   if (parts.has(`seat${MAX_PLAYERS}`)) return head;
@@ -83,12 +86,12 @@ function rootText({ view, parts }: DisplayState): string {
 }
 
 function headline(view: TableView): string {
-  return view.locked ? LOCKED : statusTitles[view.status.kind]();
+  return view.locked ? terms.gameLocked() : statusTitles[view.status.kind]();
 }
 
 function dieText({ die, lastRoll, round }: TableView): string {
   if (die === null) return "";
-  if (!lastRoll) return `d${die}`;
-  const rolled = `${lastRoll.value} on the d${lastRoll.die}`;
-  return lastRoll.round === round ? rolled : `d${die} (last: ${rolled})`;
+  if (!lastRoll) return tableDisplays.die({ die });
+  const rolled = { die, value: lastRoll.value, rolledDie: lastRoll.die };
+  return lastRoll.round === round ? tableDisplays.dieRolled(rolled) : tableDisplays.dieWithLastRoll(rolled);
 }

@@ -7,7 +7,7 @@ import { configText } from "./config.ts";
 import { CREATED, EVERY_PERMISSION, linksetXml, type Prim } from "./linkset.ts";
 import { xml } from "./xml.ts";
 
-export interface Ingredients {
+export interface ArchiveSources {
   table: string;
   layout: string;
   floater: string;
@@ -25,14 +25,14 @@ const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => `seat${seat + 1}`
 const DISPLAYS = ["status", "dice", "leaderboard", "scoreboard", ...SEATS, "screen"];
 
 /** The finished table for OpenSimulator, as a region's archive and as an inventory's. */
-export function archivesOf(ingredients: Ingredients): { oar: Buffer; iar: Buffer } {
-  const floaterScript = asset("script", "floater", ingredients.floater);
+export function archivesOf(sources: ArchiveSources): { oar: Buffer; iar: Buffer } {
+  const floaterScript = asset("script", "floater", sources.floater);
   const floater: Prim = { ...smallBox(FLOATER), phantom: true, contents: [floaterScript] };
-  const atlas = asset("texture", "atlas", ingredients.atlas);
+  const atlas = asset("texture", "atlas", sources.atlas);
   const contents = [
-    asset("script", "table", ingredients.table),
-    asset("script", "layout", ingredients.layout),
-    notecard("config", configText(ingredients.layout, atlas.key)),
+    asset("script", "table", sources.table),
+    asset("script", "layout", sources.layout),
+    notecard("config", configText(sources.layout, atlas.key)),
     atlas,
     asset("object", FLOATER, linksetXml(floater, [], POSITION)),
   ];

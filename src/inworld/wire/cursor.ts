@@ -11,11 +11,11 @@ export interface Cursor {
   claimedAt: number;
   /** Displays stand still until then, with someone's hearts at 0. */
   holdUntil: number;
-  /** The game that `mourned` is about. */
+  /** The game that `shownOut` is about. */
   game: number;
   /** A bit for each seat that has been shown with 0 hearts. */
   shownOut: number;
-  /** A digest of what each display shows, in the order that displays.ts lists them. */
+  /** A digest of what each display shows, in the order that table-displays.ts lists them. */
   shown: string[];
   /** Digests of the prompts that have been sent and still apply. */
   prompted: string[];

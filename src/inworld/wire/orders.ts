@@ -1,10 +1,16 @@
-import type { Crop } from "../displays/atlas.ts";
 import { fitted, LIMITS } from "./fit.ts";
 
 /** One line of a reply: something for the object to do. Each is cut here to what the simulator allows. */
 export type Order = string;
 
 export type Vector = [number, number, number];
+
+/** How a face shows part of a texture. */
+export interface Crop {
+  texture: string;
+  repeats: Vector;
+  offsets: Vector;
+}
 
 export const COLOURS = {
   white: [1, 1, 1],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { labelsOf, shortened } from "./labels.ts";
-import { byteLength, checkName, cleanName } from "./names.ts";
+import { checkName, cleanName } from "./names.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 
@@ -18,23 +18,23 @@ describe("cleaning", () => {
   });
 
   test.each([FAMILY, "🇳🇴", "李雷", "ليلى", "می\u200cخواهم", "a, b | c: ~<i>", "Bot"])("keeps %s", (name) => {
-    expect([cleanName(name), checkName(name)]).toEqual([name, null]);
+    expect([cleanName(name), checkName(name)]).toEqual([name, undefined]);
   });
 });
 
 describe("limits", () => {
   test.each(["", " ", "\u200b", "\u3164", "\u2800", "\u0301", "\u200d\ufe0f"])("%j shows nothing", (typed) => {
-    expect(checkName(cleanName(typed))).toBe("A name needs at least one visible character.");
+    expect(checkName(cleanName(typed)).message).toBe("A name needs at least one visible character.");
   });
 
   test("64 characters fit and 65 do not", () => {
-    expect(checkName("a".repeat(64))).toBeNull();
-    expect(checkName("a".repeat(65))).toMatch(/too long/);
+    expect(checkName("a".repeat(64))).toBeUndefined();
+    expect(checkName("a".repeat(65)).reason).toBe("name_too_long");
   });
 
   test("256 bytes fit and 257 do not", () => {
-    expect(checkName("🎲".repeat(64))).toBeNull();
-    expect(checkName(`${FAMILY.repeat(10)}1234567`)).toMatch(/too long/);
+    expect(checkName("🎲".repeat(64))).toBeUndefined();
+    expect(checkName(`${FAMILY.repeat(10)}1234567`).reason).toBe("name_too_long");
   });
 });
 
@@ -47,11 +47,6 @@ describe("cutting", () => {
     ["🇳🇴🇸🇪🇩🇰🇫🇮", 3, "🇳🇴🇸🇪…"],
   ])("%s in %i characters is %s", (name, limit, cut) => {
     expect(shortened(name, limit)).toBe(cut);
-  });
-
-  test("a limit in bytes also falls between whole characters", () => {
-    expect(shortened("李雷李雷", 11, byteLength)).toBe("李雷…");
-    expect(shortened(`A${FAMILY}`, 24, byteLength)).toBe("A…");
   });
 });
 

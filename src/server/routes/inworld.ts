@@ -25,7 +25,6 @@ export function inworldRoutes(app: App, context: ServerContext): void {
         mayAddPlayer: () => context.limits.newPlayers.take(addressOf(request)),
       };
       const answering = async (): Promise<string> => {
-        if (call.data.token) await context.store.unusedRows.noteCall(call.data.token);
         return exchange(house, call.data);
       };
       const answer = await answering().catch((err) => {

@@ -94,7 +94,7 @@ const MIGRATIONS: Migration[] = [
     ...(["tables", "players"] as const).flatMap((name) => [
       database.query.schema.alterTable(name).addColumn("touched_at", "bigint"),
       database.query.schema.alterTable(name).addColumn("played", "integer"),
-      // Use was not noted before, so the days until a sweep count from the upgrade.
+      // Use was not stored before, so the days until a cleanup count from the upgrade.
       database.query.updateTable(name).set({ touched_at: Date.now() }),
       database.query.schema
         .createIndex(`${name}_by_last_use`)

@@ -33,7 +33,7 @@ export class PostgresNotifications implements Notifications {
         await client.connect();
         await client.query(`listen ${CHANNEL}`);
         onGap();
-        // A connection can die without a word, and only a query shows it.
+        // A connection can die silently, and only a query shows it.
         while (await this.stillOpenLater()) await client.query("select 1");
       } catch {
         // The heartbeat reports the outage. Here it is enough to try again.

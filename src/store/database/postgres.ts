@@ -25,7 +25,7 @@ export async function openPostgres(url: string, upgrade = true): Promise<Databas
     },
   };
   const pool = new pg.Pool(config);
-  // A broken connection fails its own query. Unheard, its error event would also end the process.
+  // A broken connection fails its own query. With no listener, its error event would also end the process.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   const notifications = new PostgresNotifications(config);
   const database: Database = {
@@ -36,7 +36,7 @@ export async function openPostgres(url: string, upgrade = true): Promise<Databas
     close: () => Promise.all([notifications.close(), pool.end()]).then(() => {}),
   };
   try {
-    if (upgrade) await alone(pool, () => migrate(database));
+    if (upgrade) await withMigrationLock(pool, () => migrate(database));
     else if ((await formatOf(database)) < FORMAT_VERSION)
       throw new Error("it is empty, or of an older format than this program's");
     return database;
@@ -62,7 +62,7 @@ async function transact(pool: pg.Pool, statements: Statement[]): Promise<void> {
 }
 
 /** Servers that start together take turns. Closing the connection frees the lock. */
-async function alone(pool: pg.Pool, task: () => Promise<void>): Promise<void> {
+async function withMigrationLock(pool: pg.Pool, task: () => Promise<void>): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);

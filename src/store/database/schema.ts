@@ -1,8 +1,8 @@
-/** What the sweep for unplayed tables and players goes by. */
+/** What the cleanup job goes by. */
 interface Usage {
   /** Roughly when it was last used, if not at `created_at`. */
   touched_at: number | null;
-  /** 1 once a sweep has found that it played. No sweep looks at it again. */
+  /** 1 once the cleanup job has found that it played. The job never looks at it again. */
   played: number | null;
 }
 
@@ -48,7 +48,7 @@ export interface Schema {
   };
   /** `command_key` marks the first event of a command that carried an id. */
   events: { table_code: string; seq: number; at: number; command_key: string | null; fact: string };
-  /** A shortcut through the log, and never the truth: one of another version is ignored. */
+  /** A cache of the log's fold. One of another version is ignored. */
   snapshots: { table_code: string; version: number; state: string };
   games: {
     table_code: string;
@@ -61,8 +61,10 @@ export interface Schema {
   };
   /** The seated humans and the co-hosts. */
   seats: { table_code: string; player_id: string };
+  /** Who has played at a table, or is banned from it. */
   ties: { player_id: string; table_code: string; kind: "played" | "banned" };
+  /** Leaderboard rows. */
   standings: { table_code: string; player_id: string; wins: number; losses: number };
-  /** Old records, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */
+  /** Imported rows, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */
   imports: { table_code: string; id: string; name: string; wins: number; losses: number; merged_into: string | null };
 }

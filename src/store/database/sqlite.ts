@@ -56,18 +56,16 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
     prepared.set(text, statement);
     return statement;
   };
-  const runAll = (statements: Statement[]): void => {
+  const runAll = connection.transaction((statements: Statement[]) => {
     for (const { sql, parameters } of statements) prepare(sql).run(...parameters);
-  };
-  const runTogether = connection.transaction(runAll);
+  });
+
   return {
     kind: "sqlite",
     query: new Kysely<Schema>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) }),
     async atomically(statements) {
       try {
-        // Most moves are one statement, which is a transaction by itself.
-        if (statements.length === 1) runAll(statements);
-        else runTogether.immediate(statements);
+        runAll.immediate(statements);
       } catch (error) {
         throw /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/.test(codeOf(error)) ? new Conflict(String(error)) : error;
       }

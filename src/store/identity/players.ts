@@ -89,7 +89,7 @@ export class Players {
   }
 }
 
-/** A new token for a player, and the statement that makes it count. */
+/** A new token for a player, and the statement that stores it. */
 export function newSession(query: Kysely<Schema>, playerId: string): { token: string; statement: Statement } {
   const token = newToken();
   const row = { hash: hashOf(token), player_id: playerId };

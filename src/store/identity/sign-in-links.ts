@@ -7,7 +7,7 @@ import type { Schema } from "../database/schema.ts";
 import { newToken } from "../random-keys.ts";
 import { hashOf, newSession } from "./players.ts";
 
-/** A dead link is kept at least this long, so that whoever opens it can be told why it is dead. */
+/** An expired link is kept at least this long, so that whoever opens it can be told why it does not work. */
 const REMEMBERED_MS = 24 * 60 * 60_000;
 
 export type LinkProblem = "unknown" | "expired" | "spent";
@@ -85,7 +85,7 @@ export class SignInLinks {
 
 /**
  * The key of the row that marks a one-time link as spent. It is stored with the new token and can be stored only once,
- * so of two claims only one commits. No hash has a colon, so no secret leads to a receipt.
+ * so of two claims only one commits. No hash has a colon, so no secret leads to a marker.
  */
 function spentMarkerFor(secret: string): string {
   return `spent:${hashOf(secret)}`;

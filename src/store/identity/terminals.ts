@@ -25,12 +25,17 @@ export class Terminals {
     return this.query.selectFrom("terminals").selectAll().where("token_hash", "=", hashOf(token)).executeTakeFirst();
   }
 
+  /** The object has called with its token, so the cleanup job keeps its table. */
+  markCalled(token: string): Promise<void> {
+    return this.update(token, { called_at: Date.now() });
+  }
+
   /** Another object has turned up with this token. */
   challenge(token: string, at: number): Promise<void> {
     return this.update(token, { challenged_at: at });
   }
 
-  /** The object is still there. */
+  /** The object that holds the table has called since the challenge. */
   answer(token: string, challengedAt: number): Promise<void> {
     return this.update(token, { answered_at: challengedAt });
   }

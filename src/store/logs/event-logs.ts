@@ -1,11 +1,12 @@
 import type { Kysely } from "kysely";
 import type { Fact, TableEvent } from "../../game/events.ts";
+import { withDefaults } from "../../game/house-rules.ts";
 import type { Notifications, Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { entryWriter, type Projection } from "./projections.ts";
+import { type Projection, queriesFor } from "./projections.ts";
 
-export interface Append {
+interface Append {
   code: string;
   /** The last event that the writer knows of. If the log has gone further, the append is a Conflict. */
   after: number;
@@ -17,31 +18,28 @@ export interface Append {
   notification?: string;
 }
 
-export type StoredGame = Schema["games"];
+type StoredGame = Schema["games"];
 
-/** Each table's log of events, and what is kept to find a way into it. */
+/** Each table's log of events, with its snapshots and its index of games. */
 export class EventLogs {
-  private readonly insertEvent: string;
-  private readonly statementsFor: ReturnType<typeof entryWriter>;
-
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,
     private readonly notifications?: Notifications,
-  ) {
-    // Compiled once, because every command runs it.
-    const anyRow = { table_code: "", seq: 0, at: 0, command_key: "", fact: "" };
-    this.insertEvent = query.insertInto("events").values(anyRow).compile().sql;
-    this.statementsFor = entryWriter(query);
-  }
+  ) {}
 
   append({ code, after, at, facts, commandKey, projections, notification }: Append): Promise<void> {
-    const statements: Statement[] = facts.map((fact, index) => ({
-      sql: this.insertEvent,
-      parameters: [code, after + index + 1, at, index === 0 ? commandKey : null, JSON.stringify(fact)],
+    const rows = facts.map((fact, index) => ({
+      table_code: code,
+      seq: after + index + 1,
+      at,
+      command_key: index === 0 ? commandKey : null,
+      fact: JSON.stringify(fact),
     }));
-    for (const projection of projections)
-      for (const statement of this.statementsFor(code, projection)) statements.push(statement);
+    const statements: Statement[] = [
+      ...rows.map((row) => this.query.insertInto("events").values(row)),
+      ...projections.flatMap((projection) => queriesFor(this.query, code, projection)),
+    ].map((query) => query.compile());
     if (notification && this.notifications) statements.push(this.notifications.statement(notification));
     return this.commits.write(statements, code);
   }
@@ -56,7 +54,7 @@ export class EventLogs {
       .where("seq", "<=", through)
       .orderBy("seq")
       .execute();
-    return rows.map(({ seq, at, fact }) => ({ seq, at, ...JSON.parse(fact) }));
+    return rows.map(({ seq, at, fact }) => ({ seq, at, ...readFact(fact) }));
   }
 
   /** The newest `limit` keys among the events from `from` on, oldest first. */
@@ -89,4 +87,10 @@ export class EventLogs {
     const due = this.query.selectFrom("tables").select("code").where("due_at", "<=", time);
     return (await due.orderBy("due_at").limit(limit).execute()).map(({ code }) => code);
   }
+}
+
+/** A fact that was stored before a house rule existed gets that rule's default. */
+export function readFact(stored: string): Fact {
+  const fact: Fact = JSON.parse(stored);
+  return "rules" in fact ? { ...fact, rules: withDefaults(fact.rules) } : fact;
 }

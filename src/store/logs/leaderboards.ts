@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
-import type { Fact } from "../../game/events.ts";
 import type { LeaderboardPage, LeaderboardRow, Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Schema } from "../database/schema.ts";
+import { readFact } from "./event-logs.ts";
 
 /** A row as it was last imported. */
 export interface OldRecord extends Tally {
@@ -16,8 +16,6 @@ interface RankedRow extends Tally {
   importedName: string | null;
 }
 
-const WIPE = JSON.stringify({ type: "leaderboard_changed", how: "wiped" } satisfies Fact);
-
 export class Leaderboards {
   constructor(private readonly query: Kysely<Schema>) {}
 
@@ -26,15 +24,15 @@ export class Leaderboards {
       .limit(limit + 1)
       .offset(offset)
       .execute();
-    return { rows: rows.slice(0, limit).map(shown), next: rows.length > limit ? offset + limit : null };
+    return { rows: rows.slice(0, limit).map(leaderboardRowOf), next: rows.length > limit ? offset + limit : null };
   }
 
   async all(code: string): Promise<LeaderboardRow[]> {
-    return (await this.ranked(code).execute()).map(shown);
+    return (await this.ranked(code).execute()).map(leaderboardRowOf);
   }
 
   async row(code: string, playerId: string): Promise<LeaderboardRow | undefined> {
-    return (await this.ranked(code).where("player_id", "=", playerId).execute()).map(shown)[0];
+    return (await this.ranked(code).where("player_id", "=", playerId).execute()).map(leaderboardRowOf)[0];
   }
 
   imports(code: string): Promise<OldRecord[]> {
@@ -44,8 +42,13 @@ export class Leaderboards {
 
   /** Names a table's leaderboard between two wipes. What an export of the same edition holds is already counted. */
   async edition(code: string): Promise<string> {
-    const wipes = this.query.selectFrom("events").where("table_code", "=", code).where("fact", "=", WIPE);
-    const last = await wipes.select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst();
+    const events = this.query.selectFrom("events").select(["seq", "fact"]).where("table_code", "=", code);
+    // The pattern only narrows the search: a player's name may match it too.
+    const candidates = await events.where("fact", "like", "%wiped%").orderBy("seq").execute();
+    const last = candidates.findLast(({ fact: stored }) => {
+      const fact = readFact(stored);
+      return fact.type === "leaderboard_changed" && fact.how === "wiped";
+    });
     return `${code}#${last?.seq ?? 0}`;
   }
 
@@ -66,7 +69,7 @@ export class Leaderboards {
   }
 }
 
-function shown({ playerId, playerName, importedName, wins, losses }: RankedRow): LeaderboardRow {
+function leaderboardRowOf({ playerId, playerName, importedName, wins, losses }: RankedRow): LeaderboardRow {
   if (importedName !== null) return { playerId, name: importedName, wins, losses, imported: true };
   return { playerId, name: playerName ?? "", wins, losses };
 }

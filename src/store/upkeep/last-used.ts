@@ -2,7 +2,7 @@ import { type Kysely, sql } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 
-/** Use is written down no more often than this. */
+/** Use is stored no more often than this. */
 export const LAST_USED_PRECISION = 60 * 60_000;
 const MOST_REMEMBERED = 10_000;
 
@@ -10,8 +10,8 @@ const MOST_REMEMBERED = 10_000;
 export const LAST_USED = sql<number>`coalesce(touched_at, created_at)`;
 
 /**
- * Notes that a table or a player is in use, before it is used. A sweep takes the same row's lock, so either the sweep
- * sees the note, or the user finds nothing there.
+ * Stores that a table or a player is in use, before it is used. The cleanup job takes the same row's lock, so either
+ * the job sees the new time, or the user finds the row deleted.
  */
 export class LastUsed {
   private readonly playersSeenAt = new Map<string, number>();
@@ -43,9 +43,9 @@ export class LastUsed {
       .where(itself);
     const row = await reading.executeTakeFirst();
     if (!row || row.played || Date.now() - row.at < LAST_USED_PRECISION) return row !== undefined;
-    const note = this.query.updateTable(table).set({ touched_at: Date.now() }).where(itself);
-    // A full disk must not stop anyone from reading, and no sweep can commit then either.
-    await this.commits.write([note.compile()], value).catch(() => {});
+    const update = this.query.updateTable(table).set({ touched_at: Date.now() }).where(itself);
+    // A full disk must not stop anyone from reading, and no cleanup can commit then either.
+    await this.commits.write([update.compile()], value).catch(() => {});
     return (await reading.executeTakeFirst()) !== undefined;
   }
 }

@@ -1,7 +1,6 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { hashOf } from "../identity/players.ts";
 import { LAST_USED } from "./last-used.ts";
 
 type Sql = RawBuilder<unknown>;
@@ -11,7 +10,7 @@ const TO_DELETE = -1;
 const TABLE_PARTS = ["events", "snapshots", "games", "seats", "standings", "imports", "terminals", "ties"];
 const PLAYER_PARTS = ["tokens", "links", "pictures"];
 
-interface Rule {
+interface CleanupRule {
   key: "code" | "id";
   played: Sql;
   wanted: Sql;
@@ -19,7 +18,7 @@ interface Rule {
   parts(key: string, provided: Sql): Sql[];
 }
 
-const RULES: Record<"tables" | "players", Rule> = {
+const RULES: Record<"tables" | "players", CleanupRule> = {
   tables: {
     key: "code",
     played: sql`exists (select 1 from games where table_code = tables.code and started_seq is not null)`,
@@ -57,16 +56,7 @@ export class UnusedRows {
     private readonly commits: GroupCommit,
   ) {}
 
-  /** An in-world object has called with its token, so its table is no orphan. Only the first call writes. */
-  async noteCall(token: string): Promise<void> {
-    const uncalled = sql<boolean>`token_hash = ${hashOf(token)} and called_at is null`;
-    if (!(await this.query.selectFrom("terminals").select("table_code").where(uncalled).executeTakeFirst())) return;
-    await this.commits.write([
-      this.query.updateTable("terminals").set({ called_at: Date.now() }).where(uncalled).compile(),
-    ]);
-  }
-
-  /** Deletes or reprieves up to `limit` of those unused since `cutoff`, and gives how many it looked at. */
+  /** Looks at up to `limit` of those unused since `cutoff`, deletes the unwanted ones, and gives how many it saw. */
   async deleteUnused(what: keyof typeof RULES, cutoff: number, limit: number): Promise<number> {
     const { key, played, wanted, parts } = RULES[what];
     const [table, column] = [sql.table(what), sql.ref(key)];
@@ -74,7 +64,7 @@ export class UnusedRows {
     const oldest = sql<{ id: string }>`select ${column} as id from ${table} where ${stale}
       order by ${LAST_USED} limit ${limit}`;
     const { rows } = await oldest.execute(this.query);
-    // The verdict is reached inside the transaction, under the row's lock, so servers need not take turns.
+    // The decision is made inside the transaction, under the row's lock, so servers need not take turns.
     const deleteIfUnused = (id: string): Promise<void> => {
       const marked = sql`${column} = ${id} and touched_at = ${TO_DELETE}`;
       return this.write(id, [
@@ -89,7 +79,7 @@ export class UnusedRows {
     return rows.length;
   }
 
-  /** Deletes whatever was written to a table after it had been swept. */
+  /** Deletes whatever was written to a table after it had been deleted. */
   clearOrphans(code: string): Promise<void> {
     return this.write(code, RULES.tables.parts(code, sql`not exists (select 1 from tables where code = ${code})`));
   }

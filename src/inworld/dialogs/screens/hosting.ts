@@ -1,137 +1,108 @@
-import type { Refresh } from "../../../game/events.ts";
-import { CLASSIC_RULES, type HouseRules, QUICK_RULES } from "../../../game/house-rules.ts";
-import { durationText } from "../../../protocol/text/captions.ts";
-import { rulesText } from "../../../protocol/text/house-rules.ts";
-import { type Button, back, type Screen, type Viewer, when } from "./screen.ts";
+import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } from "../../../game/house-rules.ts";
+import { presetNames } from "../../../messages/en/house-rules.ts";
+import { buttons, hostDialogs, playDialogs, resetDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { may } from "../../../protocol/permissions.ts";
+import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
+import { personButtons } from "./people.ts";
+import { type Button, back, type Screen, type Viewer } from "./screen.ts";
 
-const RESETS = [
-  { what: "game", label: "Reset game", warning: "This empties the seats. A game in play counts for nobody." },
-  { what: "leaderboard", label: "Reset leaderboard", warning: "This wipes every win and loss, for good." },
-  { what: "all", label: "Reset both", warning: "This empties the seats and wipes every win and loss, for good." },
-] as const;
-
-const RULE_CHOICES = new Map<string, [label: string, rules: Partial<HouseRules>][]>([
-  ["Lives", ([1, 2, 3] as const).map((lives) => [lives === 1 ? "1 life" : `${lives} lives`, { lives }])],
-  [
-    "Pace",
-    [
-      ["Classic pace", { pace: "classic" }],
-      ["Brisk pace", { pace: "brisk" }],
-    ],
-  ],
-  [
-    "Picking",
-    [
-      ["In turn", { picking: "turns" }],
-      ["All at once", { picking: "together" }],
-    ],
-  ],
-  [
-    "Clock",
-    [30, 60, 120, 300, 600, 1800, 0].map((turnSeconds) => [
-      turnSeconds ? durationText(turnSeconds) : "No clock",
-      { turnSeconds },
-    ]),
-  ],
-  [
-    "Time-out",
-    [
-      ["Eliminate", { onTimeout: "eliminate" }],
-      ["Autoplay", { onTimeout: "autoplay" }],
-    ],
-  ],
-]);
+const RESETS = ["game", "leaderboard", "all"] as const;
+const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
 
 export function hostScreen({ view }: Viewer): Screen {
   return {
-    text: `Host menu for table ${view.code}`,
+    text: hostDialogs.menu({ code: view.code }),
     buttons: [
-      { label: "Players", go: ["players"] },
-      { label: "Game", go: ["game"] },
-      { label: "Reset", go: ["reset"] },
-      { label: "Security", go: ["security"] },
-      { label: "Troubleshooting", go: ["trouble"] },
-      { label: "Open in browser", privateMessage: "menu_link" },
+      { label: buttons.players(), go: ["players"] },
+      { label: buttons.game(), go: ["game"] },
+      { label: buttons.reset(), go: ["reset"] },
+      { label: buttons.security(), go: ["security"] },
+      { label: buttons.troubleshooting(), go: ["trouble"] },
+      { label: buttons.openInBrowser(), privateMessage: "menu_link" },
       back("home"),
     ],
   };
 }
 
-export function playersScreen({ view, playerId }: Viewer): Screen {
-  const choose = (label: string, verb: string): Button => ({ label, go: ["people", verb] });
+export function playersScreen(viewer: Viewer): Screen {
   return {
-    text: `Players: ${view.players.filter(({ gone }) => !gone).length} seated`,
+    text: hostDialogs.players({ count: viewer.view.players.filter(({ gone }) => !gone).length }),
     buttons: [
-      { label: "Add a bot", command: { type: "add_bot" }, go: ["players"] },
-      choose("Remove a bot", "bot"),
-      choose("Kick", "kick"),
-      choose("Ban", "ban"),
-      choose("Unban", "unban"),
-      choose("Remove picture", "picture"),
-      ...when(playerId === view.ownerId, choose("Add co-host", "promote"), choose("Remove co-host", "demote")),
+      { label: buttons.addBot(), command: { type: "add_bot" }, go: ["players"] },
+      ...personButtons(viewer),
       back("host"),
     ],
   };
 }
 
-export function gameScreen({ view }: Viewer): Screen {
-  const hidden = !view.oddsHidden;
+export function gameScreen({ view: { game, oddsHidden } }: Viewer): Screen {
   return {
-    text: `Game ${view.game}`,
+    text: hostDialogs.game({ game }),
     buttons: [
-      { label: "Start", command: { type: "start", game: view.game } },
-      { label: "Manage Picks", go: ["people", "picks"] },
-      { label: "House rules", go: ["rules"] },
-      { label: hidden ? "Hide odds" : "Show odds", command: { type: "hide_odds", hidden } },
+      { label: buttons.start(), command: { type: "start", game } },
+      { label: buttons.managePicks(), go: ["people", "picks"] },
+      { label: buttons.houseRules(), go: ["rules"] },
+      {
+        label: oddsHidden ? buttons.showOdds() : buttons.hideOdds(),
+        command: { type: "hide_odds", hidden: !oddsHidden },
+      },
       back("host"),
     ],
   };
 }
 
-export function rulesScreen({ view }: Viewer, rule = ""): Screen {
-  const text = `House rules: ${rulesText(view.rules)}.`;
+export function rulesScreen({ view }: Viewer, chosen = ""): Screen {
+  const text = playDialogs.houseRules({ rules: rulesText(view.rules) });
   const set = (label: string, rules: Partial<HouseRules>): Button => ({
     label,
     command: { type: "set_rules", rules },
     go: ["rules"],
   });
-  const choices = RULE_CHOICES.get(rule);
-  if (choices) return { text, buttons: [...choices.map((choice) => set(...choice)), back("rules")] };
-  const each = [...RULE_CHOICES.keys()].map((label): Button => ({ label, go: ["rules", label] }));
-  return { text, buttons: [set("Classic", CLASSIC_RULES), set("Quick", QUICK_RULES), ...each, back("game")] };
+
+  const name = RULE_NAMES.find((name) => name === chosen);
+  if (name) {
+    const rule: HouseRule = HOUSE_RULES[name];
+    const choices = (rule.dialogChoices ?? rule.choices).map((value) =>
+      set(ruleText(name, "dialogChoice", { ...view.rules, [name]: value }), { [name]: value }),
+    );
+    return { text, buttons: [...choices, back("rules")] };
+  }
+  const presets = PRESETS.map(({ name, rules }) => set(presetNames[name](), rules));
+  const rules = RULE_NAMES.map(
+    (name): Button => ({ label: ruleText(name, "dialogLabel", view.rules), go: ["rules", name] }),
+  );
+  return { text, buttons: [...presets, ...rules, back("game")] };
 }
 
 export function resetScreen({ view, playerId }: Viewer, chosen = ""): Screen {
-  const allowed = RESETS.filter(({ what }) => what === "game" || playerId === view.ownerId);
-  const reset = allowed.find(({ what }) => what === chosen);
-  if (!reset) {
-    return {
-      text: "Reset what?",
-      buttons: [...allowed.map(({ label, what }): Button => ({ label, go: ["reset", what] })), back("host")],
-    };
+  const allowed = RESETS.filter((what) => may(view, playerId, { type: "reset", what }));
+  const what = allowed.find((what) => what === chosen);
+  if (!what) {
+    const choices = allowed.map((what): Button => ({ label: resetDialogs[what].button(), go: ["reset", what] }));
+    return { text: hostDialogs.reset(), buttons: [...choices, back("host")] };
   }
-  const yes: Button = { label: "Yes, reset", command: { type: "reset", what: reset.what, game: view.game } };
-  return { text: `${reset.label}?\n${reset.warning}`, buttons: [yes, back("reset")] };
+  const yes: Button = { label: buttons.confirmReset(), command: { type: "reset", what, game: view.game } };
+  return { text: resetDialogs[what].question(), buttons: [yes, back("reset")] };
 }
 
 export function securityScreen({ view: { locked } }: Viewer): Screen {
   return {
-    text: locked ? "The game is locked: only hosts can join or act." : "The game is open to everyone.",
-    buttons: [{ label: locked ? "Unlock" : "Lock", command: { type: "lock", locked: !locked } }, back("host")],
+    text: locked ? hostDialogs.locked() : hostDialogs.unlocked(),
+    buttons: [
+      { label: locked ? buttons.unlock() : buttons.lock(), command: { type: "lock", locked: !locked } },
+      back("host"),
+    ],
   };
 }
 
-export function troubleScreen(): Screen {
-  const refresh = (label: string, what: Refresh): Button => ({ label, command: { type: "refresh", what } });
+export function troubleshootingScreen(): Screen {
   return {
-    text: "Troubleshooting",
+    text: hostDialogs.troubleshooting(),
     buttons: [
-      refresh("Clean up floaters", "clean_floaters"),
-      refresh("Force floaters", "force_floaters"),
-      refresh("Reset positions", "positions"),
-      { label: "Test dialog", go: ["test"] },
-      { label: "Debug state", privateMessage: "debug" },
-      { label: "Memory stats", privateMessage: "memory" },
+      ...REFRESHES.map((what): Button => ({ label: buttons[what](), command: { type: "refresh", what } })),
+      { label: buttons.testDialog(), go: ["test"] },
+      { label: buttons.debugState(), privateMessage: "debug" },
+      { label: buttons.memoryStats(), privateMessage: "memory" },
       back("host"),
     ],
   };

@@ -1,5 +1,5 @@
 import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
-import { listText } from "../../../messages/messages.ts";
+import { buttons, hostDialogs, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { labelsWithin } from "../../wire/fit.ts";
@@ -7,17 +7,17 @@ import { type Button, back, type Effect, paged, type Screen, type ScreenPath, ty
 
 interface Picker {
   heading: string;
-  /** The place, less the page and the numbers chosen so far. */
-  place: ScreenPath;
+  /** The screen's path, less the page and the numbers chosen so far. */
+  path: ScreenPath;
   /** Whose numbers are not free. */
   holders: PlayerView[];
   die: number;
   count: number;
   finish(numbers: number[]): Effect;
-  wayOut: Button;
+  exit: Button;
 }
 
-/** Names one round, so that a dialog from another is known for what it is. */
+/** Names one round, so that a dialog from an earlier one is recognised as stale. */
 export function roundKeyOf({ game, round }: TableView): string {
   return `${game}.${round}`;
 }
@@ -28,11 +28,11 @@ export function pickScreen({ view, playerId }: Viewer, roundKey = "", ...progres
   const { game, round } = view;
   return numbersScreen(progress, {
     ...thisRound(view),
-    heading: `Round ${round}. ${perilLine(view, playerId, labelsWithin(view.players, 60))}`,
-    place: ["pick", roundKey],
+    heading: `${playDialogs.round({ round })} ${perilLine(view, playerId, labelsWithin(view.players, 60))}`,
+    path: ["pick", roundKey],
     holders: view.players,
     finish: (numbers) => ({ command: { type: "pick", numbers, game, round } }),
-    wayOut: { label: "Menu", go: ["home"] },
+    exit: { label: buttons.menu(), go: ["home"] },
   });
 }
 
@@ -47,23 +47,26 @@ export function replacePicksScreen(
   const { game, round } = view;
   return numbersScreen(progress, {
     ...thisRound(view),
-    heading: `Replace the picks of ${labelsWithin(view.players, 60).get(playerId)}, now ${listText(player.picks)}.`,
-    place: ["replace", roundKey, playerId],
+    heading: hostDialogs.replacePicks({
+      name: labelsWithin(view.players, 60).get(playerId) ?? "",
+      numbers: player.picks,
+    }),
+    path: ["replace", roundKey, playerId],
     holders: view.players.filter((other) => other !== player),
     finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round } }),
-    wayOut: back("game"),
+    exit: back("game"),
   });
 }
 
 export function testScreen(_viewer: Viewer, ...progress: string[]): Screen {
   return numbersScreen(progress, {
-    heading: "A test dialog. Nothing that you pick here counts.",
-    place: ["test"],
+    heading: hostDialogs.test(),
+    path: ["test"],
     holders: [],
     die: 12,
     count: 2,
     finish: () => ({ go: ["trouble"] }),
-    wayOut: back("trouble"),
+    exit: back("trouble"),
   });
 }
 
@@ -72,37 +75,37 @@ function thisRound({ die, picksEach }: TableView): Pick<Picker, "die" | "count">
 }
 
 function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker): Screen {
-  const { holders, die, count, place } = picker;
+  const { holders, die, count, path } = picker;
   const free = freeNumbers(holders, die);
   const wanted = chosenText.split(".").map(Number);
   // Whoever lost a race keeps the rest of their choices, and the next dialog tells them what went.
   const chosen = wanted.filter((number) => free.includes(number)).slice(0, count - 1);
   const lost = wanted.filter((number) => holderOf(holders, number)).slice(-2);
   const left = free.filter((number) => !chosen.includes(number));
-  const at = (onPage: string, numbers: number[]): ScreenPath => [...place, onPage, [...lost, ...numbers].join(".")];
+  const at = (onPage: string, numbers: number[]): ScreenPath => [...path, onPage, [...lost, ...numbers].join(".")];
   const choose = (label: string, numbers: number[]): Button => ({
     label,
-    meaning: place.join(),
+    meaning: path.join(),
     ...(numbers.length >= count ? picker.finish(numbers) : { go: at(page, numbers) }),
   });
   const whoGot = (number: number): string | undefined => {
     const holder = holderOf(holders, number);
-    return holder && `${labelsWithin(holders, 60).get(holder.id)} got ${number} first.`;
+    return holder && playDialogs.taken({ name: labelsWithin(holders, 60).get(holder.id) ?? "", number });
   };
 
   const lines = [
     picker.heading,
     ...lost.map(whoGot),
-    `Pick ${count === 1 ? "a number" : `${count} numbers`} on the d${die}.`,
-    chosen.length > 0 && `So far: ${listText(chosen)}.`,
+    playDialogs.pick({ count, die }),
+    chosen.length > 0 && playDialogs.chosen({ numbers: chosen }),
   ];
   const numbers = left.map((number) => choose(String(number), [...chosen, number]));
   return {
     text: lines.filter(Boolean).join("\n"),
     buttons: [
       ...paged(numbers, page, (next) => at(next, chosen)),
-      choose("Pick for me", [...chosen, ...pickAtRandom(left, count - chosen.length, Math.random)]),
-      chosen.length > 0 ? { label: "Undo", meaning: "Undo", go: at(page, chosen.slice(0, -1)) } : picker.wayOut,
+      choose(buttons.pickForMe(), [...chosen, ...pickAtRandom(left, count - chosen.length, Math.random)]),
+      chosen.length > 0 ? { label: buttons.undo(), meaning: "undo", go: at(page, chosen.slice(0, -1)) } : picker.exit,
     ],
     offPage: numbers,
     whyGone: (label) => [Number(label), ...lost].map(whoGot).find(Boolean),

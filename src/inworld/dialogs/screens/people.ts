@@ -1,80 +1,101 @@
+import type { Command } from "../../../game/commands.ts";
+import { isBanned, isHost } from "../../../game/seats.ts";
 import type { Person } from "../../../game/table.ts";
+import { buttons, hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { hasRoleFor, may } from "../../../protocol/permissions.ts";
+import type { PlayerView } from "../../../protocol/view.ts";
 import { LIMITS, labelsWithin } from "../../wire/fit.ts";
 import { roundKeyOf } from "./numbers.ts";
-import { BACK, back, type Effect, MORE, paged, type Screen, type ScreenPath, type Viewer } from "./screen.ts";
+import { type Button, back, type Effect, paged, type Screen, type ScreenPath, type Viewer } from "./screen.ts";
 
 /** A button with this label turns its whole dialog into a text box. */
 const TEXT_BOX = "!!llTextBox!!";
 
-interface Choice {
-  text: string;
-  people: Person[];
-  effect(playerId: string): Effect;
-  from?: ScreenPath;
+interface PersonAction {
+  /** Whom it would make sense to offer. The rules then say for which of them it is allowed. */
+  candidates(viewer: Viewer): Person[];
+  command(playerId: string): Command;
 }
 
-/** The host chooses one person. A button's seal holds their id, so a cut name still reaches the right one. */
-export function peopleScreen(viewer: Viewer, verb = "", page = "0"): Screen | undefined {
-  const choice = choiceFor(viewer, verb);
-  if (!choice) return undefined;
-  // A player may be called anything, even "< Back".
-  const reserved = [MORE, BACK, TEXT_BOX].map((name) => ({ id: name, name }));
-  const labels = labelsWithin([...choice.people, ...reserved], LIMITS.button);
-  const buttons = choice.people.map(({ id }) => ({ label: labels.get(id) ?? id, ...choice.effect(id) }));
-  return {
-    text: buttons.length > 0 ? choice.text : "There is nobody to choose.",
-    buttons: [...paged(buttons, page, (next) => ["people", verb, next]), back(...(choice.from ?? ["players"]))],
-    offPage: buttons,
+type ActionName = keyof typeof personDialogs;
+
+const ACTIONS: Record<ActionName, PersonAction> = {
+  bot: {
+    candidates: (viewer) => seated(viewer).filter(({ bot }) => bot),
+    command: (playerId) => ({ type: "kick", playerId }),
+  },
+  kick: { candidates: humans, command: (playerId) => ({ type: "kick", playerId }) },
+  ban: {
+    candidates: (viewer) => [...humans(viewer), ...formerPlayers(viewer)],
+    command: (playerId) => ({ type: "kick", playerId, ban: true }),
+  },
+  unban: { candidates: ({ view }) => view.banned, command: (playerId) => ({ type: "unban", playerId }) },
+  picture: { candidates: seated, command: (playerId) => ({ type: "remove_picture", playerId }) },
+  promote: {
+    candidates: (viewer) => seated(viewer).filter(({ id }) => !isHost(viewer.view, id)),
+    command: (playerId) => ({ type: "set_cohost", playerId, cohost: true }),
+  },
+  demote: {
+    candidates: ({ view }) => view.cohosts,
+    command: (playerId) => ({ type: "set_cohost", playerId, cohost: false }),
+  },
+};
+
+const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
+
+/** One button for each thing that this host can do to a person. */
+export function personButtons({ view, playerId }: Viewer): Button[] {
+  return ACTION_NAMES.filter((name) => hasRoleFor(view, playerId, ACTIONS[name].command(""))).map((name) => ({
+    label: personDialogs[name].button(),
+    go: ["people", name],
+  }));
+}
+
+/** The host chooses one person. A button's checksum covers their id, so a cut name still reaches the right one. */
+export function peopleScreen(viewer: Viewer, chosen = "", page = "0"): Screen | undefined {
+  const { view, playerId } = viewer;
+  const choose = (text: string, people: Person[], from: ScreenPath, effect: (id: string) => Effect): Screen => {
+    // A player may be called anything, even "< Back".
+    const reserved = [buttons.more(), buttons.back(), TEXT_BOX].map((name) => ({ id: name, name }));
+    const labels = labelsWithin([...people, ...reserved], LIMITS.button);
+    const choices = people.map(({ id }) => ({ label: labels.get(id) ?? id, ...effect(id) }));
+    return {
+      text: choices.length > 0 ? text : hostDialogs.nobody(),
+      buttons: [...paged(choices, page, (next) => ["people", chosen, next]), back(...from)],
+      offPage: choices,
+    };
   };
+
+  if (chosen === "picks") {
+    const people = seated(viewer).filter(({ id, picks }) =>
+      may(view, playerId, { type: "set_picks", playerId: id, numbers: picks }),
+    );
+    const labels = labelsWithin(people, LIMITS.button);
+    const text = [
+      hostDialogs.choosePicks(),
+      ...people.map(({ id, picks }) => `${labels.get(id)}: ${picks.join(", ")}`),
+    ];
+    return choose(text.join("\n"), people, ["game"], (id) => ({ go: ["replace", roundKeyOf(view), id] }));
+  }
+  const name = ACTION_NAMES.find((name) => name === chosen);
+  if (!name) return undefined;
+  const { candidates, command } = ACTIONS[name];
+  const people = candidates(viewer).filter(({ id }) => may(view, playerId, command(id)));
+  return choose(personDialogs[name].question(), people, ["players"], (id) => ({ command: command(id) }));
 }
 
-function choiceFor({ view, leaders }: Viewer, verb: string): Choice | undefined {
-  const seated = view.players.filter(({ gone }) => !gone);
-  const guests = seated.filter(({ id, bot }) => !bot && id !== view.ownerId);
-  const kick = (playerId: string): Effect => ({ command: { type: "kick", playerId } });
-  switch (verb) {
-    case "bot":
-      return { text: "Remove which bot?", people: seated.filter(({ bot }) => bot), effect: kick };
-    case "kick":
-      return { text: "Kick whom?", people: seated.filter(({ bot }) => !bot), effect: kick };
-    case "ban": {
-      const known = [...seated, ...view.banned, { id: view.ownerId }].map(({ id }) => id);
-      const departed = leaders.filter(({ playerId, imported }) => !imported && !known.includes(playerId));
-      const people = [...guests, ...departed.map(({ playerId, name }) => ({ id: playerId, name }))];
-      return { text: "Ban whom?", people, effect: (playerId) => ({ command: { type: "kick", playerId, ban: true } }) };
-    }
-    case "unban":
-      return {
-        text: "Unban whom?",
-        people: view.banned,
-        effect: (playerId) => ({ command: { type: "unban", playerId } }),
-      };
-    case "promote":
-    case "demote": {
-      const cohost = verb === "promote";
-      return {
-        text: cohost ? "Make whom a co-host?" : "Remove which co-host?",
-        people: cohost ? guests.filter(({ id }) => view.cohosts.every((host) => host.id !== id)) : view.cohosts,
-        effect: (playerId) => ({ command: { type: "set_cohost", playerId, cohost } }),
-      };
-    }
-    case "picture":
-      return {
-        text: "Take down whose picture?",
-        people: seated.filter(({ picture }) => picture),
-        effect: (playerId) => ({ command: { type: "remove_picture", playerId } }),
-      };
-    case "picks": {
-      const people = seated.filter(({ picks }) => picks.length > 0);
-      const labels = labelsWithin(people, LIMITS.button);
-      return {
-        text: ["Replace whose picks?", ...people.map(({ id, picks }) => `${labels.get(id)}: ${picks.join(", ")}`)].join(
-          "\n",
-        ),
-        people,
-        effect: (playerId) => ({ go: ["replace", roundKeyOf(view), playerId] }),
-        from: ["game"],
-      };
-    }
-  }
+function seated({ view }: Viewer): PlayerView[] {
+  return view.players.filter(({ gone }) => !gone);
+}
+
+function humans(viewer: Viewer): Person[] {
+  return seated(viewer).filter(({ bot }) => !bot);
+}
+
+/** On the leaderboard, with no seat and no ban. */
+function formerPlayers(viewer: Viewer): Person[] {
+  return viewer.leaders
+    .filter(({ imported }) => !imported)
+    .map(({ playerId, name }) => ({ id: playerId, name }))
+    .filter(({ id }) => !isBanned(viewer.view, id) && seated(viewer).every((seat) => seat.id !== id));
 }

@@ -1,4 +1,5 @@
 import type { Command } from "../../../game/commands.ts";
+import { buttons } from "../../../messages/en/inworld-dialogs.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../../protocol/view.ts";
 
@@ -34,26 +35,24 @@ export interface Viewer {
   leaders: LeaderboardRow[];
 }
 
-/** Draws a place for one avatar, or nothing if that place no longer applies to them. */
+/** Builds a screen for one avatar, or nothing if it no longer applies to them. */
 export type ScreenBuilder = (viewer: Viewer, ...args: string[]) => Screen | undefined;
 
-export const MORE = "More >";
-export const BACK = "< Back";
 const ITEMS_A_PAGE = 9;
 
 export function back(...go: ScreenPath): Button {
-  return { label: BACK, go };
+  return { label: buttons.back(), go };
 }
 
-export function when(shown: boolean, ...buttons: Button[]): Button[] {
-  return shown ? buttons : [];
+export function when(shown: boolean, button: Button): Button[] {
+  return shown ? [button] : [];
 }
 
 /** One page of the items, leaving room for two more buttons. */
-export function paged(items: Button[], page: string, placeOf: (page: string) => ScreenPath): Button[] {
+export function paged(items: Button[], page: string, pathOf: (page: string) => ScreenPath): Button[] {
   const pages = Math.ceil(items.length / ITEMS_A_PAGE);
   if (pages <= 1) return items;
   const index = (Number(page) || 0) % pages;
-  const more = { label: MORE, go: placeOf(String(index + 1)), meaning: MORE };
+  const more = { label: buttons.more(), go: pathOf(String(index + 1)), meaning: "more" };
   return [...items.slice(index * ITEMS_A_PAGE, (index + 1) * ITEMS_A_PAGE), more];
 }

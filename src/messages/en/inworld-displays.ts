@@ -1,0 +1,45 @@
+import { messages } from "../messages.ts";
+
+export const tableDisplays = messages({
+  name: "Peril Dice",
+  touchToJoin: "Touch to join",
+  findingTable: "Peril Dice is looking for its table.\nOne moment, please.",
+  die: "d{die}",
+  dieRolled: "{value} on the d{rolledDie}",
+  dieWithLastRoll: "d{die} (last: {value} on the d{rolledDie})",
+  leaderboard: "{pages, plural, one {LEADERBOARD} other {LEADERBOARD {page}/{pages}}}",
+  leaderboardEmpty: "LEADERBOARD\nNo games yet",
+  leaderboardRow: "{rank}. {name} {wins}W {losses}L",
+});
+
+export const seatDisplays = messages({
+  odds: "{chance} to win",
+  picks: "Picks: {numbers}",
+  out: "Out",
+  ready: "Ready",
+  winner: "WINNER",
+  inPeril: "IN PERIL",
+});
+
+export const privateMessages = messages({
+  tableReady: "Your table is ready. Its page is {url}",
+  warning: "The table is waiting for you: {time} left. Touch it for your dialog.",
+  dialogStale: "That dialog is out of date. Touch the table for a new one.",
+  dialogChanged: "Things have changed since that dialog opened.",
+  seat_link: "This link opens your seat in a browser, once, within {minutes} minutes. Keep it to yourself: {url}",
+  menu_link: "This link opens the host menu in a browser, once, within {minutes} minutes. Keep it to yourself: {url}",
+});
+
+export const debugLines = messages({
+  table: "Table {code}, event {seq}",
+  game: "Game {game}, {phase}, round {round}, status {status}",
+  player: "{name}: lives {lives}",
+  picks: "picks {numbers}",
+  locked: "locked",
+  inPeril: "in peril",
+  awaited: "awaited",
+  scriptMemory: "The {script} script: {kilobytes} KB",
+  scriptStopped: "The {script} script: not running",
+  tableMemory: "This table on the server: {kilobytes} KB, {events} events",
+  serverMemory: "The server: {megabytes} MB, {tables} tables loaded",
+});
