@@ -4,8 +4,8 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";
-import type { Limits } from "./limits.ts";
-import { NO_SUCH_TABLE, Refused } from "./refusals.ts";
+import { NO_SUCH_TABLE, Refused } from "./http/refusals.ts";
+import type { Limits } from "./limits/limits.ts";
 
 export interface Settings {
   host: string;

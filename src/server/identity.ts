@@ -4,7 +4,7 @@ import type { Profile } from "../game/table.ts";
 import { refuseInWords } from "../protocol/refusal.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
 import type { ServerContext, Settings } from "./context.ts";
-import { Refused, UNAUTHENTICATED } from "./refusals.ts";
+import { Refused, UNAUTHENTICATED } from "./http/refusals.ts";
 
 const COOKIE = "peril_token";
 /** A browser may hold one for each table, since each has that table's path. */

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
 import type { ServerContext } from "./context.ts";
+import { Refused } from "./http/refusals.ts";
 import { playerOf } from "./identity.ts";
-import { Refused } from "./refusals.ts";
 
 /** The caller, who is charged as for a command. */
 export async function chargedPlayerOf(context: ServerContext, request: FastifyRequest): Promise<Required<Profile>> {

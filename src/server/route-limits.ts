@@ -1,9 +1,9 @@
 import type { FastifyRequest, RouteHandlerMethod } from "fastify";
 import { addressOf } from "./client-address.ts";
 import type { App, ServerContext } from "./context.ts";
+import { Refused } from "./http/refusals.ts";
 import { playerOf } from "./identity.ts";
-import type { CountLimit, RateLimit } from "./limits.ts";
-import { Refused } from "./refusals.ts";
+import type { CountLimit, RateLimit } from "./limits/limits.ts";
 
 /** What each route costs the caller's address. It must come before the routes are added. */
 export function limitRoutes(app: App, context: ServerContext): void {

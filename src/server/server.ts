@@ -3,9 +3,9 @@ import type { AddressInfo } from "node:net";
 import type { Store } from "../store/store.ts";
 import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
-import { addRoutes, createApp } from "./app.ts";
 import type { Settings } from "./context.ts";
-import { createLimits } from "./limits.ts";
+import { addRoutes, createApp } from "./http/app.ts";
+import { createLimits } from "./limits/limits.ts";
 
 export interface RunningServer {
   port: number;

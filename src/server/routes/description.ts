@@ -1,5 +1,5 @@
 import type { App, ServerContext } from "../context.ts";
-import type { RouteOutline } from "../openapi.ts";
+import type { RouteOutline } from "../http/openapi.ts";
 
 /** Describes the routes that are added after it. The document is made when first asked for, to spare start-up. */
 export function descriptionRoutes(app: App, { settings }: ServerContext): void {
@@ -8,7 +8,9 @@ export function descriptionRoutes(app: App, { settings }: ServerContext): void {
 
   let document: Promise<string> | undefined;
   app.get("/api/openapi.json", async (_request, reply) => {
-    document ??= import("../openapi.ts").then(({ openApiDocument }) => openApiDocument(routes, settings.publicUrl));
+    document ??= import("../http/openapi.ts").then(({ openApiDocument }) =>
+      openApiDocument(routes, settings.publicUrl),
+    );
     return reply.type("application/json; charset=utf-8").send(await document);
   });
 }

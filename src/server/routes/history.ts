@@ -5,7 +5,7 @@ import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { recordOf } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
-import { Refused } from "../refusals.ts";
+import { Refused } from "../http/refusals.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const EVENTS_A_PAGE = 500;

@@ -4,7 +4,7 @@ import { readCall } from "../../inworld/wire/call.ts";
 import { refusalOfInput } from "../../protocol/schemas/commands.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
-import { Refused } from "../refusals.ts";
+import { Refused } from "../http/refusals.ts";
 
 const MOST_CALL_BYTES = 32 * 1024;
 

@@ -6,8 +6,8 @@ import { allowingLine } from "../../inworld/kit/reach.ts";
 import { refuseInWords } from "../../protocol/refusal.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
-import { RateLimit } from "../limits.ts";
-import { NOTHING_THERE, Refused } from "../refusals.ts";
+import { NOTHING_THERE, Refused } from "../http/refusals.ts";
+import { RateLimit } from "../limits/limits.ts";
 
 const ZIP = "peril-dice-kit.zip";
 const TEXT = "text/plain; charset=utf-8";

@@ -9,8 +9,8 @@ import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
 import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
+import { Refused } from "../http/refusals.ts";
 import { playerOf } from "../identity.ts";
-import { Refused } from "../refusals.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const EXPORTS = {

@@ -4,9 +4,9 @@ import { refuseInWords } from "../../protocol/refusal.ts";
 import type { LinkPreview, MyLinks } from "../../protocol/schemas/players.ts";
 import type { LinkProblem } from "../../store/identity/sign-in-links.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
+import { Refused } from "../http/refusals.ts";
 import { playerOf, remember, rememberAvatar } from "../identity.ts";
 import { chargeCommand, chargedPlayerOf } from "../profile.ts";
-import { Refused } from "../refusals.ts";
 
 const WHY_DEAD: Record<LinkProblem, string> = {
   spent: "This link has already been used, and it works only once. Make a new one where you got this one.",

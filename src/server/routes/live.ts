@@ -7,10 +7,10 @@ import type { Refusal } from "../../protocol/refusal.ts";
 import { refuseInWords } from "../../protocol/refusal.ts";
 import { addressOf } from "../client-address.ts";
 import type { App, ServerContext } from "../context.ts";
-import { guessRefusal } from "../guessing.ts";
+import { NO_SUCH_TABLE, NOTHING_THERE, Refused } from "../http/refusals.ts";
 import { callerOf } from "../identity.ts";
-import { closeSoon, LiveSocket, turnAway, type Visitor } from "../live-socket.ts";
-import { NO_SUCH_TABLE, NOTHING_THERE, Refused } from "../refusals.ts";
+import { guessRefusal } from "../limits/guessing.ts";
+import { closeSoon, LiveSocket, turnAway, type Visitor } from "./live-socket.ts";
 import { tableParams } from "./parameters.ts";
 
 const LIVE = "/api/tables/:code/live";

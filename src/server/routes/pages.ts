@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyReply } from "fastify";
 import type { App, ServerContext } from "../context.ts";
-import { guessRefusal } from "../guessing.ts";
+import { guessRefusal } from "../limits/guessing.ts";
 import { tableParams } from "./parameters.ts";
 
 export async function pageRoutes(app: App, context: ServerContext): Promise<void> {

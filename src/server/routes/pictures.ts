@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { refuseInWords } from "../../protocol/refusal.ts";
 import type { App, ServerContext } from "../context.ts";
-import { checkPicture, MAX_PICTURE_BYTES } from "../picture-check.ts";
+import { Refused } from "../http/refusals.ts";
 import { changeProfile } from "../profile.ts";
-import { Refused } from "../refusals.ts";
+import { checkPicture, MAX_PICTURE_BYTES } from "./picture-check.ts";
 
 /** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
 const INERT_HEADERS = {

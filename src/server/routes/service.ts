@@ -2,7 +2,7 @@ import type { AddressInfo } from "node:net";
 import type { Registry } from "prom-client";
 import { serverInfo } from "../addresses.ts";
 import type { App, ServerContext } from "../context.ts";
-import { Refused, UNAVAILABLE } from "../refusals.ts";
+import { Refused, UNAVAILABLE } from "../http/refusals.ts";
 
 export function serviceRoutes(app: App, context: ServerContext): void {
   app.get("/api/server", async (request) => {
@@ -13,7 +13,7 @@ export function serviceRoutes(app: App, context: ServerContext): void {
   // Loaded at the first scrape: most servers never have one.
   let metrics: Promise<Registry> | undefined;
   app.get("/metrics", async (_request, reply) => {
-    metrics ??= import("../metrics.ts").then(({ metricsOf }) => metricsOf(app, context));
+    metrics ??= import("../monitoring/metrics.ts").then(({ metricsOf }) => metricsOf(app, context));
     const registry = await metrics;
     return reply.type(registry.contentType).send(await registry.metrics());
   });

@@ -6,8 +6,8 @@ import type { LiveTable } from "../../tables/live/live-table.ts";
 import { playNow } from "../../tables/practice.ts";
 import { defaultTableName } from "../../tables/tables.ts";
 import { type App, type ServerContext, tableFor } from "../context.ts";
+import { Refused } from "../http/refusals.ts";
 import { callerOf, playerOf } from "../identity.ts";
-import { Refused } from "../refusals.ts";
 import { counter, tableParams } from "./parameters.ts";
 
 const LONGEST_WAIT_SECONDS = 25;

@@ -4,8 +4,8 @@ import { isHost } from "../../game/seats.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
+import { Refused } from "../http/refusals.ts";
 import { playerOf } from "../identity.ts";
-import { Refused } from "../refusals.ts";
 import { tableParams } from "./parameters.ts";
 
 const RECENT_EVENTS = 50;

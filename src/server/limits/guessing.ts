@@ -1,10 +1,10 @@
 import type { FastifyRequest } from "fastify";
-import { isHost, seatOf } from "../game/seats.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { addressOf } from "./client-address.ts";
-import type { App, ServerContext } from "./context.ts";
-import { callerOf } from "./identity.ts";
-import { Refused } from "./refusals.ts";
+import { isHost, seatOf } from "../../game/seats.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { addressOf } from "../client-address.ts";
+import type { App, ServerContext } from "../context.ts";
+import { Refused } from "../http/refusals.ts";
+import { callerOf } from "../identity.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {

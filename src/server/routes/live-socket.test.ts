@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { openTables } from "../../test/support/live-tables.ts";
-import { createLimits } from "./limits.ts";
+import { openTables } from "../../../test/support/live-tables.ts";
+import { createLimits } from "../limits/limits.ts";
 import { LiveSocket } from "./live-socket.ts";
 
 const ann = { id: "ann", name: "Ann" };

@@ -1,5 +1,5 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 
 interface Rate {
   burst: number;

@@ -1,9 +1,9 @@
 import { JPG } from "image-size/types/jpg";
 import { PNG } from "image-size/types/png";
 import { WEBP } from "image-size/types/webp";
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
-import type { Picture } from "../store/identity/pictures.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
+import type { Picture } from "../../store/identity/pictures.ts";
 
 export const MAX_PICTURE_BYTES = 256 * 1024;
 /** A small file can unpack into enough pixels to stall every phone at the table. */

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import type { App, ServerContext } from "./context.ts";
+import type { App, ServerContext } from "../context.ts";
 
 const A_DAY = 24 * 60 * 60_000;
 

@@ -1,17 +1,17 @@
 import type { Duplex } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
-import type { Person } from "../game/table.ts";
-import { CLOSE_RATE_LIMITED, type ServerFrame } from "../protocol/frames.ts";
-import { MAX_COMMAND_BYTES } from "../protocol/limits.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
-import { commandSchema, refusalOfInput } from "../protocol/schemas/commands.ts";
-import type { LiveTable } from "../tables/live/live-table.ts";
-import { inARow } from "./in-a-row.ts";
-import { type Limits, TOO_FAST } from "./limits.ts";
-import { Outbox } from "./outbox.ts";
-import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "./refusals.ts";
+import type { Person } from "../../game/table.ts";
+import { CLOSE_RATE_LIMITED, type ServerFrame } from "../../protocol/frames.ts";
+import { MAX_COMMAND_BYTES } from "../../protocol/limits.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
+import { commandSchema, refusalOfInput } from "../../protocol/schemas/commands.ts";
+import type { LiveTable } from "../../tables/live/live-table.ts";
+import { NOT_JSON, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "../http/refusals.ts";
+import { inARow } from "../in-a-row.ts";
+import { type Limits, TOO_FAST } from "../limits/limits.ts";
+import { Outbox } from "../outbox.ts";
 
 /** Quiet checks before a ping. A host wants to know soon that a phone has dropped, and each ping costs an idle server. */
 const PATIENCE = { browser: 1, program: 11 };

@@ -3,15 +3,15 @@ import fastifySwagger from "@fastify/swagger";
 import Fastify, { type FastifySchema, type RouteOptions } from "fastify";
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { REFUSAL_CODES } from "../game/refusal.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { commandSchema } from "../protocol/schemas/commands.ts";
-import { tableEvent } from "../protocol/schemas/events.ts";
-import { leaderboardPage } from "../protocol/schemas/leaderboards.ts";
-import { profile } from "../protocol/schemas/players.ts";
-import { schemaOf } from "../protocol/schemas/schema-of.ts";
-import { houseRules, player, roll, tableView, text } from "../protocol/schemas/view.ts";
-import { gameRecord, OPERATIONS, type Operation } from "./routes/operations.ts";
+import { REFUSAL_CODES } from "../../game/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { commandSchema } from "../../protocol/schemas/commands.ts";
+import { tableEvent } from "../../protocol/schemas/events.ts";
+import { leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
+import { profile } from "../../protocol/schemas/players.ts";
+import { schemaOf } from "../../protocol/schemas/schema-of.ts";
+import { houseRules, player, roll, tableView, text } from "../../protocol/schemas/view.ts";
+import { gameRecord, OPERATIONS, type Operation } from "../routes/operations.ts";
 
 export type RouteOutline = Pick<RouteOptions, "method" | "url" | "schema">;
 

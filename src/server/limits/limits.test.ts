@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressOf } from "./client-address.ts";
+import { addressOf } from "../client-address.ts";
 import { MOST_KEYS, RateLimit } from "./limits.ts";
 
 test.each([

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import type { RefusalCode } from "../game/refusal.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
+import type { RefusalCode } from "../../game/refusal.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { refuseInWords } from "../../protocol/refusal.ts";
 
 /** Any refusal not listed here conflicts with the state of the game: 409. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
