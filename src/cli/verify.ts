@@ -19,15 +19,15 @@ export function verifyCommand(): Command {
 
 async function verify(source: string): Promise<string[]> {
   const { readRecord } = await import("../records/verify/read-record.ts");
-  const { faultIn } = await import("../records/verify/verify.ts");
-  const record = readRecord(await bytesAt(source));
+  const { findMismatch } = await import("../records/verify/verify.ts");
+  const record = await readRecord(await bytesAt(source));
   if (typeof record === "string") throw new Error(`${source} ${record}.`);
   const { number, seed } = record;
   if (seed === null) {
     throw new Error(`game ${number} has no seed in this record. It is published when the game ends: fetch it then.`);
   }
-  const fault = faultIn({ ...record, seed });
-  if (fault) throw new Error(`game ${number} fails in round ${fault.round}: ${fault.problem}.`);
+  const mismatch = findMismatch({ ...record, seed });
+  if (mismatch) throw new Error(`game ${number} fails in round ${mismatch.round}: ${mismatch.problem}.`);
   return [
     `Game ${number} checks out. ${endingOf(record)}`,
     `The seed matches the commitment ${record.commitment}.`,

@@ -1,5 +1,5 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
+import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
+import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
 import type { ImportAnswer, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
 import type { OldRecord } from "../store/logs/leaderboards.ts";
 import type { ImportWrite } from "../store/logs/projections.ts";
@@ -7,7 +7,7 @@ import { newId } from "../store/random-keys.ts";
 import { type FileRow, MAX_COUNT } from "./files/row.ts";
 
 /** A leaderboard as it is before an import. */
-export interface Standings {
+interface Leaderboard {
   board: string;
   rows: LeaderboardRow[];
   imports: OldRecord[];
@@ -17,23 +17,25 @@ export interface ImportPlan extends ImportAnswer {
   writes: ImportWrite[];
 }
 
+const refuse = refusalsFrom(leaderboardRefusals);
+
 const BOT_NAME = /^bot ?\d+$/i;
 
-export function planImport(file: FileRow[], now: Standings, withBots: boolean): ImportPlan | Refusal {
-  const players = new Map(now.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
-  const ownId = (row: FileRow): string => ((row.board ?? now.board) === now.board ? (row.id ?? "") : "");
-  const counted = (row: FileRow): boolean => players.has(ownId(row));
+export function planImport(file: FileRow[], current: Leaderboard, withBots: boolean): ImportPlan | Refusal {
+  const players = new Map(current.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
+  const ownId = (row: FileRow): string => ((row.board ?? current.board) === current.board ? (row.id ?? "") : "");
+  const isPlayersOwn = (row: FileRow): boolean => players.has(ownId(row));
   const earlier = pairUp(
-    file.filter((row) => !counted(row)),
-    now.imports,
+    file.filter((row) => !isPlayersOwn(row)),
+    current.imports,
     ownId,
   );
 
   const writes: ImportWrite[] = [];
-  const grown = new Set<LeaderboardRow>();
+  const increased = new Set<LeaderboardRow>();
   const changes = file.map((row): RowChange => {
     const { name, wins, losses } = row;
-    if (counted(row)) return { action: "keep" };
+    if (isPlayersOwn(row)) return { action: "keep" };
     if (!withBots && BOT_NAME.test(name)) return { action: "leave_out" };
     const was = earlier.get(row);
     const id = was?.id ?? `old-${newId()}`;
@@ -43,25 +45,22 @@ export function planImport(file: FileRow[], now: Standings, withBots: boolean): 
     }
     if (!was) return { action: "add" };
     const player = players.get(was.mergedInto ?? "");
-    if (player && (gain.wins > 0 || gain.losses > 0)) grown.add(player);
+    if (player && (gain.wins > 0 || gain.losses > 0)) increased.add(player);
     if (player) Object.assign(player, sum(player, gain));
     return { action: "replace", was: { wins: was.wins, losses: was.losses }, mergedInto: player?.name ?? null };
   });
 
   const rows = file.map(({ name, wins, losses }) => ({ name, wins, losses, bot: BOT_NAME.test(name) }));
-  return [...grown].map((player) => overLimit(player.name, player)).find(Boolean) ?? { rows, changes, writes };
+  return [...increased].map((player) => checkTotal(player.name, player)).find(Boolean) ?? { rows, changes, writes };
 }
 
 export function sum(one: Tally, other: Tally): Tally {
   return { wins: one.wins + other.wins, losses: one.losses + other.losses };
 }
 
-export function overLimit(name: string, { wins, losses }: Tally): Refusal | undefined {
+export function checkTotal(name: string, { wins, losses }: Tally): Refusal | undefined {
   if (Math.max(wins, losses) <= MAX_COUNT) return undefined;
-  return refuseInWords(
-    "invalid",
-    `That would give ${name} more than ${MAX_COUNT.toLocaleString("en")} wins or losses.`,
-  );
+  return refuse("invalid", "total_too_large", { name, max: MAX_COUNT });
 }
 
 /**
@@ -70,19 +69,22 @@ export function overLimit(name: string, { wins, losses }: Tally): Refusal | unde
  */
 function pairUp(file: FileRow[], imports: OldRecord[], ownId: (row: FileRow) => string): Map<FileRow, OldRecord> {
   const pairs = new Map<FileRow, OldRecord>();
-  const free = new Set(imports.toSorted(byGames));
-  const busiestFirst = file.toSorted(byGames).reverse();
-  const pairBy = (keyOfRow: (row: FileRow) => string, keyOfRecord: (record: OldRecord) => string = keyOfRow): void => {
-    const waiting = new Map<string, OldRecord[]>();
-    for (const record of free) {
-      const key = keyOfRecord(record);
-      if (!waiting.get(key)?.push(record)) waiting.set(key, [record]);
+  const unpaired = new Set(imports.toSorted(byGames));
+  const mostGamesFirst = file.toSorted(byGames).reverse();
+  const pairBy = (
+    keyOfRow: (row: FileRow) => string,
+    keyOfImported: (imported: OldRecord) => string = keyOfRow,
+  ): void => {
+    const byKey = new Map<string, OldRecord[]>();
+    for (const imported of unpaired) {
+      const key = keyOfImported(imported);
+      if (!byKey.get(key)?.push(imported)) byKey.set(key, [imported]);
     }
-    for (const row of busiestFirst) {
-      const record = pairs.has(row) ? undefined : waiting.get(keyOfRow(row))?.pop();
-      if (!record) continue;
-      pairs.set(row, record);
-      free.delete(record);
+    for (const row of mostGamesFirst) {
+      const imported = pairs.has(row) ? undefined : byKey.get(keyOfRow(row))?.pop();
+      if (!imported) continue;
+      pairs.set(row, imported);
+      unpaired.delete(imported);
     }
   };
   pairBy(ownId, ({ id }) => id);

@@ -1,23 +1,25 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
+import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
+import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
 import type { ImportAnswer } from "../protocol/schemas/leaderboards.ts";
 import type { Leaderboards } from "../store/logs/leaderboards.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
-import type { FileRow } from "./files/row.ts";
-import { type ImportPlan, overLimit, planImport, sum } from "./import-plan.ts";
+import type { ExportedRow, FileRow } from "./files/row.ts";
+import { checkTotal, type ImportPlan, planImport, sum } from "./import-plan.ts";
 
-/** An entry's statements are spread into one call, which takes only so many arguments. */
-const ROWS_AN_ENTRY = 1000;
+const refuse = refusalsFrom(leaderboardRefusals);
 
-/** Moves records into and out of one table's leaderboard. */
-export class OldRecords {
+/** A projection's statements are spread into one call, which takes only so many arguments. */
+const ROWS_PER_PROJECTION = 1000;
+
+/** Imports, merges and exports the rows of one table's leaderboard. */
+export class LeaderboardTransfers {
   constructor(
     private readonly table: LiveTable,
     private readonly leaderboards: Leaderboards,
   ) {}
 
-  async export(): Promise<Required<FileRow>[]> {
+  async export(): Promise<ExportedRow[]> {
     const { code } = this.table.state;
     const [board, rows] = await Promise.all([this.leaderboards.edition(code), this.leaderboards.all(code)]);
     return rows.map(({ name, wins, losses, playerId }) => ({ name, wins, losses, id: playerId, board }));
@@ -35,8 +37,8 @@ export class OldRecords {
       if ("code" in plan) return plan;
       answer = { rows: plan.rows, changes: plan.changes };
       const projections: Projection[] = [];
-      for (let from = 0; from < plan.writes.length; from += ROWS_AN_ENTRY) {
-        projections.push({ kind: "imported", rows: plan.writes.slice(from, from + ROWS_AN_ENTRY) });
+      for (let from = 0; from < plan.writes.length; from += ROWS_PER_PROJECTION) {
+        projections.push({ kind: "imported", rows: plan.writes.slice(from, from + ROWS_PER_PROJECTION) });
       }
       return { fact: { type: "leaderboard_changed", how: "imported" }, projections };
     });
@@ -46,19 +48,16 @@ export class OldRecords {
   merge(importedId: string, playerId: string): Promise<Refusal | undefined> {
     return this.table.changeProjections(async () => {
       const { code, seats } = this.table.state;
-      const [record, standing] = await Promise.all([
+      const [source, target] = await Promise.all([
         this.leaderboards.row(code, importedId),
         this.leaderboards.row(code, playerId),
       ]);
-      if (!record?.imported)
-        return refuseInWords("not_found", "That is not an imported row. It may be merged already.");
-      const player = standing?.imported
-        ? undefined
-        : (standing ?? seats.find(({ id, bot }) => id === playerId && !bot));
-      if (!player) return refuseInWords("not_found", "Merge into a real player who is seated or on the leaderboard.");
-      const { wins, losses } = record;
+      if (!source?.imported) return refuse("not_found", "not_imported_row");
+      const player = target?.imported ? undefined : (target ?? seats.find(({ id, bot }) => id === playerId && !bot));
+      if (!player) return refuse("not_found", "no_player_to_merge_into");
+      const { wins, losses } = source;
       return (
-        overLimit(player.name, standing ? sum(standing, record) : record) ?? {
+        checkTotal(player.name, target ? sum(target, source) : source) ?? {
           fact: { type: "leaderboard_changed", how: "merged" },
           projections: [{ kind: "merged", importedId, playerId, wins, losses }],
         }

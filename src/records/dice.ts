@@ -13,9 +13,9 @@ export function draw(seed: string, label: string, sides: number): number {
   return drawWith((message) => bytesToHex(hmac(sha256, key, utf8ToBytes(message))), label, sides);
 }
 
-/** `sign` is HMAC-SHA256 under the seed, in hex. The server has a faster one than a page on plain http can have. */
+/** `sign` is HMAC-SHA256 under the seed, in hex. The server passes Node's, which is faster than the page's. */
 export function drawWith(sign: (message: string) => string, label: string, sides: number): number {
-  // Values past the last whole multiple of `sides` are passed over: they would favour the low faces.
+  // Values past the last whole multiple of `sides` are skipped: they would favour the low faces.
   const limit = 2 ** 32 - (2 ** 32 % sides);
   for (let attempt = 0; ; attempt++) {
     const value = Number.parseInt(sign(`${label}:${attempt}`).slice(0, 8), 16);

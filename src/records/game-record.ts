@@ -1,30 +1,53 @@
+import { z } from "zod";
 import type { TableEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
-import type { HouseRules } from "../game/house-rules.ts";
-import type { Departure, Player, Roll, Table } from "../game/table.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../game/house-rules.ts";
+import { nonceSchema, playerIdSchema } from "../protocol/schemas/commands.ts";
+import { savedRulesSchema } from "../protocol/schemas/house-rules.ts";
 import { tableBefore } from "./table-before.ts";
 
-export interface Interruption {
-  afterRolls: number;
-  kind: Departure | "picks_replaced" | "reset";
-  playerId: string | null;
-}
+const hash = z.string().regex(/^[\da-f]{64}$/, "expected 64 lower-case hex digits");
+const count = z.int().min(0);
 
-export interface GameRecord {
-  number: number;
-  rules: HouseRules;
-  players: Player[];
-  commitment: string;
+export const rollSchema = z.object({
+  round: z.int().min(1),
+  die: z.number(),
+  perilId: playerIdSchema,
+  picks: z.record(playerIdSchema, z.array(z.number())),
+  nonces: z.array(z.object({ playerId: playerIdSchema, nonce: nonceSchema })),
+  value: z.number(),
+  outcome: z.enum(["plot_twist", "direct_hit", "no_shield"]),
+});
+
+/** Unknown fields are ignored, since later versions may add some. */
+export const recordSchema = z.object({
+  number: z.int().min(1),
+  rules: savedRulesSchema,
+  players: z
+    .array(z.object({ id: playerIdSchema, name: z.string(), bot: z.boolean() }))
+    .min(MIN_PLAYERS)
+    .max(MAX_PLAYERS)
+    .refine((players) => new Set(players.map(({ id }) => id)).size === players.length, "two players share an id"),
+  commitment: hash,
   /** Null until the game ends. */
-  seed: string | null;
-  startNonce: string;
-  firstPerilId: string;
-  rolls: Roll[];
-  interruptions: Interruption[];
+  seed: hash.nullable(),
+  startNonce: z.union([z.literal(""), nonceSchema]),
+  firstPerilId: playerIdSchema,
+  rolls: z.array(rollSchema),
+  interruptions: z.array(
+    z.object({
+      afterRolls: count,
+      kind: z.enum(["left", "kicked", "timed_out", "picks_replaced", "reset"]),
+      playerId: playerIdSchema.nullable(),
+    }),
+  ),
   /** Each time that a host locked or unlocked the table during the game. */
-  locks: { afterRolls: number; locked: boolean }[];
-  winnerId: string | null;
-}
+  locks: z.array(z.object({ afterRolls: count, locked: z.boolean() })).default([]),
+  winnerId: playerIdSchema.nullable(),
+});
+
+export type GameRecord = z.infer<typeof recordSchema>;
+export type Interruption = GameRecord["interruptions"][number];
 
 /** The record of the game whose start is the first of these events. Events past its end are ignored. */
 export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
@@ -48,7 +71,7 @@ export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
     record.interruptions.push({ afterRolls: record.rolls.length, kind, playerId });
   };
 
-  let table: Table = tableBefore(record);
+  let table = tableBefore(record);
   for (const event of events) {
     table = evolve(table, event, event.at);
     if (event.type === "rolled" && table.lastRoll) record.rolls.push(table.lastRoll);

@@ -26,7 +26,7 @@ export function oddsHistoryOf(events: TableEvent[]): OddsHistory {
     if (!cause) continue;
     if (cause === "roll") afterRolls++;
     pending.push(cause);
-    // Players who time out together share one position: the last of them was never about to win.
+    // Players who time out together share one point, or the last of them would show as certain to win.
     if (timedOut(event) && timedOut(events[index + 1])) continue;
     const odds = (oddsOf(table) ?? []).map((chance) => Number(chance.toFixed(6)));
     points.push(...pending.map((cause) => ({ afterRolls, cause, odds })));

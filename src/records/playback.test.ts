@@ -8,7 +8,7 @@ import { playbackOf } from "./playback.ts";
 
 const HIDDEN = { points: [] };
 const firstRecord = ({ log }) => recordOf("", log.slice(log.findIndex(({ type }) => type === "game_started")));
-const standing = (seats) => seats.map(({ id, lives, out }) => ({ id, lives, out }));
+const livesOf = (seats) => seats.map(({ id, lives, out }) => ({ id, lives, out }));
 
 test("every played game plays back through the same rolls to the same lives and winner", () => {
   const endings = new Set();
@@ -25,7 +25,7 @@ test("every played game plays back through the same rolls to the same lives and 
       const { view, kind } = steps.at(-1);
       const real = replay(log.slice(0, kind === "reset" ? end : end + 1));
       endings.add(kind);
-      expect(standing(view.players)).toEqual(standing(real.seats));
+      expect(livesOf(view.players)).toEqual(livesOf(real.seats));
       expect(view.lastGame?.winnerId).toBe(log[end].winnerId);
       expect(view.lastGame?.byDefault).toBe(log[end].byDefault);
       const rollers = steps.filter(({ kind }) => kind === "picks").map(({ view }) => [view.phase, view.perilId]);

@@ -3,6 +3,7 @@ import { evolve } from "../game/evolve.ts";
 import { dieFor, holderOf, nextLiving, roundTheTable } from "../game/round.ts";
 import { living } from "../game/seats.ts";
 import type { Departure, Roll, Table } from "../game/table.ts";
+import { playbackLines } from "../messages/en/game-records.ts";
 import type { OddsHistory } from "../protocol/schemas/past-games.ts";
 import { announcer, type Line } from "../protocol/text/announcements.ts";
 import { labelsOf } from "../protocol/text/labels.ts";
@@ -15,7 +16,7 @@ export interface Step {
   view: TableView;
   /** How many rolls have been made. */
   rolls: number;
-  /** Which point of the odds history holds. */
+  /** The index of this step's odds in the odds history. */
   point: number;
 }
 
@@ -36,15 +37,15 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
   let table: Table = { ...tableBefore({ ...record, rules }), oddsHidden: points.length === 0 };
   let [rolled, point] = [0, 0];
 
-  function note(fact: Fact, toldAs = fact): void {
+  function apply(fact: Fact, announcedAs = fact): void {
     table = evolve(table, fact, 0);
-    const line = announce({ ...toldAs, seq: table.seq, at: 0 });
+    const line = announce({ ...announcedAs, seq: table.seq, at: 0 });
     if (line) lines.push(line);
   }
 
-  /** For what the record knows too little of to make a fact. */
-  function remark(text: string): void {
-    note({ type: "status_ended" });
+  /** Adds a log line where the record lacks the details to rebuild the event. */
+  function addLine(text: string): void {
+    apply({ type: "status_ended" });
     lines.push({ seq: table.seq, text, tone: "twist" });
   }
 
@@ -53,15 +54,15 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
     return { kind, view, rolls: rolled, point };
   }
 
-  /** Plays what came before the next roll, and returns whose picks in that roll are the host's. */
-  function interrupt(): Set<string> {
+  /** Plays what came before the next roll, and returns the players whose picks for it the host replaced. */
+  function playInterruptions(): Set<string> {
     const replaced = new Set<string>();
-    const voidPicks = (): void => {
-      for (const id of replaced) remark(`The host changes ${labels.get(id)}'s picks.`);
+    const logVoidedPicks = (): void => {
+      for (const id of replaced) addLine(playbackLines.picksReplaced({ name: labels.get(id) ?? "" }));
       replaced.clear();
     };
     for (const { afterRolls, locked } of record.locks) {
-      if (afterRolls === rolled) note({ type: "lock_set", locked, byId: "" });
+      if (afterRolls === rolled) apply({ type: "lock_set", locked, byId: "" });
     }
     for (const { afterRolls, kind, playerId } of record.interruptions) {
       if (afterRolls !== rolled) continue;
@@ -69,15 +70,15 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
         replaced.add(playerId ?? "");
         continue;
       }
-      voidPicks();
+      logVoidedPicks();
       if (kind === "reset") {
-        // The fact would empty the seats, and they should stay on show.
-        remark("The game is reset, and counts for nobody.");
+        // A real `game_reset` would empty the seats, which a replay keeps showing.
+        addLine(playbackLines.reset());
         table = { ...table, phase: "finished", perilId: null };
         steps.push(step("reset"));
       } else {
-        note({ type: "status_ended" });
-        note(departureOf(table, playerId ?? "", kind));
+        apply({ type: "status_ended" });
+        apply(departureOf(table, playerId ?? "", kind));
         point++;
         steps.push(step("departure"));
       }
@@ -85,28 +86,28 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
     return replaced;
   }
 
-  note({ type: "game_started", game, rules, players, nonce: record.startNonce, perilId: record.firstPerilId });
-  note({ type: "round_opened", round: 1, die: dieFor(players.length) });
+  apply({ type: "game_started", game, rules, players, nonce: record.startNonce, perilId: record.firstPerilId });
+  apply({ type: "round_opened", round: 1, die: dieFor(players.length) });
   const steps: Playback["steps"] = [step("start")];
   for (const roll of rolls) {
-    const replaced = interrupt();
-    note({ type: "status_ended" });
-    if (roll.round > 1) note({ type: "round_opened", round: roll.round, die: roll.die });
+    const replaced = playInterruptions();
+    apply({ type: "status_ended" });
+    if (roll.round > 1) apply({ type: "round_opened", round: roll.round, die: roll.die });
     for (const { id: playerId } of roundTheTable(living(table), table.perilId)) {
       const pick = { type: "picked", playerId, numbers: roll.picks[playerId] ?? [] } as const;
-      note(pick, replaced.has(playerId) ? { ...pick, type: "picks_replaced", byId: "" } : pick);
+      apply(pick, replaced.has(playerId) ? { ...pick, type: "picks_replaced", byId: "" } : pick);
     }
     steps.push(step("picks"));
-    note(rollOf(table, roll));
+    apply(rollOf(table, roll));
     rolled++;
     point++;
     steps.push(step("roll"));
   }
-  interrupt();
+  playInterruptions();
 
   const { kind } = steps.at(-1) ?? steps[0];
   if (kind !== "reset") {
-    note({ type: "game_ended", game, winnerId, byDefault: kind !== "roll", seed: record.seed ?? "", results: [] });
+    apply({ type: "game_ended", game, winnerId, byDefault: kind !== "roll", seed: record.seed ?? "", results: [] });
     steps[steps.length - 1] = step(kind);
   }
   return { steps, lines };
@@ -125,6 +126,6 @@ function departureOf(table: Table, playerId: string, reason: Departure): Fact {
   return { type: "departed", playerId, name, reason, excused: false, heirId };
 }
 
-function heirOf(table: Table, fallenId: string): string | null {
-  return living(table).length > 2 ? (nextLiving(table.seats, fallenId)?.id ?? null) : null;
+function heirOf(table: Table, eliminatedId: string): string | null {
+  return living(table).length > 2 ? (nextLiving(table.seats, eliminatedId)?.id ?? null) : null;
 }

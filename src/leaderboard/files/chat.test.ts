@@ -20,8 +20,8 @@ function run(rows: Row[], stamp = "1a2b-00c0de") {
   ];
 }
 
-function read(lines: string[]) {
-  const rows = readLeaderboard(Buffer.from(lines.join("\r\n")));
+async function read(lines: string[]) {
+  const rows = await readLeaderboard(Buffer.from(lines.join("\r\n")));
   return "code" in rows ? rows.message : rows.map(({ name, wins, losses }) => [name, wins, losses]);
 }
 
@@ -32,18 +32,18 @@ test.each([
   "[12:34:56]  Table: ",
   "[2026/12/25 12:34] Table|1,2,3: ",
   "[1:05 PM] Table: ",
-])("reads chat whose lines start with %j", (before) => {
+])("reads chat whose lines start with %j", async (before) => {
   const lines = run(ROWS).flatMap((line) => [before + line, "[12:34] Ben: name,wins,losses", "Cy:1:2|Di:3:4"]);
-  expect(read(lines)).toEqual(ROWS);
+  expect(await read(lines)).toEqual(ROWS);
 });
 
-test("two runs count once, and fill each other's gaps", () => {
-  expect(read([...run(ROWS), ...run(ROWS)])).toEqual(ROWS);
-  expect(read([...run(ROWS).slice(3), ...run(ROWS, "ffff-00c0de").slice(0, 3)])).toEqual(ROWS);
+test("two runs count once, and fill each other's gaps", async () => {
+  expect(await read([...run(ROWS), ...run(ROWS)])).toEqual(ROWS);
+  expect(await read([...run(ROWS).slice(3), ...run(ROWS, "ffff-00c0de").slice(0, 3)])).toEqual(ROWS);
 });
 
-test("the later run counts if the leaderboard changed in between", () => {
-  expect(read([...run([["Old", 1, 0]], "1a2b-111111"), ...run(ROWS)])).toEqual(ROWS);
+test("the later run counts if the leaderboard changed in between", async () => {
+  expect(await read([...run([["Old", 1, 0]], "1a2b-111111"), ...run(ROWS)])).toEqual(ROWS);
 });
 
 test.each<[string[], string]>([
@@ -56,6 +56,6 @@ test.each<[string[], string]>([
   [[...run([["Al", 1, 2]]), ...run([["Al", 9, 2]])], "Line 5: Record 1 is there twice"],
   [run([["Al", -1, 2]]), "Line 2: The wins of “Al” are “-1”"],
   [["Table: This object holds no Peril Dice 2.8 leaderboard. Try the prim or linkset that shows it."], "found none"],
-])("refuses faulty chat %#", (lines, cause) => {
-  expect(read(lines)).toContain(cause);
+])("refuses bad chat %#", async (lines, cause) => {
+  expect(await read(lines)).toContain(cause);
 });

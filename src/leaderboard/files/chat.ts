@@ -1,18 +1,19 @@
-import { checkRowCount, type FileRow, fault, rowFrom, Unreadable } from "./row.ts";
+import { fileRefusalParts } from "../../messages/en/leaderboard-imports.ts";
+import { checkRowCount, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
-// What lsl/old-leaderboard.lsl says. Whatever a viewer puts before it, such as a time and a speaker, is passed over.
+// What lsl/old-leaderboard.lsl prints. Whatever a viewer puts before it, such as a time and a speaker, is ignored.
 const STAMP = String.raw`of (?<total>[1-9]\d{0,8}) \((?<stamp>[\da-f]{4}-[\da-f]{6})\)`;
 const OPENING = new RegExp(String.raw`Peril Dice records 1 to \d+ ${STAMP} follow\.$`);
-const RECORD = new RegExp(
+const ROW = new RegExp(
   String.raw`Peril Dice record (?<number>\d{1,9}) ${STAMP} wins=(?<wins>\S{1,12}) losses=(?<losses>\S{1,12}) name="(?<name>.{0,400})"$`,
   "s",
 );
 const NO_LEADERBOARD = /holds no Peril Dice 2\.8 leaderboard\. Try the prim or linkset that shows it\.\s*$/;
-const MOST_GAPS_NAMED = 8;
+const MAX_GAPS_NAMED = 8;
 
-interface Said {
+interface ScriptLine {
   line: number;
-  /** The table's mark, a hyphen, and a digest of its leaderboard. */
+  /** Four characters that identify the table, a hyphen, and a digest of its leaderboard. */
   stamp: string;
   total: number;
   /** Absent from the opening line. */
@@ -22,54 +23,53 @@ interface Said {
 
 /** If a game was played between two runs of the script, the later run counts. */
 export function readChat(text: string): FileRow[] | undefined {
-  const said = text.includes("Peril Dice record") ? text.split("\n").flatMap(saidIn) : [];
-  const last = said.at(-1);
+  const lines = text.includes("Peril Dice record") ? text.split("\n").flatMap(parseLine) : [];
+  const last = lines.at(-1);
   if (!last) {
-    if (NO_LEADERBOARD.test(text)) throw new Unreadable("There are no records in that chat: the script found none.");
+    if (NO_LEADERBOARD.test(text)) throw new FileError(refuse("invalid", "chat_without_rows"));
     return undefined;
   }
   checkRowCount(last.total);
-  const sameFigures = ({ stamp }: Said): boolean => stamp.slice(4) === last.stamp.slice(4);
-  const foreign = said.find((each) => !sameFigures(each) && !each.stamp.startsWith(last.stamp.slice(0, 4)));
-  if (foreign) {
-    throw new Unreadable(`Line ${foreign.line} and line ${last.line} come from two tables. Paste one table at a time.`);
+  const sameFigures = ({ stamp }: ScriptLine): boolean => stamp.slice(4) === last.stamp.slice(4);
+  const otherTable = lines.find((each) => !sameFigures(each) && !each.stamp.startsWith(last.stamp.slice(0, 4)));
+  if (otherTable) {
+    throw new FileError(refuse("invalid", "chat_from_two_tables", { line: otherTable.line, otherLine: last.line }));
   }
 
   const rows = new Map<number, FileRow>();
-  for (const { line, number, cells } of said.filter(sameFigures)) {
+  for (const { line, number, cells } of lines.filter(sameFigures)) {
     if (number === undefined) continue;
-    const place = (): string => `Line ${line}`;
-    if (number < 1 || number > last.total) throw fault(place, `There is no record ${number} of ${last.total}.`);
-    const row = rowFrom(cells, place);
+    if (number < 1 || number > last.total) {
+      throw new FileError(refuse("invalid", "chat_row_out_of_range", { number, total: last.total }), { line });
+    }
+    const row = rowFrom(cells, () => ({ line }));
     if (JSON.stringify(rows.get(number) ?? row) !== JSON.stringify(row)) {
-      throw fault(place, `Record ${number} is there twice, and the two differ. Remove the wrong one.`);
+      throw new FileError(refuse("invalid", "chat_rows_differ", { number }), { line });
     }
     rows.set(number, row);
   }
-  if (rows.size < last.total) throw incomplete(rows, last.total);
+  if (rows.size < last.total) throw missingRowsError(rows, last.total);
   return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row);
 }
 
-function saidIn(written: string, index: number): Said[] {
+function parseLine(written: string, index: number): ScriptLine[] {
   const text = written.trimEnd();
-  const groups = (RECORD.exec(text) ?? OPENING.exec(text))?.groups;
+  const groups = (ROW.exec(text) ?? OPENING.exec(text))?.groups;
   if (!groups) return [];
   const { stamp = "", total, number, ...cells } = groups;
   return [{ line: index + 1, stamp, total: Number(total), number: number ? Number(number) : undefined, cells }];
 }
 
-function incomplete(rows: Map<number, FileRow>, total: number): Unreadable {
+function missingRowsError(rows: Map<number, FileRow>, total: number): FileError {
   const gaps: string[] = [];
   for (let first = 1; first <= total; first++) {
     if (rows.has(first)) continue;
-    let end = first;
-    while (end < total && !rows.has(end + 1)) end++;
-    gaps.push(end === first ? `${first}` : `${first} to ${end}`);
-    first = end;
+    let last = first;
+    while (last < total && !rows.has(last + 1)) last++;
+    gaps.push(last === first ? `${first}` : fileRefusalParts.range({ first, last }));
+    first = last;
   }
-  const named = gaps.slice(0, MOST_GAPS_NAMED).join(", ") + (gaps.length > MOST_GAPS_NAMED ? " and more" : "");
-  const noun = total - rows.size === 1 ? "record" : "records";
-  return new Unreadable(
-    `The chat is missing ${noun} ${named} of ${total}. Copy every line whole, or run the script again.`,
-  );
+  const named = gaps.slice(0, MAX_GAPS_NAMED).join(", ");
+  const numbers = gaps.length > MAX_GAPS_NAMED ? fileRefusalParts.andMore({ numbers: named }) : named;
+  return new FileError(refuse("invalid", "chat_rows_missing", { count: total - rows.size, numbers, total }));
 }

@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 import { type Columns, cellsIn, columnsIn, REQUIRED } from "./columns.ts";
-import { checkRowCount, type FileRow, fault, rowFrom } from "./row.ts";
+import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 50;
@@ -9,8 +9,8 @@ const MAX_HEADER_LENGTH = 4096;
 const MAX_UNEVEN_ROWS = 10_000;
 
 // A spreadsheet would run a cell that starts with one of these, or swallow the apostrophe.
-const NEEDS_GUARD = /^[=+\-@']/;
-const GUARD = /^'(?=[=+\-@'])/;
+const NEEDS_ESCAPE = /^[=+\-@']/;
+const ESCAPE = /^'(?=[=+\-@'])/;
 
 interface Header {
   /** Counted from 0. */
@@ -21,9 +21,9 @@ interface Header {
 }
 
 /** The byte-order mark is what makes Excel read it as UTF-8. */
-export function writeCsv(rows: Required<FileRow>[]): string {
+export function writeCsv(rows: ExportedRow[]): string {
   const lines = rows.map(({ name, wins, losses, id, board }) => {
-    const text = NEEDS_GUARD.test(name) ? `'${name}` : name;
+    const text = NEEDS_ESCAPE.test(name) ? `'${name}` : name;
     return `${/^[\p{L}\d ]+$/u.test(text) ? text : `"${text.replaceAll('"', '""')}"`},${wins},${losses},${id},${board}\r\n`;
   });
   return `\ufeffname,wins,losses,id,board\r\n${lines.join("")}`;
@@ -39,32 +39,32 @@ export function readCsv(text: string): FileRow[] | undefined {
   let lastLine = header.line;
   let uneven = 0;
 
-  const take = (values: string[], end: number): void => {
+  const addRow = (values: string[], end: number): void => {
     lastLine = end;
-    const place = (): string => `Line ${end - values.join("").split("\n").length + 1}`;
+    const locate = (): Position => ({ line: end - values.join("").split("\n").length + 1 });
     if (values.length !== headings.length && ++uneven > MAX_UNEVEN_ROWS) {
-      const most = MAX_UNEVEN_ROWS.toLocaleString("en");
-      throw fault(place, `Over ${most} rows are not as wide as the header. Give every row ${headings.length} cells.`);
+      const params = { max: MAX_UNEVEN_ROWS, cells: headings.length };
+      throw new FileError(refuse("invalid", "too_many_uneven_rows", params), locate());
     }
     const isHeader = values.length === headings.length && values.every((value, at) => value === headings[at]);
     if (isHeader || values.every((value) => value.trim() === "")) return;
     if (values.slice(headings.length).some((value) => value.trim() !== "")) {
-      throw fault(place, `It has more cells than the header. Put quotes around any cell that holds a “${delimiter}”.`);
+      throw new FileError(refuse("invalid", "too_many_cells", { delimiter }), locate());
     }
     const cells = cellsIn(values, columns);
-    const name = cells.name?.replace(/[\n\t]+/g, " ").replace(GUARD, "");
-    rows.push(rowFrom({ ...cells, name }, place, delimiter === ","));
+    const name = cells.name?.replace(/[\n\t]+/g, " ").replace(ESCAPE, "");
+    rows.push(rowFrom({ ...cells, name }, locate, delimiter === ","));
   };
 
   try {
     parse(lines.slice(header.line).join("\n"), {
       ...optionsFor(delimiter),
-      on_record: (values, { lines: read }) => void take(values, header.line + read),
+      on_record: (values, { lines: read }) => void addRow(values, header.line + read),
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const start = lines.findIndex((line, index) => index >= lastLine && line !== "");
-    throw fault(() => `Line ${start + 1}`, "A quotation mark is opened and not closed where its cell ends.");
+    throw new FileError(refuse("invalid", "unclosed_quote"), { line: start + 1 });
   }
   return endsInTotal(rows) ? rows.slice(0, -1) : rows;
 }
@@ -79,13 +79,14 @@ function headerIn(lines: string[]): Header | undefined {
     if (tried++ > MAX_TITLE_LINES) break;
     const start = lines.slice(line, line + 10).join("\n");
     for (const delimiter of [...stated, ...DELIMITERS].filter((each) => text.includes(each))) {
-      const headings = firstRecord(start.slice(0, MAX_HEADER_LENGTH), delimiter);
+      const headings = firstRow(start.slice(0, MAX_HEADER_LENGTH), delimiter);
       const { columns, repeated } = columnsIn(headings);
-      const missing = REQUIRED.filter((column) => columns[column] === undefined);
-      const place = (): string => `Line ${line + 1}`;
-      if (missing.length === 1) incomplete ??= fault(place, `The header has no column called “${missing[0]}”.`);
-      if (missing.length > 0) continue;
-      if (repeated) throw fault(place, `The header has two columns of ${repeated}. Remove or rename one.`);
+      const [missing, ...others] = REQUIRED.filter((column) => columns[column] === undefined);
+      if (missing && others.length === 0) {
+        incomplete ??= new FileError(refuse("invalid", "column_missing", { column: missing }), { line: line + 1 });
+      }
+      if (missing) continue;
+      if (repeated) throw new FileError(refuse("invalid", "column_repeated", { column: repeated }), { line: line + 1 });
       return { line, delimiter, headings, columns };
     }
   }
@@ -99,7 +100,7 @@ function optionsFor(delimiter: string): Options {
   return { ...lenient, delimiter, record_delimiter: "\n", ltrim: delimiter !== "\t" };
 }
 
-function firstRecord(text: string, delimiter: string): string[] {
+function firstRow(text: string, delimiter: string): string[] {
   try {
     return parse(text, { ...optionsFor(delimiter), to: 1 })[0] ?? [];
   } catch {
@@ -107,7 +108,7 @@ function firstRecord(text: string, delimiter: string): string[] {
   }
 }
 
-/** A spreadsheet's sum of the rows above is nobody's record. */
+/** Whether the last row is a spreadsheet's sum of the others, and so not a player. */
 function endsInTotal(rows: FileRow[]): boolean {
   const last = rows.at(-1);
   if (!last || last.id || rows.length < 2 || !/^(grand )?(totals?|sum):?$/i.test(last.name)) return false;

@@ -1,39 +1,36 @@
 import { cellsIn, columnsIn } from "./columns.ts";
-import { checkRowCount, type FileRow, fault, rowFrom, Unreadable } from "./row.ts";
+import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 // A bracket alone is not enough: a pipe-joined list may begin with "[VIP] Ann".
 const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}\s*$)|\[\s*(\{\s*["}]|\[|\]\s*$)|[[{]\s*\n)/;
 const TOKEN = /"(?:[^"\\]|\\.)*"|[[\]{},]|[^\s[\]{},:"]+/g;
 
 /** One row a line, so that a person can edit it. */
-export function writeJson(rows: Required<FileRow>[]): string {
+export function writeJson(rows: ExportedRow[]): string {
   return `{"rows":[\n${rows.map((row) => JSON.stringify(row)).join(",\n")}\n]}\n`;
 }
 
 export function readJson(text: string): FileRow[] | undefined {
   if (!LOOKS_LIKE_JSON.test(text)) return undefined;
-  const whole = parsed(text);
+  const whole = parseJson(text);
   const rows = isObject(whole) ? whole.rows : whole;
-  if (!Array.isArray(rows)) throw new Unreadable("That JSON has no list of “rows”, each with a name, wins and losses.");
+  if (!Array.isArray(rows)) throw new FileError(refuse("invalid", "json_without_rows"));
   checkRowCount(rows.length);
   return rows.map((row: unknown, index) => {
-    const place = (): string => `Line ${lineAt(text, startOfRow(text, index, rows === whole))}, row ${index + 1}`;
-    if (!isObject(row)) throw fault(place, "A row must be an object with a name, wins and losses.");
+    const locate = (): Position => ({ line: lineAt(text, startOfRow(text, index, rows === whole)), row: index + 1 });
+    if (!isObject(row)) throw new FileError(refuse("invalid", "row_not_object"), locate());
     const { columns } = columnsIn(Object.keys(row));
     const values = Object.values(row).map((value) => (/string|number/.test(typeof value) ? String(value) : ""));
-    return rowFrom(cellsIn(values, columns), place, true);
+    return rowFrom(cellsIn(values, columns), locate, true);
   });
 }
 
-function parsed(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const where = position === undefined ? "" : `Line ${lineAt(text, Number(position))}: `;
-    throw new Unreadable(
-      `${where}The JSON is broken or cut short. Look for a stray or missing comma, quote or bracket.`,
-    );
+    const offset = /position (\d+)/.exec(String(error))?.[1];
+    throw new FileError(refuse("invalid", "json_broken"), offset ? { line: lineAt(text, Number(offset)) } : undefined);
   }
 }
 
@@ -41,8 +38,8 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function lineAt(text: string, position: number): number {
-  return text.slice(0, position).split("\n").length;
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
 }
 
 /** JSON.parse keeps no positions, so the text, known by now to be valid, is walked again. */

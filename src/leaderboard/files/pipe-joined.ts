@@ -1,20 +1,20 @@
-import { type Cells, checkRowCount, type FileRow, fault, type Place, quoted, rowFrom } from "./row.ts";
+import { type Cells, checkRowCount, excerpt, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 interface Form {
-  fits: RegExp;
-  /** Also takes a bad count, so that the fault can be named. */
-  resembles: RegExp;
+  strict: RegExp;
+  /** Also matches a bad count, so that the refusal can name it. */
+  loose: RegExp;
 }
 
-/** The Second Life game's two ways to write an entry. Either's name may hold commas and colons. */
+/** The Second Life game's two ways to write an entry. In both, a name may hold commas and colons. */
 const FORMS: Form[] = [
-  { fits: /:\s*\d+\s*:\s*\d+$/, resembles: /^(?<name>.*):(?<wins>[^:]*):(?<losses>[^:]*)$/s },
-  { fits: /^\d+\s*,\s*\d+\s*,/, resembles: /^(?<wins>[^,]*),(?<losses>[^,]*),(?<name>.*)$/s },
+  { strict: /:\s*\d+\s*:\s*\d+$/, loose: /^(?<name>.*):(?<wins>[^:]*):(?<losses>[^:]*)$/s },
+  { strict: /^\d+\s*,\s*\d+\s*,/, loose: /^(?<wins>[^,]*),(?<losses>[^,]*),(?<name>.*)$/s },
 ];
 
 interface Entry {
   text: string;
-  place: Place;
+  position: Position;
   forms: Form[];
 }
 
@@ -22,13 +22,15 @@ export function readPipeJoined(text: string): FileRow[] | undefined {
   checkRowCount(text.match(/[^\s|][^\n|]*/g)?.length ?? 0);
   const entries = entriesIn(text);
   // Lines of commas with no pipe are CSV without a header, whose columns could be in any order.
-  const claims = ({ text: entry, forms }: Entry): boolean =>
+  const startsList = ({ text: entry, forms }: Entry): boolean =>
     forms.length > 0 && (entries.length === 1 || entry.includes(":"));
-  const isList = text.includes("|") ? entries.some(({ forms }) => forms.length > 0) : entries.slice(0, 1).some(claims);
+  const isList = text.includes("|")
+    ? entries.some(({ forms }) => forms.length > 0)
+    : entries.slice(0, 1).some(startsList);
   if (!isList) return undefined;
-  const fitting = entries.filter(({ forms }) => forms.length > 0);
-  const ofWholeFile = FORMS.filter((form) => fitting.every(({ forms }) => forms.includes(form)));
-  return entries.map((entry) => rowFrom(cellsOf(entry, ofWholeFile), entry.place));
+  const wellFormed = entries.filter(({ forms }) => forms.length > 0);
+  const sharedForms = FORMS.filter((form) => wellFormed.every(({ forms }) => forms.includes(form)));
+  return entries.map((entry) => rowFrom(cellsOf(entry, sharedForms), () => entry.position));
 }
 
 function entriesIn(text: string): Entry[] {
@@ -39,18 +41,18 @@ function entriesIn(text: string): Entry[] {
       .filter(Boolean)
       .map((entry, index) => ({
         text: entry,
-        place: () => `Line ${lineIndex + 1}, entry ${index + 1}`,
-        forms: FORMS.filter(({ fits }) => fits.test(entry)),
+        position: { line: lineIndex + 1, entry: index + 1 },
+        forms: FORMS.filter(({ strict }) => strict.test(entry)),
       })),
   );
 }
 
-function cellsOf({ text, place, forms }: Entry, ofWholeFile: Form[]): Cells {
-  const candidates = forms.length === 1 || ofWholeFile.length === 0 ? forms : ofWholeFile;
+function cellsOf({ text, position, forms }: Entry, sharedForms: Form[]): Cells {
+  const candidates = forms.length === 1 || sharedForms.length === 0 ? forms : sharedForms;
   if (forms.length > 1 && candidates.length > 1) {
-    throw fault(place, `${quoted(text)} could be Name:Wins:Losses or Wins,Losses,Name. Put it in a CSV file instead.`);
+    throw new FileError(refuse("invalid", "entry_ambiguous", { value: excerpt(text) }), position);
   }
-  const cells = candidates[0]?.resembles.exec(text)?.groups;
-  if (!cells) throw fault(place, `${quoted(text)} is neither Name:Wins:Losses nor Wins,Losses,Name.`);
+  const cells = candidates[0]?.loose.exec(text)?.groups;
+  if (!cells) throw new FileError(refuse("invalid", "entry_malformed", { value: excerpt(text) }), position);
   return cells;
 }

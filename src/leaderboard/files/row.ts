@@ -1,4 +1,7 @@
-import type { Tally } from "../../protocol/schemas/leaderboards.ts";
+import { z } from "zod";
+import { fileRefusalParts, fileRefusals } from "../../messages/en/leaderboard-imports.ts";
+import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
+import { type Tally, tally } from "../../protocol/schemas/leaderboards.ts";
 import { shortened } from "../../protocol/text/labels.ts";
 import { checkName, cleanName } from "../../protocol/text/names.ts";
 
@@ -8,54 +11,54 @@ export const MAX_COUNT = 1_000_000;
 /** More than fit in an export of the largest size that can be imported. It bounds the time that a file can take. */
 export const MAX_ROWS = 40_000;
 
-/** Only an export has `id`, the row's player, and `board`, the leaderboard that it came from. */
-export interface FileRow extends Tally {
-  name: string;
-  id?: string;
-  board?: string;
-}
+/** `id` is the row's player, and `board` the leaderboard that it came from. Other files may lack both. */
+export const exportedRowSchema = tally.extend({ name: z.string(), id: z.string(), board: z.string() });
+export type ExportedRow = z.infer<typeof exportedRowSchema>;
+export type FileRow = Omit<ExportedRow, "id" | "board"> & Partial<ExportedRow>;
 
 export type Cells = Partial<Record<keyof FileRow, string>>;
 
-/** Gives undefined for text in another format, and throws Unreadable for a fault in its own. */
-export type Format = (text: string) => FileRow[] | undefined;
+/** `entry` counts within a pipe-joined line, and `row` within a JSON list. */
+export type Position = { line: number; entry?: number; row?: number };
 
-/** Its message is for the file's owner. */
-export class Unreadable extends Error {}
+export const refuse = refusalsFrom(fileRefusals);
 
-/** Says where a row is, such as "Line 4". It is asked only about a bad row. */
-export type Place = () => string;
+/** Stops the reading of a file. The position joins the refusal's `params` and begins its message. */
+export class FileError extends Error {
+  readonly refusal: Refusal;
 
-export function fault(place: Place, cause: string): Unreadable {
-  return new Unreadable(`${place()}: ${cause}`);
+  constructor(refusal: Refusal, position?: Position) {
+    super(position ? messageAt(position, refusal.message) : refusal.message);
+    this.refusal = { ...refusal, params: { ...position, ...refusal.params }, message: this.message };
+  }
+}
+
+function messageAt({ line, entry, row }: Position, message: string): string {
+  if (entry) return fileRefusalParts.atEntry({ line, entry, message });
+  return row ? fileRefusalParts.atRow({ line, row, message }) : fileRefusalParts.atLine({ line, message });
 }
 
 export function checkRowCount(count: number): void {
-  if (count <= MAX_ROWS) return;
-  const most = MAX_ROWS.toLocaleString("en");
-  throw new Unreadable(
-    `That file has more than ${most} rows, which is too many for a leaderboard. Is it the right one?`,
-  );
+  if (count > MAX_ROWS) throw new FileError(refuse("invalid", "too_many_rows", { max: MAX_ROWS }));
 }
 
-export function quoted(text: string): string {
-  return `“${shortened(cleanName(text.slice(0, 200)), 40)}”`;
+/** A file's own text, made short and safe enough to quote in a refusal. */
+export function excerpt(text: string): string {
+  return shortened(cleanName(text.slice(0, 200)), 40);
 }
 
 /** Far too long for a name. Normalising thousands of accents on one letter would take seconds. */
-const MOST_NAME_UNITS = 1024;
+const MAX_NAME_LENGTH = 1024;
 
-/** `commaFile` says that commas divide the cells, as they do where a comma is never a decimal mark. */
-export function rowFrom(cells: Cells, place: Place, commaFile = false): FileRow {
-  const name = cleanName((cells.name ?? "").trim().slice(0, MOST_NAME_UNITS));
+/** `locate` may be slow, so it is called only for a bad row. In a `commaFile` a comma is never a decimal mark. */
+export function rowFrom(cells: Cells, locate: () => Position, commaFile = false): FileRow {
+  const name = cleanName((cells.name ?? "").trim().slice(0, MAX_NAME_LENGTH));
   const problem = checkName(name);
-  if (problem) throw fault(place, name === "" ? "The name is missing." : problem.message);
+  if (problem) throw new FileError(name === "" ? refuse("invalid", "name_missing") : problem, locate());
   const count = (column: keyof Tally): number => {
-    const text = cells[column]?.trim() ?? "";
-    if (text === "") throw fault(place, `${quoted(name)} has no ${column}. Write 0 for none.`);
-    const value = countIn(text, commaFile);
+    const value = countIn(cells[column]?.trim() ?? "", name, column, commaFile);
     if (typeof value === "number") return value;
-    throw fault(place, `The ${column} of ${quoted(name)} are ${quoted(text)}, which ${value}.`);
+    throw new FileError(value, locate());
   };
   const [id, board] = [cells.id?.trim(), cells.board?.trim()];
   return { name, wins: count("wins"), losses: count("losses"), ...(id && { id }), ...(board && { board }) };
@@ -66,17 +69,20 @@ const GROUPED = /^([1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/
 const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 const DECIMAL_OR_THOUSANDS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
-/** The count, or what is wrong with it. */
-function countIn(written: string, commaFile: boolean): number | string {
+function countIn(written: string, name: string, column: keyof Tally, commaFile: boolean): number | Refusal {
+  const cell = () => ({ name: excerpt(name), column, value: excerpt(written) });
+  if (written === "") return refuse("invalid", "count_missing", cell());
   // A spreadsheet may mark a number as text with a leading apostrophe.
   const text = written.replace(/^['+]/, "").replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
   const [, whole, mark, rest] = DECIMAL_OR_THOUSANDS.exec(text) ?? [];
   if (mark && (commaFile ? mark === "." : rest === "000")) {
-    return `could be a decimal or ${whole}${rest}. Write it without the “${mark}”`;
+    return refuse("invalid", "count_ambiguous", { ...cell(), digits: `${whole}${rest}`, mark });
   }
   const digits = (GROUPED.exec(text) ?? PLAIN.exec(text))?.[1];
   const scientific = SCIENTIFIC.test(text) ? text.replace(",", ".") : undefined;
   const value = Number(digits?.replace(/\D/g, "") ?? scientific);
-  if (value !== Math.floor(value)) return /^[-−]\d/.test(text) ? "is negative" : "is not a whole number";
-  return value <= MAX_COUNT ? value : `is over the limit of ${MAX_COUNT.toLocaleString("en")}`;
+  if (value !== Math.floor(value)) {
+    return refuse("invalid", /^[-−]\d/.test(text) ? "count_negative" : "count_not_whole", cell());
+  }
+  return value <= MAX_COUNT ? value : refuse("invalid", "count_too_large", { ...cell(), max: MAX_COUNT });
 }

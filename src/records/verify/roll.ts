@@ -1,6 +1,6 @@
 import type { Draft } from "../../game/draft.ts";
 import { checkPick } from "../../game/permissions.ts";
-import { pick, roll as throwDie } from "../../game/play.ts";
+import { pick, roll as rollDie } from "../../game/play.ts";
 import { dieFor, roundTheTable, waitingFor } from "../../game/round.ts";
 import { living } from "../../game/seats.ts";
 import type { Nonce, Outcome, Person, Roll, Table } from "../../game/table.ts";
@@ -18,7 +18,7 @@ export function nameIn({ seats }: { seats: Person[] }, playerId: string | null):
 }
 
 /** Plays one recorded round on the draft, and says what is wrong with it, if anything. */
-export function faultInRoll(draft: Draft, roll: Roll): string | undefined {
+export function checkRoll(draft: Draft, roll: Roll): string | undefined {
   const die = dieFor(living(draft.table).length);
   draft.add({ type: "round_opened", round: roll.round, die });
   const { table } = draft;
@@ -28,23 +28,23 @@ export function faultInRoll(draft: Draft, roll: Roll): string | undefined {
   if (roll.die !== die) return `the survivors play on a d${die}, but the record says d${roll.die}`;
 
   // The roller may give one nonce with their picks and another, the round's last, with the roll.
-  const rollers = roll.nonces.at(-1)?.playerId === roll.perilId ? roll.nonces.at(-1) : undefined;
-  const withPicks = rollers ? roll.nonces.slice(0, -1) : roll.nonces;
-  const problem = faultInGivers(table, roll.nonces) ?? faultInOrder(table, withPicks);
+  const rollNonce = roll.nonces.at(-1)?.playerId === roll.perilId ? roll.nonces.at(-1) : undefined;
+  const pickNonces = rollNonce ? roll.nonces.slice(0, -1) : roll.nonces;
+  const problem = checkNonceSenders(table, roll.nonces) ?? checkNonceOrder(table, pickNonces);
   if (problem) return problem;
-  const refused = faultInPicks(draft, roll, withPicks);
+  const refused = checkPicks(draft, roll, pickNonces);
   if (refused) return refused;
 
-  throwDie(draft, rollers ? { nonce: rollers.nonce } : {});
+  rollDie(draft, rollNonce ? { nonce: rollNonce.nonce } : {});
   const real = draft.table.lastRoll;
-  if (!real) throw new Error("A roll left no trace.");
+  if (!real) throw new Error("The rules did not roll the die.");
   if (real.value !== roll.value) return `the seed and nonces give ${real.value}, but the record says ${roll.value}`;
   if (real.outcome !== roll.outcome) {
     return `${real.value} is ${OUTCOMES[real.outcome]}, but the record says ${OUTCOMES[roll.outcome]}`;
   }
 }
 
-function faultInGivers(table: Table, nonces: Nonce[]): string | undefined {
+function checkNonceSenders(table: Table, nonces: Nonce[]): string | undefined {
   for (const { playerId } of nonces) {
     const seat = living(table).find(({ id }) => id === playerId);
     if (!seat) return `a nonce is credited to ${nameIn(table, playerId)}, who was not in this round`;
@@ -52,21 +52,21 @@ function faultInGivers(table: Table, nonces: Nonce[]): string | undefined {
   }
 }
 
-function faultInOrder(table: Table, withPicks: Nonce[]): string | undefined {
-  const givers = withPicks.map(({ playerId }) => playerId);
-  const repeated = givers.find((id, index) => givers.indexOf(id) !== index);
+function checkNonceOrder(table: Table, pickNonces: Nonce[]): string | undefined {
+  const senders = pickNonces.map(({ playerId }) => playerId);
+  const repeated = senders.find((id, index) => senders.indexOf(id) !== index);
   if (repeated) return `${nameIn(table, repeated)} is credited with more nonces than they could have given`;
   if (table.rules.picking === "together") return undefined;
-  const inTurn = roundTheTable(table.seats, table.perilId).filter(({ id }) => givers.includes(id));
-  if (inTurn.some(({ id }, index) => id !== givers[index])) return "the nonces are not in the order of the turns";
+  const inTurn = roundTheTable(table.seats, table.perilId).filter(({ id }) => senders.includes(id));
+  if (inTurn.some(({ id }, index) => id !== senders[index])) return "the nonces are not in the order of the turns";
 }
 
-/** Picks that a host replaced are recorded as they stood at the roll, which the rules would have allowed at first. */
-function faultInPicks(draft: Draft, roll: Roll, withPicks: Nonce[]): string | undefined {
+/** A record has only the final picks, so those that a host replaced are played as the player's own. */
+function checkPicks(draft: Draft, roll: Roll, pickNonces: Nonce[]): string | undefined {
   const picks = new Map(Object.entries(roll.picks));
   while (draft.table.phase === "picking") {
     const awaited = waitingFor(draft.table);
-    const given = withPicks.find(({ playerId }) => awaited.includes(playerId));
+    const given = pickNonces.find(({ playerId }) => awaited.includes(playerId));
     const playerId = given?.playerId ?? awaited[0] ?? "";
     const numbers = picks.get(playerId) ?? [];
     const refusal = checkPick(draft.table, playerId, numbers);

@@ -7,32 +7,38 @@ import { waitingFor } from "../../game/round.ts";
 import { seatOf } from "../../game/seats.ts";
 import { commitmentOf } from "../dice.ts";
 import { readRecord } from "./read-record.ts";
-import { faultIn } from "./verify.ts";
+import { findMismatch } from "./verify.ts";
 
 const saved = (record) => new TextEncoder().encode(JSON.stringify(record));
 
-/** An evening may send a command as whoever is awaited. No server takes one from a bot, which has no token. */
+/** A generated session may send a command as whoever is awaited. No server takes one from a bot, which has no token. */
 const speaksForBot = ({ state }, { actor }) => actor === "awaited" && seatOf(state, waitingFor(state)[0])?.bot;
 
-test("every game that is played verifies, and none does with a value changed or the last roll gone", () => {
+test("every game that is played verifies, and none does with a value changed or the last roll gone", async () => {
   const seen = new Set();
-  const holds = fc.property(session, ({ seats, steps, ...setting }) => {
+  const holds = fc.asyncProperty(session, async ({ seats, steps, ...setting }) => {
     const table = lobbyOf(seats, setting);
     for (const step of steps) if (!speaksForBot(table, step)) take(table, step);
     for (const record of recordsOf(table.finish())) {
-      expect(readRecord(saved(record))).toEqual(record);
-      expect(faultIn(record)).toBeUndefined();
+      expect(await readRecord(saved(record))).toEqual(record);
+      expect(findMismatch(record)).toBeUndefined();
       for (const { kind } of record.interruptions) seen.add(kind);
       const last = record.rolls.pop();
       if (!last) continue;
-      if (!record.interruptions.some(({ kind }) => kind === "reset")) expect(faultIn(record)).toBeDefined();
+      if (!record.interruptions.some(({ kind }) => kind === "reset")) expect(findMismatch(record)).toBeDefined();
       record.rolls.push({ ...last, value: (last.value % last.die) + 1 });
-      expect(faultIn(record)?.round).toBe(last.round);
+      expect(findMismatch(record)?.round).toBe(last.round);
     }
   });
-  fc.assert(holds, { seed: 20_250_614, numRuns: 80 });
+  await fc.assert(holds, { seed: 20_250_614, numRuns: 80 });
   expect([...seen].sort()).toEqual(["kicked", "left", "picks_replaced", "reset", "timed_out"]);
 }, 30_000);
+
+test("a record that lacks a house rule verifies with that rule's default", async () => {
+  const record = sampleRecord({ rules: { lives: 3 } });
+  const read = await readRecord(saved({ ...record, rules: { ...record.rules, lives: undefined } }));
+  expect([read.rules.lives, findMismatch(read)]).toEqual([3, undefined]);
+});
 
 const LAST = sampleRecord().rolls.at(-1).round;
 const rivalIn = (roll) => Object.keys(roll.picks).find((id) => id !== roll.perilId && id !== "bot-1");
@@ -89,33 +95,36 @@ test.each([
   ["leaving twice", 3, /not in the game/, ({ interruptions }) => interruptions.push(interruptions[0])],
   ["a reset half-way", 5, /goes on/, ({ interruptions }) => interruptions.push(interruption(3, "reset"))],
   ["a reset after the end", LAST + 1, /had ended/, (r) => r.interruptions.push(interruption(r.rolls.length, "reset"))],
-  ["a stray departure", LAST + 1, /out of order/, (r) => r.interruptions.push(interruption(1, "left", "ann"))],
+  ["a misplaced departure", LAST + 1, /out of order/, (r) => r.interruptions.push(interruption(1, "left", "ann"))],
 ])("tampering is found: %s", (_what, round, problem, tamper) => {
   const record = sampleRecord();
   tamper(record);
-  expect(faultIn(record)).toEqual({ round, problem: expect.stringMatching(problem) });
+  expect(findMismatch(record)).toEqual({ round, problem: expect.stringMatching(problem) });
 });
 
 test("when the last players time out together, nobody has won", () => {
   const rules = { picking: "together", turnSeconds: 2 } as const;
   const [record] = recordsOf(lobbyOf(["ann", "bob"], { rules }).start().wait(2000));
   expect(record.winnerId).toBeNull();
-  expect(faultIn(record)).toBeUndefined();
-  expect(faultIn({ ...record, winnerId: "bob" })?.round).toBe(1);
-  expect(faultIn({ ...record, rules: { ...record.rules, turnSeconds: 0 } })?.problem).toMatch(/house rules/);
+  expect(findMismatch(record)).toBeUndefined();
+  expect(findMismatch({ ...record, winnerId: "bob" })?.round).toBe(1);
+  expect(findMismatch({ ...record, rules: { ...record.rules, turnSeconds: 0 } })?.problem).toMatch(/house rules/);
 });
 
 test("a departure in a reveal voids no round", () => {
   const table = lobbyOf(["ann", "bob", "cy"], { rules: { pace: "brisk" } }).start();
   const [record] = recordsOf(table.wait(3000).pickAll().roll().leave("cy").finish());
   expect(record.rolls[1].round).toBe(2);
-  expect(faultIn(record)).toBeUndefined();
+  expect(findMismatch(record)).toBeUndefined();
 });
 
 test("a reset game has no winner", () => {
   const [record] = recordsOf(
     lobbyOf(["ann", "bob"]).start().pickAll().roll().send(HOST, { type: "reset", what: "game" }),
   );
-  expect(faultIn(record)).toBeUndefined();
-  expect(faultIn({ ...record, winnerId: "ann" })).toEqual({ round: 2, problem: expect.stringMatching(/nobody.*Ann/) });
+  expect(findMismatch(record)).toBeUndefined();
+  expect(findMismatch({ ...record, winnerId: "ann" })).toEqual({
+    round: 2,
+    problem: expect.stringMatching(/nobody.*Ann/),
+  });
 });

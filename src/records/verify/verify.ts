@@ -1,16 +1,16 @@
 import { depart } from "../../game/departure.ts";
 import { Draft } from "../../game/draft.ts";
+import type { HouseRules } from "../../game/house-rules.ts";
 import { start } from "../../game/play.ts";
 import { living } from "../../game/seats.ts";
 import { isPlaying, type Seat } from "../../game/table.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord, Interruption } from "../game-record.ts";
 import { tableBefore } from "../table-before.ts";
-import { groupsOf, roundsVoidedBy } from "./departures.ts";
-import { faultInRoll, nameIn } from "./roll.ts";
+import { checkRoll, nameIn } from "./roll.ts";
 
-/** The first place where a record parts from its seed or from the rules. `problem` may hold players' names. */
-export interface Fault {
+/** The first point where a record disagrees with its seed or the rules. `problem` may hold players' names. */
+interface Mismatch {
   round: number;
   problem: string;
 }
@@ -18,41 +18,41 @@ export interface Fault {
 export type EndedRecord = GameRecord & { seed: string };
 
 /** Plays the game again under the real rules, on the dice that its seed gives. */
-export function faultIn(record: EndedRecord): Fault | undefined {
+export function findMismatch(record: EndedRecord): Mismatch | undefined {
   if (commitmentOf(record.seed) !== record.commitment) {
     return { round: 1, problem: "the seed does not match the commitment, so no roll from here on is the promised one" };
   }
-  const draft = startedFrom(record);
+  const draft = startGame(record);
   if (draft.table.perilId !== record.firstPerilId) {
     const [drawn, recorded] = [draft.table.perilId, record.firstPerilId].map((id) => nameIn(draft.table, id));
     return { round: 1, problem: `the seed puts ${drawn} in peril first, but the record says ${recorded}` };
   }
 
-  const waiting = [...record.interruptions];
-  let last = 0;
+  const pending = [...record.interruptions];
+  let lastRound = 0;
   for (let afterRolls = 0; afterRolls <= record.rolls.length; afterRolls++) {
-    const later = waiting.findIndex((interruption) => interruption.afterRolls !== afterRolls);
-    const here = waiting.splice(0, later < 0 ? waiting.length : later);
+    const later = pending.findIndex((interruption) => interruption.afterRolls !== afterRolls);
+    const here = pending.splice(0, later < 0 ? pending.length : later);
     for (const group of groupsOf(here, record.rules)) {
-      const problem = interrupt(draft, group, waiting.length === 0 && afterRolls === record.rolls.length);
-      if (problem) return { round: last + 1, problem };
+      const problem = applyInterruptions(draft, group, pending.length === 0 && afterRolls === record.rolls.length);
+      if (problem) return { round: lastRound + 1, problem };
     }
     const roll = record.rolls[afterRolls];
     if (!roll) break;
     if (!isPlaying(draft.table)) return { round: roll.round, problem: "this roll comes after the game had ended" };
     const { least, most } = roundsVoidedBy(here, record.rules);
-    if (roll.round > last + 1 + most) return { round: last + 1 + most, problem: "its roll is missing" };
-    if (roll.round < last + 1 + least) {
+    if (roll.round > lastRound + 1 + most) return { round: lastRound + 1 + most, problem: "its roll is missing" };
+    if (roll.round < lastRound + 1 + least) {
       return { round: roll.round, problem: "this roll is for a round that was already played or void" };
     }
-    const problem = faultInRoll(draft, roll);
+    const problem = checkRoll(draft, roll);
     if (problem) return { round: roll.round, problem };
-    last = roll.round;
+    lastRound = roll.round;
   }
-  return faultInEnding(draft, record, last, waiting);
+  return checkEnding(draft, record, lastRound, pending);
 }
 
-function startedFrom(record: EndedRecord): Draft {
+function startGame(record: EndedRecord): Draft {
   const dice = {
     draw: (label: string, sides: number) => draw(record.seed, label, sides),
     seed: () => record.seed,
@@ -67,13 +67,13 @@ function startedFrom(record: EndedRecord): Draft {
   return draft;
 }
 
-/** `closing` is whether the record has no more rolls or interruptions after this place. */
-function interrupt(draft: Draft, group: [Interruption, ...Interruption[]], closing: boolean): string | undefined {
+/** `isLast` is whether the record has no more rolls or interruptions after these. */
+function applyInterruptions(draft: Draft, group: Group, isLast: boolean): string | undefined {
   const { table } = draft;
   const [{ kind }] = group;
   if (!isPlaying(table) || table.seats.length === 0) return "the record goes on after the game had ended";
   if (kind === "reset") {
-    if (!closing) return "the game was reset here, yet the record goes on";
+    if (!isLast) return "the game was reset here, yet the record goes on";
     draft.add({ type: "game_reset", game: table.game, seed: draft.dice.seed(), byId: null });
     return undefined;
   }
@@ -89,25 +89,56 @@ function interrupt(draft: Draft, group: [Interruption, ...Interruption[]], closi
   if (kind === "timed_out" && (table.rules.turnSeconds === 0 || table.rules.onTimeout !== "eliminate")) {
     return "somebody timed out, which this game's house rules do not allow";
   }
-  if (kind !== "picks_replaced")
-    depart(
-      draft,
-      seats.map(({ id }) => id),
-      kind,
-    );
+  const ids = seats.map(({ id }) => id);
+  if (kind !== "picks_replaced") depart(draft, ids, kind);
 }
 
-function faultInEnding({ table }: Draft, record: GameRecord, last: number, strays: Interruption[]): Fault | undefined {
+function checkEnding(
+  { table }: Draft,
+  record: GameRecord,
+  lastRound: number,
+  unused: Interruption[],
+): Mismatch | undefined {
   const final = record.interruptions.at(-1);
-  const round = final?.afterRolls === record.rolls.length ? last + 1 : last;
-  if (final?.kind !== "reset" && isPlaying(table) && strays.length === 0) {
-    return { round: last + 1, problem: "its roll is missing: the record stops before the game was decided" };
+  const round = final?.afterRolls === record.rolls.length ? lastRound + 1 : lastRound;
+  if (final?.kind !== "reset" && isPlaying(table) && unused.length === 0) {
+    return { round: lastRound + 1, problem: "its roll is missing: the record stops before the game was decided" };
   }
-  if (strays.length > 0) {
-    return { round: last + 1, problem: "a roll is missing, or the record's interruptions are out of order" };
+  if (unused.length > 0) {
+    return { round: lastRound + 1, problem: "a roll is missing, or the record's interruptions are out of order" };
   }
   const winnerId = table.lastGame?.winnerId ?? null;
   if (winnerId === record.winnerId) return undefined;
   const [real, recorded] = [winnerId, record.winnerId].map((id) => nameIn({ seats: record.players }, id));
   return { round, problem: `the game ends here with ${real} as its winner, but the record says ${recorded}` };
+}
+
+type Group = [Interruption, ...Interruption[]];
+
+/** A record has no times, so time-outs in a row count as simultaneous if everyone picks at once. */
+function groupsOf(interruptions: Interruption[], rules: HouseRules): Group[] {
+  const groups: Group[] = [];
+  for (const interruption of interruptions) {
+    const previous = groups.at(-1);
+    const together = rules.picking === "together" && interruption.kind === "timed_out";
+    if (together && previous?.[0].kind === "timed_out") previous.push(interruption);
+    else groups.push([interruption]);
+  }
+  return groups;
+}
+
+/** How many round numbers the interruptions between two rolls can have used up. */
+function roundsVoidedBy(interruptions: Interruption[], rules: HouseRules): { least: number; most: number } {
+  let least = 0;
+  let most = 0;
+  let mayBeInReveal = rules.pace !== "instant" && interruptions[0]?.afterRolls !== 0;
+  for (const group of groupsOf(interruptions, rules)) {
+    const [{ kind }] = group;
+    // Neither can happen while a roll is being revealed, so the next round had opened.
+    if (kind === "timed_out" || kind === "picks_replaced") mayBeInReveal = false;
+    if (kind === "picks_replaced" || kind === "reset") continue;
+    if (!mayBeInReveal) least++;
+    most += group.length;
+  }
+  return { least, most };
 }

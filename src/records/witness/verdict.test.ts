@@ -5,17 +5,17 @@ import { freeNumbers } from "../../game/round.ts";
 import { commitmentOf } from "../dice.ts";
 import { type GameRecord, recordOf } from "../game-record.ts";
 import { verdictOn } from "./verdict.ts";
-import { lastEnded, noteMove, noteView } from "./witnessed-game.ts";
+import { addMove, addView, lastEnded } from "./witnessed-game.ts";
 
 /** Ann's device, which watches from now on and puts a nonce on each of her moves. */
 function annAt(table: TestTable) {
-  let notes = noteView([], table.view);
+  let games = addView([], table.view);
   const ann = {
     away: false,
     send(command: Command) {
       const sentAt = table.view;
       table.send("ann", command);
-      notes = noteMove(notes, sentAt, "ann", command);
+      games = addMove(games, sentAt, "ann", command);
     },
     playOn() {
       const { phase, waitingFor, players, die, picksEach, seq } = table.view;
@@ -27,11 +27,11 @@ function annAt(table: TestTable) {
       while (table.view.phase !== "lobby") ann.playOn();
       const events = table.log.slice(table.log.findIndex(({ type }) => type === "game_started"));
       const record = structuredClone(recordOf(table.events("table_opened")[0].commitment, events));
-      return { record, seen: JSON.parse(JSON.stringify(lastEnded(notes, table.view))) };
+      return { record, seen: JSON.parse(JSON.stringify(lastEnded(games, table.view))) };
     },
   };
   table.onChange = ({ events }) => {
-    if (!ann.away) notes = noteView(notes, table.view, events);
+    if (!ann.away) games = addView(games, table.view, events);
   };
   return ann;
 }
@@ -73,9 +73,7 @@ test("a device that was away, or came late, says so", () => {
 
 test("the first commitment seen for a game is kept", () => {
   const { view } = lobbyOf(["ann"]);
-  expect(noteView(noteView([], view), { ...view, commitment: "other" })).toMatchObject([
-    { commitment: view.commitment },
-  ]);
+  expect(addView(addView([], view), { ...view, commitment: "other" })).toMatchObject([{ commitment: view.commitment }]);
 });
 
 const OTHER = { seed: seedOf(9), commitment: commitmentOf(seedOf(9)) };

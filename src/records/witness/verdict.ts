@@ -1,5 +1,6 @@
 import { firstPerilLabel, outcomeOf, rollLabel } from "../../game/round.ts";
 import type { Nonce, Roll } from "../../game/table.ts";
+import { diceProblems } from "../../messages/en/game-records.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord } from "../game-record.ts";
 import type { WitnessedGame } from "./witnessed-game.ts";
@@ -9,89 +10,89 @@ export type Verdict =
   /** `late`: the commitment was first seen after the start. `part`: it was seen in time, but some play was missed. */
   | { kind: "verified"; saw: "all" | "part" | "late"; rollsSeen: number; rolls: number };
 
-const UNSEEN = "is not what this page saw.";
-const UNDRAWN = "is not what the seed gives.";
+type Reason = keyof typeof diceProblems;
+type Problem = { reason: Reason; round: number };
 
 /** Checks a finished game's record against its own seed, and against what one device saw of the game. */
 export function verdictOn(record: GameRecord, seen: WitnessedGame): Verdict {
-  try {
-    const problem = problemAtStart(record, seen) ?? problemInRounds(record, seen) ?? problemAtEnd(record, seen);
-    if (problem) return { kind: "mismatch", problem };
-  } catch {
-    // The record comes from the very server that is being checked, so it may have any shape.
-    return { kind: "mismatch", problem: "The record is malformed." };
-  }
+  const problem = findProblem(record, seen);
+  if (problem) return { kind: "mismatch", problem: diceProblems[problem.reason](problem) };
   const [rollsSeen, rolls] = [Object.keys(seen.rolls).length, record.rolls.length];
   const whole = seen.start && rollsSeen === rolls;
   return { kind: "verified", saw: seen.early ? (whole ? "all" : "part") : "late", rollsSeen, rolls };
 }
 
-function problemAtStart(record: GameRecord, { game, commitment, start, moves }: WitnessedGame): string | undefined {
-  const { seed, players, startNonce, firstPerilId } = record;
-  const before = "Before round 1: the";
-  if (record.number !== game || record.commitment !== commitment) return `${before} commitment ${UNSEEN}`;
-  if (!seed || commitmentOf(seed) !== commitment) return `${before} commitment ${UNDRAWN}`;
-  if (moves.some(({ round, nonce }) => round === 0 && nonce !== startNonce)) return `${before} nonce is not yours.`;
-  const recorded = [startNonce, firstPerilId, players.map(({ id }) => id)];
-  if (start && differ(recorded, [start.nonce, start.perilId, start.playerIds])) return `${before} start ${UNSEEN}`;
-  const drawn = players[draw(seed, firstPerilLabel(startNonce), players.length || 1) - 1];
-  return drawn?.id === firstPerilId ? undefined : `${before} first peril ${UNDRAWN}`;
+function findProblem(record: GameRecord, seen: WitnessedGame): Problem | undefined {
+  try {
+    const reason = checkStart(record, seen);
+    return reason ? { reason, round: 0 } : (checkRounds(record, seen) ?? checkWinner(record, seen));
+  } catch {
+    // The record comes from the very server that is being checked, so it may have any shape.
+    return { reason: "malformed", round: 0 };
+  }
 }
 
-function problemInRounds(record: GameRecord, seen: WitnessedGame): string | undefined {
+function checkStart(record: GameRecord, { game, commitment, start, moves }: WitnessedGame): Reason | undefined {
+  const { seed, players, startNonce, firstPerilId } = record;
+  if (record.number !== game || record.commitment !== commitment) return "commitmentNotAsSeen";
+  if (!seed || commitmentOf(seed) !== commitment) return "commitmentNotFromSeed";
+  if (moves.some(({ round, nonce }) => round === 0 && nonce !== startNonce)) return "startNonceChanged";
+  const recorded = [startNonce, firstPerilId, players.map(({ id }) => id)];
+  if (start && differ(recorded, [start.nonce, start.perilId, start.playerIds])) return "startNotAsSeen";
+  const drawn = players[draw(seed, firstPerilLabel(startNonce), players.length || 1) - 1];
+  return drawn?.id === firstPerilId ? undefined : "firstPerilNotFromSeed";
+}
+
+function checkRounds(record: GameRecord, seen: WitnessedGame): Problem | undefined {
   let latest = 0;
   for (const [index, roll] of record.rolls.entries()) {
-    const problem = roll.round > latest ? problemInRoll(record, index, roll, seen) : "the roll is out of order.";
-    if (problem) return `Round ${roll.round}: ${problem}`;
+    const reason = roll.round > latest ? checkRoll(record, index, roll, seen) : "rollOutOfOrder";
+    if (reason) return { reason, round: roll.round };
     latest = roll.round;
   }
-  for (const { round, numbers } of [...Object.values(seen.rolls), ...seen.moves] as Due[]) {
+  const played: { round: number; numbers?: number[] | undefined }[] = [...Object.values(seen.rolls), ...seen.moves];
+  for (const { round, numbers } of played) {
     if (round === 0 || record.rolls.some((roll) => roll.round === round)) continue;
     // A departure or a reset voids the round under way, and its picks with it.
     const afterRolls = record.rolls.filter((roll) => roll.round < round).length;
-    const voided = record.interruptions.some((cut) => cut.afterRolls === afterRolls && cut.kind !== "picks_replaced");
-    if (!numbers || !voided) return `Round ${round}: the roll is missing.`;
+    const voided = record.interruptions.some(
+      (each) => each.afterRolls === afterRolls && each.kind !== "picks_replaced",
+    );
+    if (!numbers || !voided) return { reason: "rollMissing", round };
   }
-  return undefined;
 }
 
-/** A round that ought to have a roll. It has `numbers` if all that is known of it is a pick. */
-interface Due {
-  round: number;
-  numbers?: number[];
-}
-
-function problemInRoll(record: GameRecord, index: number, roll: Roll, seen: WitnessedGame): string | undefined {
+function checkRoll(record: GameRecord, index: number, roll: Roll, seen: WitnessedGame): Reason | undefined {
   const { round, die, perilId, picks, nonces, value, outcome } = roll;
   for (const move of seen.moves.filter((own) => own.round === round)) {
     // Anything mixed in after the roller's own nonce could have been chosen to steer the die.
     const credited = pairsOf(move.numbers ? nonces : nonces.slice(-1));
-    if (!credited.some((pair) => !differ([pair], pairsOf([move])))) return "your nonce is missing.";
+    if (!credited.some((pair) => !differ([pair], pairsOf([move])))) return "ownNonceMissing";
     const replaced = record.interruptions.some(
-      (cut) => cut.afterRolls === index && cut.kind === "picks_replaced" && cut.playerId === move.playerId,
+      (each) => each.afterRolls === index && each.kind === "picks_replaced" && each.playerId === move.playerId,
     );
     if (move.numbers && !replaced && differ(sorted(picks[move.playerId]), sorted(move.numbers))) {
-      return "your picks were changed.";
+      return "ownPicksChanged";
     }
   }
-  const heard = seen.nonces[round] ?? [];
-  if (differ(pairsOf(nonces.slice(0, heard.length)), pairsOf(heard))) return `a nonce ${UNSEEN}`;
+  const announced = seen.nonces[round] ?? [];
+  if (differ(pairsOf(nonces.slice(0, announced.length)), pairsOf(announced))) return "nonceNotAsSeen";
   const watched = seen.rolls[round];
-  if (watched && differ(detailsOf(roll), detailsOf(watched))) return `the roll ${UNSEEN}`;
+  if (watched && differ(detailsOf(roll), detailsOf(watched))) return "rollNotAsSeen";
   if (!nonces.every(({ playerId }) => record.players.some(({ id, bot }) => id === playerId && !bot))) {
-    return "a nonce is credited to no human player.";
+    return "nonceNotFromHuman";
   }
   // Drawing for a die with no faces would never end.
   if (!(die >= 1 && die <= 30) || draw(record.seed ?? "", rollLabel(round, nonces), die) !== value) {
-    return `the roll ${UNDRAWN}`;
+    return "rollNotFromSeed";
   }
   const holders = Object.entries(picks).map(([id, held]) => ({ id, picks: held }));
-  return outcomeOf(holders, perilId, value) === outcome ? undefined : "the outcome does not follow from the picks.";
+  return outcomeOf(holders, perilId, value) === outcome ? undefined : "wrongOutcome";
 }
 
-function problemAtEnd({ winnerId, rolls }: GameRecord, seen: WitnessedGame): string | undefined {
+function checkWinner({ winnerId, rolls }: GameRecord, seen: WitnessedGame): Problem | undefined {
   if (seen.winnerId === undefined || seen.winnerId === winnerId) return undefined;
-  return `After round ${rolls.at(-1)?.round ?? 1}: the winner ${UNSEEN}`;
+  return { reason: "winnerNotAsSeen", round: rolls.at(-1)?.round ?? 1 };
 }
 
 function detailsOf({ die, perilId, picks, nonces, value, outcome }: Roll): unknown {

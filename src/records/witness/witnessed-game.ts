@@ -29,7 +29,7 @@ export interface WitnessedGame {
 const GAMES_KEPT = 3;
 
 /** Adds what a view and the events that led to it show. The newest game is last. */
-export function noteView(earlier: WitnessedGame[], view: TableView, events: TableEvent[] = []): WitnessedGame[] {
+export function addView(earlier: WitnessedGame[], view: TableView, events: TableEvent[] = []): WitnessedGame[] {
   const { game, commitment, round, lastRoll, lastGame } = view;
   const lobby = view.phase === "lobby";
   const known = earlier.some((seen) => seen.game === game);
@@ -44,8 +44,8 @@ export function noteView(earlier: WitnessedGame[], view: TableView, events: Tabl
       }
     }
     if (seen.game === game && !lobby) {
-      const heard = seen.nonces[round] ?? [];
-      seen.nonces = { ...seen.nonces, [round]: [...heard, ...view.nonces.slice(heard.length)] };
+      const announced = seen.nonces[round] ?? [];
+      seen.nonces = { ...seen.nonces, [round]: [...announced, ...view.nonces.slice(announced.length)] };
     }
     // A lobby still shows the last roll of the game before it.
     if (lastRoll && seen.game === (lobby ? lastGame?.number : game)) {
@@ -57,7 +57,7 @@ export function noteView(earlier: WitnessedGame[], view: TableView, events: Tabl
 }
 
 /** Adds an accepted command. `sentAt` is the table as it was when the command was sent. */
-export function noteMove(
+export function addMove(
   earlier: WitnessedGame[],
   sentAt: TableView,
   playerId: string,

@@ -4,7 +4,7 @@ import { refuse } from "../../game/refusal.ts";
 import { writeCsv } from "../../leaderboard/files/csv.ts";
 import { writeJson } from "../../leaderboard/files/json.ts";
 import { readLeaderboard } from "../../leaderboard/files/read.ts";
-import { OldRecords } from "../../leaderboard/transfers.ts";
+import { LeaderboardTransfers } from "../../leaderboard/transfers.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
@@ -21,8 +21,8 @@ const EXPORTS = {
 const flag = z.stringbool().default(false);
 
 export function leaderboardRoutes(app: App, context: ServerContext): void {
-  async function recordsOf(request: TableRequest): Promise<OldRecords> {
-    return new OldRecords(await tableFor(context, request), context.store.leaderboards);
+  async function recordsOf(request: TableRequest): Promise<LeaderboardTransfers> {
+    return new LeaderboardTransfers(await tableFor(context, request), context.store.leaderboards);
   }
 
   /** As an onRequest hook, it runs before any of the body is read. */
@@ -62,7 +62,7 @@ export function leaderboardRoutes(app: App, context: ServerContext): void {
     const schema = { params: tableParams, querystring: z.object({ preview: flag, bots: flag }) };
     const options = { schema, bodyLimit: MAX_IMPORT_BYTES, onRequest: ownerOnly };
     scope.post("/api/tables/:code/leaderboard/import", options, async (request) => {
-      const file = readLeaderboard(request.body instanceof Uint8Array ? request.body : new Uint8Array());
+      const file = await readLeaderboard(request.body instanceof Uint8Array ? request.body : new Uint8Array());
       if ("code" in file) throw new Refused(file);
       const { preview, bots } = request.query;
       const records = await recordsOf(request);

@@ -1,14 +1,12 @@
 import { z } from "zod";
-import type { FileRow } from "../../leaderboard/files/row.ts";
+import { exportedRowSchema } from "../../leaderboard/files/row.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
 import * as boards from "../../protocol/schemas/leaderboards.ts";
 import * as games from "../../protocol/schemas/past-games.ts";
 import * as players from "../../protocol/schemas/players.ts";
-import { schemaOf } from "../../protocol/schemas/schema-of.ts";
 import * as service from "../../protocol/schemas/service.ts";
 import { next, person, tableState, tableView, text, time } from "../../protocol/schemas/view.ts";
-import type { GameRecord } from "../../records/game-record.ts";
-import { recordSchema } from "../../records/verify/read-record.ts";
+import { recordSchema } from "../../records/game-record.ts";
 
 /** What the OpenAPI document says of a route, beyond the schemas that the route itself validates with. */
 export interface Operation {
@@ -23,9 +21,8 @@ export interface Operation {
   identity?: "needed" | "optional";
 }
 
-export const gameRecord = schemaOf<GameRecord>()(recordSchema);
+export const gameRecord = recordSchema;
 const events = z.array(tableEvent);
-const exported = schemaOf<Required<FileRow>>()(boards.tally.extend({ name: text, id: text, board: text }));
 const PICTURES = ["image/png", "image/jpeg", "image/webp"];
 
 function anyone(id: string, summary: string, json?: z.ZodType, more?: Partial<Operation>): Operation {
@@ -101,7 +98,7 @@ export const OPERATIONS: Record<string, Record<string, Operation>> = {
     "GET /api/tables/:code/leaderboard/export": anyone(
       "exportLeaderboard",
       "The leaderboard as a file",
-      z.object({ rows: z.array(exported) }),
+      z.object({ rows: z.array(exportedRowSchema) }),
       { gives: ["text/csv"] },
     ),
     "POST /api/tables/:code/leaderboard/import": player(

@@ -4,7 +4,7 @@ import type { TableEvent } from "../../game/events.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
-import { noteMove, noteView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
+import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { type ConnectionState, connect } from "./connection.ts";
@@ -59,7 +59,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   const connection = connect(() => new WebSocket(socketUrl), {
     onView(fresh, id) {
       batch(() => {
-        seen.value = noteView(seen.peek(), fresh);
+        seen.value = addView(seen.peek(), fresh);
         view.value = fresh;
         youId.value = id;
         if (!refreshing) return;
@@ -71,7 +71,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     },
     onUpdate(next, events) {
       batch(() => {
-        seen.value = noteView(seen.peek(), next, events);
+        seen.value = addView(seen.peek(), next, events);
         view.value = next;
         eventLog.add(events);
       });
@@ -92,7 +92,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   async function send(command: Command): Promise<Refusal | null> {
     const [sentAt, sender] = [view.peek(), youId.peek()];
     const refusal = await connection.send(command);
-    if (!refusal && sentAt && sender) seen.value = noteMove(seen.peek(), sentAt, sender, command);
+    if (!refusal && sentAt && sender) seen.value = addMove(seen.peek(), sentAt, sender, command);
     return refusal;
   }
 
