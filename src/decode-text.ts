@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 
-const ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+const ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
 
 /** How UTF-8's mark, accents, quotes, emoji and other alphabets look when they are read as Windows-1252. */
 const GARBLED_UTF8 = /^ï»¿|â€|ðŸ|[Â-Å][\x80-¿Œ-™]|([Æ-ï][\x80-¿Œ-™]{1,2}){2}/;
