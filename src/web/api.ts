@@ -1,4 +1,5 @@
 import type { RefusalCode } from "../game/refusal.ts";
+import { shellMessages } from "../messages/en/shell.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 
 // Without a limit, a network that drops silently would leave a button busy for minutes.
@@ -48,6 +49,6 @@ async function request<T>(path: string, init: RequestInit, timeoutMs = TIMEOUT_M
     code: "unavailable",
     reason: "unreachable",
     params: {},
-    message: "Can't reach the game. Check your connection and try again.",
+    message: shellMessages.unreachable(),
   });
 }

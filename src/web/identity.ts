@@ -1,17 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
+import { shellMessages } from "../messages/en/shell.ts";
 import type { Me, MeAtTable } from "../protocol/schemas/players.ts";
 import { get, post } from "./api.ts";
 import { routeAt } from "./routes.ts";
 
 const RETRY_MS = 2000;
-const NO_COOKIES = "Your seat is kept by a cookie. Allow cookies for this site.";
 
 /** Who this page acts as. Null until the server has answered. A table's page is not told of other `tables`. */
 export const me: Signal<(Me & MeAtTable) | null> = signal(null);
 
-let asked = 0;
-let shown = 0;
-let naming: Promise<void> | undefined;
+let requestsSent = 0;
+let newestAnswered = 0;
+let registering: Promise<void> | undefined;
 
 /** At a table, a browser may be that table's avatar and not its ordinary player. */
 export function mePath(): string {
@@ -24,11 +24,11 @@ function mePathAt(code: string): string {
 }
 
 export async function refreshMe(): Promise<Me> {
-  const turn = ++asked;
+  const request = ++requestsSent;
   const answer = { tables: [], ...(await get<MeAtTable>(mePath())) };
   // A slow answer from before the name was given must not undo it.
-  if (turn > shown) {
-    shown = turn;
+  if (request > newestAnswered) {
+    newestAnswered = request;
     me.value = answer;
   }
   return answer;
@@ -43,13 +43,20 @@ export function watchIdentity(): void {
   document.addEventListener("visibilitychange", () => document.hidden || refreshMe().catch(() => {}));
 }
 
-/** Makes this browser a player, unless another tap or another tab already has. */
-export function takeName(name: string): Promise<void> {
-  // Locks are absent on plain http. There the check in `register` leaves a gap of one round trip.
-  naming ??= (navigator.locks?.request("peril-name", () => register(name)) ?? register(name)).finally(() => {
-    naming = undefined;
-  });
-  return naming;
+/** Makes this browser a player with the name in the field, unless another tap or another tab already has. */
+export async function registerFrom(field: HTMLInputElement | null): Promise<void> {
+  try {
+    const name = field?.value.trim();
+    if (!name) throw new Error(shellMessages.nameMissing());
+    // Locks are absent on plain http. There the check in `register` leaves a gap of one round trip.
+    registering ??= (navigator.locks?.request("peril-name", () => register(name)) ?? register(name)).finally(() => {
+      registering = undefined;
+    });
+    await registering;
+  } catch (error) {
+    field?.focus();
+    throw error;
+  }
 }
 
 async function register(name: string): Promise<void> {
@@ -59,9 +66,9 @@ async function register(name: string): Promise<void> {
 }
 
 export async function checkCookieKept(): Promise<void> {
-  if (!(await refreshMe()).player) throw new Error(NO_COOKIES);
+  if (!(await refreshMe()).player) throw new Error(shellMessages.noCookies());
 }
 
 export async function checkAvatarKept(code: string): Promise<void> {
-  if (!(await get<MeAtTable>(mePathAt(code))).avatar) throw new Error(NO_COOKIES);
+  if (!(await get<MeAtTable>(mePathAt(code))).avatar) throw new Error(shellMessages.noCookies());
 }

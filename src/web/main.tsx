@@ -1,10 +1,11 @@
 import { type JSX, render } from "preact";
 import "./theme.css";
+import { shellMessages } from "../messages/en/shell.ts";
 import { watchIdentity } from "./identity.ts";
 import { routeAt } from "./routes.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
 
-/** Each page is its own chunk, so a table never pays for the home page. */
+/** Each page is its own chunk, so a table does not download the home page. */
 async function pageAt(address: string): Promise<JSX.Element> {
   const route = routeAt(address, document.baseURI);
   switch (route.page) {
@@ -38,9 +39,9 @@ async function pageAt(address: string): Promise<JSX.Element> {
 function LoadFailed(): JSX.Element {
   return (
     <main>
-      <p role="alert">Peril Dice did not finish loading. Check your connection.</p>
+      <p role="alert">{shellMessages.pageFailed()}</p>
       <button type="button" onClick={() => location.reload()}>
-        Try again
+        {shellMessages.tryAgain()}
       </button>
     </main>
   );

@@ -1,26 +1,47 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { homeMessages as text } from "../../messages/en/home.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
+import { Hearts } from "../art/Hearts.tsx";
+import { Portrait } from "../art/Portrait.tsx";
+import { StatusArt } from "../art/StatusArt.tsx";
 import { me } from "../identity.ts";
-import { Centrepiece } from "./Centrepiece.tsx";
-import { CodeForm } from "./CodeForm.tsx";
-import { Greeting } from "./Greeting.tsx";
+import { ProfileButton } from "../profile/ProfileButton.tsx";
+import { tags } from "../tags.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { MyTables } from "./MyTables.tsx";
-import { WaysIn } from "./WaysIn.tsx";
+import { CodeForm, NewGameForm } from "./PlayForms.tsx";
+import "./SampleTable.css";
 import "./home.css";
 
+const SAMPLE_PLAYERS = [
+  { id: "patron-a", bot: false, lives: 3 },
+  { id: "patron-b", bot: false, lives: 1 },
+  { id: "automaton-c", bot: true, lives: 2 },
+  { id: "patron-d", bot: false, lives: 2 },
+  { id: "patron-e", bot: false, lives: 3 },
+  { id: "automaton-f", bot: true, lives: 3 },
+];
+
 export function HomePage(): JSX.Element {
+  const player = me.value?.player;
+  const maker = (name: ComponentChildren): JSX.Element => <strong class="home-maker">{name}</strong>;
   return (
     <div class="home">
       <main>
         <div class="home-hero">
           <header>
-            <h1>Peril Dice</h1>
-            <p>Pick your numbers. Roll for your life.</p>
+            <h1>{text.title()}</h1>
+            <p>{text.tagline()}</p>
           </header>
-          <Centrepiece />
-          <section class="home-door panel" aria-label="Play">
-            <Greeting />
-            <WaysIn />
+          <SampleTable />
+          <section class="home-door panel" aria-label={text.play()}>
+            {player && (
+              <div class="home-greeting">
+                <p>{text.greeting({ ...tags, name: player.name })}</p>
+                <ProfileButton>{shellMessages.profile()}</ProfileButton>
+              </div>
+            )}
+            <NewGameForm />
             <CodeForm />
           </section>
         </div>
@@ -29,14 +50,25 @@ export function HomePage(): JSX.Element {
       </main>
       <footer>
         <p>
-          <a href="in-world">Put a table in Second Life or OpenSimulator</a>
+          <a href="in-world">{text.inWorldLink()}</a>
         </p>
-        <p>
-          Peril Dice was made for Second Life by <strong class="home-maker">Rebecca Nod</strong> and{" "}
-          <strong class="home-maker">Noose the Bunny</strong>, and the rules are Noose the Bunny's. This version uses
-          none of their code, text or art.
-        </p>
+        <p>{text.credit({ maker })}</p>
       </footer>
+    </div>
+  );
+}
+
+/** A picture of a game in progress, drawn with the table's own pieces. */
+function SampleTable(): JSX.Element {
+  return (
+    <div class="home-felt" aria-hidden="true">
+      <StatusArt kind="title" />
+      {SAMPLE_PLAYERS.map(({ id, bot, lives }, seat) => (
+        <div key={id} class={`home-sitter seat-${seat}`} data-peril={lives === 1 || undefined}>
+          <Portrait id={id} bot={bot} />
+          <Hearts lives={lives} max={3} />
+        </div>
+      ))}
     </div>
   );
 }

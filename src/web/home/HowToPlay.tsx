@@ -1,48 +1,40 @@
 import type { JSX } from "preact";
-import type { Outcome } from "../../game/table.ts";
+import { howToPlayMessages as text } from "../../messages/en/home.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
+import { tags } from "../tags.tsx";
 import "./HowToPlay.css";
 
-const OUTCOMES: { kind: Outcome; name: string; when: string; effect: string }[] = [
-  { kind: "plot_twist", name: "Plot Twist", when: "A rival's number", effect: "The peril passes to them." },
-  { kind: "direct_hit", name: "Direct Hit", when: "Your own number", effect: "Lose a life and stay in peril." },
-  { kind: "no_shield", name: "No Shield", when: "Nobody's number", effect: "Lose a life and stay in peril." },
-];
-
 export function HowToPlay(): JSX.Element {
+  const steps = [
+    [text.perilTitle(), text.peril()],
+    [text.pickTitle(), text.pick()],
+    [text.rollTitle(), text.roll()],
+  ];
   return (
     <section class="home-rules" aria-labelledby="how-to-play">
-      <h2 id="how-to-play">How to play</h2>
+      <h2 id="how-to-play">{text.title()}</h2>
       <ol>
-        <li>
-          <h3>One of you is in peril</h3>
-          <p>Two to ten play, with three lives each. Fate chooses who goes first.</p>
-        </li>
-        <li>
-          <h3>Everyone picks</h3>
-          <p>Claim one number on the die, or two or three as the peril player's lives run down.</p>
-        </li>
-        <li>
-          <h3>The peril player rolls</h3>
-          <p>If that is you, pray for a number that someone else holds.</p>
-        </li>
+        {steps.map(([title, body]) => (
+          <li key={title}>
+            <h3>{title}</h3>
+            <p>{body}</p>
+          </li>
+        ))}
       </ol>
-      <p class="home-lead">The die lands on…</p>
+      <p class="home-lead">{text.landsOn()}</p>
       <ul>
-        {OUTCOMES.map(({ kind, name, when, effect }) => (
-          <li key={kind} class="panel" data-outcome={kind}>
-            <StatusArt kind={kind} />
+        {(["plot_twist", "direct_hit", "no_shield"] as const).map((outcome) => (
+          <li key={outcome} class="panel" data-outcome={outcome}>
+            <StatusArt kind={outcome} />
             <div>
-              <small>{when}</small>
-              <h3>{name}</h3>
-              <p>{effect}</p>
+              <small>{text.outcomeNumber({ outcome })}</small>
+              <h3>{text.outcomeName({ outcome })}</h3>
+              <p>{text.outcomeEffect({ outcome })}</p>
             </div>
           </li>
         ))}
       </ul>
-      <p class="home-moral">
-        With no lives left you are out, and the peril passes to the next seat. <strong>The last one alive wins.</strong>
-      </p>
+      <p class="home-moral">{text.ending(tags)}</p>
     </section>
   );
 }

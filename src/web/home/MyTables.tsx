@@ -1,32 +1,46 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { homeMessages as text } from "../../messages/en/home.ts";
 import type { TableSummary } from "../../protocol/schemas/players.ts";
+import { RecoveryLink, useHasRecoveryLink } from "../profile/RecoveryLink.tsx";
 import { tablePath } from "../routes.ts";
-import { RecoveryNudge } from "./RecoveryNudge.tsx";
 import "./MyTables.css";
 
 export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | null {
   if (tables.length === 0) return null;
   return (
     <section class="home-tables" aria-labelledby="my-tables">
-      <h2 id="my-tables">Your tables</h2>
+      <h2 id="my-tables">{text.yourTables()}</h2>
       <ul>
         {tables.map((table) => (
           <li key={table.code}>
             <a class="panel" href={tablePath(table.code)}>
               <bdi>{table.name}</bdi>
-              <small>{standingAt(table)}</small>
+              <small>{roleText(table)}</small>
               <b>{table.code}</b>
             </a>
           </li>
         ))}
       </ul>
-      {tables.some(({ owned, practice }) => owned && !practice) && <RecoveryNudge />}
+      {tables.some(({ owned, practice }) => owned && !practice) && <RecoveryReminder />}
     </section>
   );
 }
 
-function standingAt({ practice, owned, seated }: TableSummary): string {
-  if (practice) return "Your games against bots";
-  if (owned) return seated ? "You host and have a seat" : "You host";
-  return "You have a seat";
+function roleText({ practice, owned, seated }: TableSummary): string {
+  if (practice) return text.practice();
+  if (owned) return seated ? text.hostAndSeated() : text.host();
+  return text.seated();
+}
+
+/** Shown to an owner who has no recovery link, and kept once they make one so that they can save it. */
+function RecoveryReminder(): JSX.Element | null {
+  const needed = useRef(false);
+  if (useHasRecoveryLink() === false) needed.current = true;
+  if (!needed.current) return null;
+  return (
+    <div class="home-nudge panel">
+      <RecoveryLink />
+    </div>
+  );
 }

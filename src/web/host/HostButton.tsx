@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
+import { useLazy } from "../hooks/use-lazy.ts";
 import type { TableClient } from "../live/table-client.ts";
 import "./HostButton.css";
-
-type MenuModule = typeof import("./HostMenu.tsx");
 
 export function HostButton({ table }: { table: TableClient }): JSX.Element | null {
   const view = table.view.value;
@@ -13,15 +13,14 @@ export function HostButton({ table }: { table: TableClient }): JSX.Element | nul
 }
 
 function MenuOpener({ table }: { table: TableClient }): JSX.Element {
-  const [menu, setMenu] = useState<MenuModule | "failed">();
-  const open = () => import("./HostMenu.tsx").then(setMenu, () => setMenu("failed"));
+  const { module, failed, open, close } = useLazy(() => import("./HostMenu.tsx"));
 
   useEffect(() => {
     const openIfAsked = () => {
       if (location.hash !== "#host") return;
-      // The address is what people copy to invite others.
+      // The hash is removed because people copy the address to invite others.
       history.replaceState(history.state, "", location.pathname + location.search);
-      void open();
+      open();
     };
     openIfAsked();
     addEventListener("hashchange", openIfAsked);
@@ -31,13 +30,10 @@ function MenuOpener({ table }: { table: TableClient }): JSX.Element {
   return (
     <>
       <button type="button" class="host-button" aria-haspopup="dialog" onClick={open}>
-        Host menu
+        {shellMessages.hostMenu()}
       </button>
-      {menu === "failed" ? (
-        <span role="alert">The menu did not load. Reload the page.</span>
-      ) : (
-        menu && <menu.HostMenu table={table} onClose={() => setMenu(undefined)} />
-      )}
+      {failed && <span role="alert">{shellMessages.hostMenuFailed()}</span>}
+      {module && <module.HostMenu table={table} onClose={close} />}
     </>
   );
 }

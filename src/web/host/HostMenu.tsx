@@ -1,83 +1,190 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
+import {
+  boardLinkMessages,
+  resetMessages,
+  securityMessages,
+  tabNames,
+  menuMessages as text,
+} from "../../messages/en/host-menu.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
+import { isTurnOf, may } from "../../protocol/permissions.ts";
+import { ApiError } from "../api.ts";
+import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
 import type { TableClient } from "../live/table-client.ts";
-import { BoardLinks } from "./BoardLinks.tsx";
-import { Confirmation } from "./Confirmation.tsx";
-import type { Desk, Question } from "./desk.ts";
-import { Game } from "./Game.tsx";
-import { Players } from "./Players.tsx";
-import { Resets } from "./Resets.tsx";
-import { OldRecords } from "./records/OldRecords.tsx";
-import { Security } from "./Security.tsx";
-import { Troubleshooting } from "./Troubleshooting.tsx";
+import { RecoveryLink } from "../profile/RecoveryLink.tsx";
+import { boardPath } from "../routes.ts";
+import { GameTab } from "./game/GameTab.tsx";
+import { LeaderboardTab } from "./import-export/LeaderboardTab.tsx";
+import { PlayersTab } from "./players/PlayersTab.tsx";
+import { TroubleshootingTab } from "./TroubleshootingTab.tsx";
+import { type Confirmation, type TabProps, WithHint } from "./tab.tsx";
 import "./HostMenu.css";
 
-function Records({ desk: { view, isOwner } }: { desk: Desk }): JSX.Element {
-  return <OldRecords code={view.code} isOwner={isOwner} leaderboardSeq={view.leaderboardSeq} />;
-}
+const RESETS = ["game", "leaderboard", "all"] as const;
+const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
 
-const PAGES = { Players, Game, Reset: Resets, Security, Records, Board: BoardLinks, Troubleshooting };
-type Category = keyof typeof PAGES;
+type TabId = keyof typeof tabNames;
+
+const TABS: Record<TabId, (props: TabProps) => JSX.Element> = {
+  players: PlayersTab,
+  game: GameTab,
+  reset: ResetTab,
+  security: SecurityTab,
+  leaderboard: LeaderboardTab,
+  board: BoardTab,
+  troubleshooting: TroubleshootingTab,
+};
 
 export function HostMenu({ table, onClose }: { table: TableClient; onClose(): void }): JSX.Element | null {
   const dialog = useModal();
-  const [category, setCategory] = useState<Category>("Players");
-  const [question, setQuestion] = useState<Question>();
-  const [outcome, setOutcome] = useState<{ done?: string; refused?: string }>({});
+  const [tabId, setTabId] = useState<TabId>("players");
+  const [asking, setAsking] = useState<Confirmation & { onYes(): void }>();
+  const action = useAction();
 
   const view = table.view.value;
   const youId = table.youId.value;
   if (!view) return null;
 
-  async function send(command: Command, done: string): Promise<boolean> {
-    setOutcome({});
-    const refusal = await table.send(command);
-    setOutcome(refusal ? { refused: refusal.message } : { done });
-    return !refusal;
+  function send(command: Command, done: string): Promise<boolean> {
+    // A host may give the next command before the last is answered. The foot then reports the later one.
+    action.reset();
+    return action.run(async () => {
+      const refusal = await table.send(command);
+      if (refusal) throw new ApiError(refusal);
+      return done;
+    });
   }
 
-  function turnTo(next: Category): void {
-    setCategory(next);
-    setOutcome({});
+  function confirmAndSend(command: Command, done: string, confirmation: Confirmation): void {
+    setAsking({ ...confirmation, onYes: () => send(command, done) });
   }
 
-  const desk: Desk = { view, youId, isOwner: youId === view.ownerId, send, ask: setQuestion };
-  const Page = PAGES[category];
-  const yourTurn = youId !== null && view.waitingFor.includes(youId);
+  function showTab(id: TabId): void {
+    setTabId(id);
+    if (!action.busy) action.reset();
+  }
+
+  const Tab = TABS[tabId];
+  const tableStatus = isTurnOf(view, youId) ? text.yourTurn() : view.locked && text.locked();
   return (
     <dialog ref={dialog} class="host-menu" aria-labelledby="host-menu-title" onClose={onClose}>
       <div class="host-head">
-        <h2 id="host-menu-title">Host menu</h2>
-        <p role="status">
-          {table.connectionState.value !== "live" ? "Reconnecting…" : yourTurn ? "Your turn" : view.locked && "Locked"}
-        </p>
+        <h2 id="host-menu-title">{shellMessages.hostMenu()}</h2>
+        <p role="status">{table.connectionState.value === "live" ? tableStatus : text.reconnecting()}</p>
         <button type="button" onClick={() => dialog.current?.close()}>
-          Close
+          {text.close()}
         </button>
       </div>
-      <nav aria-label="Categories">
-        {(Object.keys(PAGES) as Category[]).map((name) => (
-          <button key={name} type="button" aria-current={name === category} onClick={() => turnTo(name)}>
-            {name}
+      <nav aria-label={text.tabs()}>
+        {(Object.keys(TABS) as TabId[]).map((id) => (
+          <button key={id} type="button" aria-current={id === tabId} onClick={() => showTab(id)}>
+            {tabNames[id]()}
           </button>
         ))}
       </nav>
-      <section key={category} class="host-page" aria-label={category}>
-        <Page desk={desk} />
+      <section key={tabId} class="host-page" aria-label={tabNames[tabId]()}>
+        <Tab view={view} youId={youId} send={send} confirmAndSend={confirmAndSend} />
       </section>
       <div class="host-foot">
-        <p role="status">{outcome.done}</p>
-        <p role="alert">{outcome.refused}</p>
+        <p role="status">{action.done}</p>
+        <p role="alert">{action.error}</p>
       </div>
-      {question && (
-        <Confirmation
-          question={question}
-          onYes={() => send(question.command, question.done)}
-          onClose={() => setQuestion(undefined)}
-        />
-      )}
+      {asking && <ConfirmationDialog {...asking} onClose={() => setAsking(undefined)} />}
     </dialog>
+  );
+}
+
+function ConfirmationDialog(props: Confirmation & { onYes(): void; onClose(): void }): JSX.Element {
+  const dialog = useModal();
+
+  function agree(): void {
+    dialog.current?.close();
+    props.onYes();
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      class="host-question"
+      role="alertdialog"
+      aria-labelledby="host-question-title"
+      aria-describedby="host-question-consequence"
+      onClose={props.onClose}
+    >
+      <h3 id="host-question-title">{props.title}</h3>
+      <p id="host-question-consequence">{props.consequence}</p>
+      <div class="host-actions">
+        {/* First, so that it takes the focus and a stray Enter does no harm. */}
+        <button type="button" onClick={() => dialog.current?.close()}>
+          {text.cancel()}
+        </button>
+        <button type="button" class="host-danger" onClick={agree}>
+          {props.yes}
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+function ResetTab({ view, youId, confirmAndSend }: TabProps): JSX.Element {
+  return (
+    <>
+      {RESETS.map((what) => {
+        const text = resetMessages[what];
+        const command: Command = { type: "reset", what };
+        const allowed = may(view, youId, command);
+        const confirmation = { title: text.title(), consequence: text.consequence(), yes: text.name() };
+        return (
+          <WithHint key={what} hint={allowed ? text.consequence() : resetMessages.refused.ownerOnly()}>
+            <button
+              type="button"
+              disabled={!allowed}
+              onClick={() => confirmAndSend(command, text.done(), confirmation)}
+            >
+              {text.name()}
+            </button>
+          </WithHint>
+        );
+      })}
+    </>
+  );
+}
+
+function SecurityTab({ view: { locked, ownerId }, youId, send }: TabProps): JSX.Element {
+  const text = securityMessages;
+  return (
+    <>
+      <WithHint hint={locked ? text.unlockHint() : text.lockHint()}>
+        <button
+          type="button"
+          class={locked ? "primary" : undefined}
+          onClick={() => send({ type: "lock", locked: !locked }, locked ? text.unlocked() : text.locked())}
+        >
+          {locked ? text.unlock() : text.lock()}
+        </button>
+      </WithHint>
+      {youId === ownerId && <RecoveryLink />}
+    </>
+  );
+}
+
+function BoardTab({ view }: TabProps): JSX.Element {
+  const text = boardLinkMessages;
+  const link = (label: string, query = ""): JSX.Element => (
+    <a key={query} class="button" href={boardPath(view.code) + query} target="_blank" rel="noreferrer">
+      {label}
+    </a>
+  );
+  return (
+    <>
+      <WithHint hint={text.openHint()}>{link(text.open())}</WithHint>
+      <WithHint hint={text.streamingHint()}>{link(text.streaming(), "?code=hidden")}</WithHint>
+      <h3>{text.panels()}</h3>
+      <div class="host-actions">{PANELS.map((panel) => link(text[panel](), `?panel=${panel}`))}</div>
+      <p class="host-hint">{text.panelsHint()}</p>
+    </>
   );
 }

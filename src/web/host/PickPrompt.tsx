@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { pickPromptMessages as text } from "../../messages/en/host-menu.ts";
 import "./PickPrompt.css";
 
 interface Props {
@@ -8,6 +9,7 @@ interface Props {
   initial?: number[];
   /** Who else holds this number, if anyone. */
   rivalOn?(number: number): string | undefined;
+  /** What the button says. */
   action: string;
   onPicked(numbers: number[]): void;
 }
@@ -23,9 +25,7 @@ export function PickPrompt({ die, count, initial = [], rivalOn, action, onPicked
 
   return (
     <fieldset class="host-pick" ref={prompt}>
-      <legend>
-        Pick {count === 1 ? "1 number" : `${count} numbers`} on the d{die}
-      </legend>
+      <legend>{text.legend({ count, die })}</legend>
       <div>
         {Array.from({ length: die }, (_, index) => index + 1).map((number) => {
           const rival = rivalOn?.(number);
@@ -33,7 +33,7 @@ export function PickPrompt({ die, count, initial = [], rivalOn, action, onPicked
             <button
               key={number}
               type="button"
-              aria-label={rival && `${number}, held by ${rival}`}
+              aria-label={rival && text.heldBy({ number, name: rival })}
               aria-pressed={chosen.includes(number)}
               disabled={!!rival}
               onClick={() => toggle(number)}

@@ -1,27 +1,29 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { inWorldPageMessages as text } from "../../messages/en/in-world-page.ts";
 import type { KitAnswer } from "../../protocol/schemas/service.ts";
 import { get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
-import { useFetched } from "../host/use-fetched.ts";
+import { useFetch } from "../hooks/use-fetch.ts";
+import { tags } from "../tags.tsx";
 import { OldTableSteps, OpenSimulatorSteps, SecondLifeSteps } from "./Steps.tsx";
 import "./in-world.css";
 
 export function InworldPage(): JSX.Element {
-  const { answer, error } = useFetched(() => get<KitAnswer>("api/kit"), null);
+  const { data: kit, error } = useFetch(() => get<KitAnswer>("api/kit"), []);
   useEffect(() => {
-    document.title = "Play in-world · Peril Dice";
+    document.title = text.documentTitle();
   }, []);
   return (
     <main class="kit">
-      <a href="./">Back to Peril Dice</a>
+      <a href="./">{text.back()}</a>
       <header>
         <StatusArt kind="title" />
-        <h1>Play in-world</h1>
-        <p>Put a table in OpenSimulator or Second Life. Avatars and browsers play at it together.</p>
+        <h1>{text.title()}</h1>
+        <p>{text.intro()}</p>
       </header>
-      {error && <p role="alert">{error}</p>}
-      {answer && <Kit {...answer} />}
+      {error && <p role="alert">{error.message}</p>}
+      {kit && <Kit {...kit} />}
     </main>
   );
 }
@@ -30,18 +32,13 @@ function Kit({ server, allowingLine, texts }: KitAnswer): JSX.Element {
   return (
     <>
       <a class="button primary" href="api/kit/peril-dice-kit.zip" download>
-        Download the kit
+        {text.download()}
       </a>
-      <p class="kit-address">
-        Its table calls <code>{server}</code>
-      </p>
+      <p class="kit-address">{text.address({ ...tags, server })}</p>
       {allowingLine && (
         <section class="panel kit-warning">
-          <h2>That address is private</h2>
-          <p>
-            Second Life cannot reach it: give the server a public address, and start it with <code>--public-url</code>.
-            An OpenSimulator that can reach it needs this line under <code>[Network]</code> in OpenSim.ini:
-          </p>
+          <h2>{text.privateTitle()}</h2>
+          <p>{text.privateHint(tags)}</p>
           <pre>{allowingLine}</pre>
         </section>
       )}

@@ -1,27 +1,26 @@
-import type { JSX } from "preact";
-import { KitText } from "./KitText.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { inWorldPageMessages as text } from "../../messages/en/in-world-page.ts";
+import { copyText } from "../clipboard.ts";
+import { tags } from "../tags.tsx";
 
 interface StepsProps {
+  /** The kit's scripts and notecard, by file name. */
   texts: Record<string, string>;
 }
 
 export function OpenSimulatorSteps(): JSX.Element {
   return (
     <section class="panel">
-      <h2>OpenSimulator</h2>
+      <h2>{text.openSimulator()}</h2>
       <ol>
         <li>
-          Load <KitFile name="peril-dice.iar" /> at the console, with your avatar's name and password:
+          {text.loadInventory(downloadLink("peril-dice.iar"))}
           <pre>load iar FIRST LAST / PASSWORD peril-dice.iar</pre>
         </li>
-        <li>
-          Rez <b>Peril Dice</b> from your inventory, and touch it to play.
-        </li>
+        <li>{text.rez(tags)}</li>
       </ol>
-      <p>
-        Or load <KitFile name="peril-dice.oar" />, which stands the table in the middle of the region. Without{" "}
-        <code>--merge</code>, loading empties the region first.
-      </p>
+      <p>{text.loadRegion({ ...tags, ...downloadLink("peril-dice.oar") })}</p>
       <pre>load oar --merge peril-dice.oar</pre>
     </section>
   );
@@ -30,31 +29,20 @@ export function OpenSimulatorSteps(): JSX.Element {
 export function SecondLifeSteps({ texts }: StepsProps): JSX.Element {
   return (
     <section class="panel">
-      <h2>Second Life</h2>
-      <p class="kit-caveat">These scripts have not been tested in Second Life itself.</p>
-      <p>Rez a prim and paste this into a new script in it. Touch it to play.</p>
-      <KitText name="table.lsl" texts={texts} />
-      <h3>Optional: floaters</h3>
-      <p>
-        They show hearts and picks over each player. Paste this into a prim named <b>Peril Floater</b>, take it, and put
-        it in the table's contents.
-      </p>
-      <KitText name="floater.lsl" texts={texts} />
-      <h3>Optional: displays</h3>
-      <p>
-        Link 15 new prims named <b>Object</b> to the table, selecting the table last. Paste this into a second script in
-        the table, and it lays them out.
-      </p>
-      <KitText name="layout.lsl" texts={texts} />
-      <p>
-        To move them, put this in the table as a notecard named <b>config</b>, and edit it.
-      </p>
-      <KitText name="config.txt" texts={texts} />
-      <h3>Optional: artwork</h3>
-      <p>
-        Upload <KitFile name="atlas.png" />, for Second Life's usual fee. Copy its asset UUID, and paste that after{" "}
-        <code>atlas=</code> in the notecard.
-      </p>
+      <h2>{text.secondLife()}</h2>
+      <p class="kit-caveat">{text.untested()}</p>
+      <p>{text.table()}</p>
+      <KitText file="table.lsl" texts={texts} />
+      <h3>{text.floatersTitle()}</h3>
+      <p>{text.floaters(tags)}</p>
+      <KitText file="floater.lsl" texts={texts} />
+      <h3>{text.displaysTitle()}</h3>
+      <p>{text.displays(tags)}</p>
+      <KitText file="layout.lsl" texts={texts} />
+      <p>{text.config(tags)}</p>
+      <KitText file="config.txt" texts={texts} />
+      <h3>{text.artworkTitle()}</h3>
+      <p>{text.artwork({ ...tags, ...downloadLink("atlas.png") })}</p>
     </section>
   );
 }
@@ -62,20 +50,57 @@ export function SecondLifeSteps({ texts }: StepsProps): JSX.Element {
 export function OldTableSteps({ texts }: StepsProps): JSX.Element {
   return (
     <section class="panel">
-      <h2>Keep your old leaderboard</h2>
-      <p>
-        Paste this into a new script in your 2.8 table. Copy what it says in chat, and import that from your new table's
-        host menu in a browser.
-      </p>
-      <KitText name="old-leaderboard.lsl" texts={texts} />
+      <h2>{text.oldTableTitle()}</h2>
+      <p>{text.oldTable()}</p>
+      <KitText file="old-leaderboard.lsl" texts={texts} />
     </section>
   );
 }
 
-function KitFile({ name }: { name: string }): JSX.Element {
-  return (
-    <a href={`api/kit/${name}`} download>
-      {name}
+/** The values for `<link>{file}</link>` in a message. */
+function downloadLink(file: string): { file: string; link(children: ComponentChildren): JSX.Element } {
+  const link = (children: ComponentChildren): JSX.Element => (
+    <a href={`api/kit/${file}`} download>
+      {children}
     </a>
+  );
+  return { file, link };
+}
+
+/** One of the kit's scripts, or its notecard, to read or to copy into a viewer. */
+function KitText({ file, texts }: StepsProps & { file: string }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [open, setOpen] = useState(false);
+  const [note, setNote] = useState("");
+  const content = texts[file] ?? "";
+
+  async function select(): Promise<void> {
+    setOpen(true);
+    await new Promise(requestAnimationFrame);
+    field.current?.select();
+  }
+
+  return (
+    <div class="kit-text">
+      <code>{file}</code>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={text.viewFile({ file })}
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        {text.view()}
+      </button>
+      <button
+        type="button"
+        aria-label={text.copyFile({ file })}
+        onClick={() => copyText(content, select).then(setNote)}
+      >
+        {text.copy()}
+      </button>
+      <p role="status">{note}</p>
+      {open && <textarea ref={field} readOnly rows={12} wrap="off" aria-label={file} value={content} />}
+    </div>
   );
 }

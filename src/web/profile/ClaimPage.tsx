@@ -1,22 +1,27 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { claimMessages as text } from "../../messages/en/claim-page.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
 import type { LinkPreview } from "../../protocol/schemas/players.ts";
-import { ApiError, post } from "../api.ts";
+import { isUnavailable, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
-import { checkCookieKept, me, refreshMe } from "../identity.ts";
-import { AvatarOffer } from "./AvatarOffer.tsx";
-import { useAttempt } from "./attempt.tsx";
+import { useAction } from "../hooks/use-action.ts";
+import { useFetch } from "../hooks/use-fetch.ts";
+import { checkAvatarKept, checkCookieKept, me, refreshMe } from "../identity.ts";
+import { tablePath } from "../routes.ts";
+import { tags } from "../tags.tsx";
+import { ActionResult } from "./ActionResult.tsx";
 import "./profile.css";
 
-/** Where a sign-in link leads. Opening it changes nothing: that takes a press. */
+/** Where a sign-in link leads. Opening it changes nothing until the button is pressed. */
 export function ClaimPage(): JSX.Element {
   const [secret, setSecret] = useState(secretInAddress);
   useEffect(() => {
-    document.title = "Sign in · Peril Dice";
-    const follow = (): void => setSecret(secretInAddress());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    document.title = text.documentTitle();
+    const readSecret = (): void => setSecret(secretInAddress());
+    addEventListener("hashchange", readSecret);
+    return () => removeEventListener("hashchange", readSecret);
   }, []);
 
   return (
@@ -26,80 +31,117 @@ export function ClaimPage(): JSX.Element {
   );
 }
 
-/** Punctuation that came along from a message is no part of it. */
+/** Leaves out any punctuation that was copied along with the link. */
 function secretInAddress(): string {
   return /^#([\w-]{1,64})/.exec(location.hash)?.[1] ?? "";
 }
 
-function Claim({ secret }: { secret: string }): JSX.Element {
-  const [preview, setPreview] = useState<LinkPreview | Error>();
-  useEffect(() => {
-    if (!secret) return setPreview(new Error("Its end is missing. Copy the whole link, with the part after the #."));
-    Promise.all([post<LinkPreview>("api/links/preview", { secret }), refreshMe()]).then(
-      ([answer]) => setPreview(answer),
-      setPreview,
-    );
-  }, [secret]);
-
-  if (!preview) return <p role="status">Checking your link…</p>;
-  if (preview instanceof Error) return <DeadLink error={preview} />;
-  if (preview.table) return <AvatarOffer secret={secret} player={preview.player} table={preview.table} />;
-  return <Offer secret={secret} preview={preview} />;
+async function fetchPreview(secret: string): Promise<LinkPreview> {
+  if (!secret) throw new Error(text.secretMissing());
+  const [preview] = await Promise.all([post<LinkPreview>("api/links/preview", { secret }), refreshMe()]);
+  return preview;
 }
 
-function Offer({ secret, preview: { player } }: { secret: string; preview: LinkPreview }): JSX.Element {
-  const { busy, report, run } = useAttempt();
-  const current = me.value?.player;
-  const already = current?.id === player.id;
+function Claim({ secret }: { secret: string }): JSX.Element {
+  const { data, error } = useFetch(() => fetchPreview(secret), [secret]);
+  if (error) return <LinkError error={error} />;
+  if (!data) return <p role="status">{text.checking()}</p>;
+  const { player, table } = data;
+  const claim = (): Promise<void> => post("api/links/claim", { secret });
+  return (
+    <>
+      <div class="profile-face">
+        <Portrait id={player.id} bot={false} picture={player.picture} />
+      </div>
+      {table ? <AvatarSignIn player={player} table={table} claim={claim} /> : <SignIn player={player} claim={claim} />}
+    </>
+  );
+}
 
-  async function signIn(): Promise<undefined> {
-    await post("api/links/claim", { secret });
+interface SignInProps {
+  player: LinkPreview["player"];
+  claim(): Promise<void>;
+}
+
+function SignIn({ player: { id, name }, claim }: SignInProps): JSX.Element {
+  const { busy, error, run } = useAction();
+  const current = me.value?.player;
+  const signedIn = current?.id === id;
+
+  async function signIn(): Promise<void> {
+    await claim();
     await checkCookieKept();
     location.replace(document.baseURI);
   }
 
   return (
     <>
-      <div class="profile-face">
-        <Portrait id={player.id} bot={false} picture={player.picture} />
-      </div>
-      <h1>
-        <small>{already ? "You are signed in as" : "Sign in to Peril Dice as"}</small> <bdi>{player.name}</bdi>
-      </h1>
-      {!already && <p>Their seats, tables and record will be yours here. Go on only if this is your own link.</p>}
-      {current && !already && (
-        <p class="profile-warning" role="alert">
-          This browser is already another player, <bdi>{current.name}</bdi>, who will be signed out. To keep that
-          player's tables and record, first make a recovery link in their profile.
-        </p>
+      <h1>{(signedIn ? text.signedInAs : text.signInAs)({ ...tags, name })}</h1>
+      {!signedIn && (
+        <>
+          <p>{text.signInHint()}</p>
+          {current && (
+            <p class="profile-warning" role="alert">
+              {text.switchWarning({ ...tags, name: current.name })}
+            </p>
+          )}
+          <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
+            {current ? text.switchPlayer() : text.signIn()}
+          </button>
+        </>
       )}
-      {!already && (
-        <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
-          {current ? "Switch player" : "Sign in"}
-        </button>
-      )}
-      {report}
-      <a class={already ? "button primary" : "button quiet"} href="./">
-        {already ? "Go to my tables" : "Not now"}
+      <ActionResult error={error} />
+      <a class={signedIn ? "button primary" : "button quiet"} href="./">
+        {signedIn ? text.myTables() : text.notNow()}
       </a>
     </>
   );
 }
 
-function DeadLink({ error }: { error: Error }): JSX.Element {
-  const passing = error instanceof ApiError && error.code === "unavailable";
+/** A link from an in-world table signs in as an avatar, at that table only. */
+function AvatarSignIn({ player, table, claim }: SignInProps & Required<Pick<LinkPreview, "table">>): JSX.Element {
+  const { busy, error, run } = useAction();
+  const usualPlayer = me.value?.player;
+  const toHostMenu = new URLSearchParams(location.search).has("host");
+
+  async function signIn(): Promise<void> {
+    await claim();
+    await checkAvatarKept(table.code);
+    location.replace(new URL(tablePath(table.code) + (toHostMenu ? "#host" : ""), document.baseURI));
+  }
+
+  return (
+    <>
+      <h1>{text.playAsAvatar({ ...tags, name: player.name })}</h1>
+      <p>
+        {text.onlyAtTable({ ...tags, table: table.name, code: table.code })}{" "}
+        {usualPlayer && text.elsewhere({ ...tags, name: usualPlayer.name })}
+      </p>
+      <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
+        {toHostMenu ? text.openHostMenu() : text.openSeat()}
+      </button>
+      <ActionResult error={error} />
+      <a class="button quiet" href="./">
+        {text.notNow()}
+      </a>
+    </>
+  );
+}
+
+function LinkError({ error }: { error: Error }): JSX.Element {
+  const temporary = isUnavailable(error);
   return (
     <>
       <StatusArt kind="no_shield" />
-      <h1>{passing ? "The link could not be checked" : "This link does not work"}</h1>
+      <h1>{temporary ? text.unchecked() : text.broken()}</h1>
       <p role="alert">{error.message}</p>
-      {passing && (
+      {temporary && (
         <button type="button" class="primary" onClick={() => location.reload()}>
-          Try again
+          {shellMessages.tryAgain()}
         </button>
       )}
       <a class="button" href="./">
-        Back to Peril Dice
+        {text.back()}
       </a>
     </>
   );

@@ -1,47 +1,45 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { deviceLinkMessages as text } from "../../messages/en/profile.ts";
 import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
+import { useAction } from "../hooks/use-action.ts";
 import { QrCode } from "../table/display/QrCode.tsx";
-import { useAttempt } from "./attempt.tsx";
-import { LinkField } from "./LinkField.tsx";
-import { makeLink, type SignInLink } from "./sign-in-links.ts";
+import { ActionResult } from "./ActionResult.tsx";
+import { LinkField, makeLink, type SignInLink } from "./sign-in-link.tsx";
 
 export function DeviceLink(): JSX.Element {
   const [link, setLink] = useState<SignInLink | "expired">();
-  const { busy, report, run } = useAttempt();
-  const live = link === "expired" ? undefined : link;
+  const { busy, error, run } = useAction();
+  const validLink = link === "expired" ? undefined : link;
   useEffect(() => {
-    const timer = live && setTimeout(() => setLink("expired"), DEVICE_LINK_MINUTES * 60_000);
+    const timer = validLink && setTimeout(() => setLink("expired"), DEVICE_LINK_MINUTES * 60_000);
     return () => clearTimeout(timer);
-  }, [live]);
+  }, [validLink]);
 
-  async function make(): Promise<undefined> {
+  async function make(): Promise<void> {
     setLink(await makeLink("device"));
   }
 
   return (
-    <section class="profile-part" aria-label="Another device">
-      <h3>Another device</h3>
-      {live ? (
+    <section class="profile-part" aria-label={text.title()}>
+      <h3>{text.title()}</h3>
+      {validLink ? (
         <>
           <div class="profile-scan">
-            <div role="img" aria-label="QR code of the one-time link">
-              <QrCode text={live.url} />
+            <div role="img" aria-label={text.qrCode()}>
+              <QrCode text={validLink.url} />
             </div>
-            <p>
-              Scan it with the other device. It works once, within {DEVICE_LINK_MINUTES} minutes. Whoever opens it plays
-              as you.
-            </p>
+            <p>{text.scan({ minutes: DEVICE_LINK_MINUTES })}</p>
           </div>
-          <LinkField key={live.url} label="One-time link" link={live} />
+          <LinkField key={validLink.url} label={text.field()} link={validLink} />
         </>
       ) : (
-        <p>{link ? "That link has expired." : "Take your seat, tables and record to another phone or computer."}</p>
+        <p>{link ? text.expired() : text.hint()}</p>
       )}
-      <button type="button" class={live && "quiet"} aria-busy={busy} onClick={() => run(make)}>
-        {link ? "Make another link" : "Move to another device"}
+      <button type="button" class={validLink && "quiet"} aria-busy={busy} onClick={() => run(make)}>
+        {link ? text.makeAnother() : text.make()}
       </button>
-      {report}
+      <ActionResult error={error} />
     </section>
   );
 }

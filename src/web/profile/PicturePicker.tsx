@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
+import { profileMessages as text } from "../../messages/en/profile.ts";
 import { textureOf } from "../../protocol/pictures.ts";
 import { send } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import { useAction } from "../hooks/use-action.ts";
 import { mePath, refreshMe } from "../identity.ts";
-import { useAttempt } from "./attempt.tsx";
+import { ActionResult } from "./ActionResult.tsx";
 import { thumbnailOf } from "./thumbnail.ts";
 
 export function PicturePicker({ player }: { player: Profile }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
-  const { busy, report, run } = useAttempt();
+  const { busy, done, error, run } = useAction();
 
   async function upload(field: HTMLInputElement): Promise<void> {
     const file = field.files?.[0];
@@ -19,7 +21,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
     await run(async () => {
       await send("PUT", `${mePath()}/picture`, await thumbnailOf(file));
       await refreshMe();
-      return "Picture saved.";
+      return text.pictureSaved();
     });
     // Otherwise choosing the same file again would go unnoticed.
     field.value = "";
@@ -29,7 +31,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
     await send("DELETE", `${mePath()}/picture`);
     await refreshMe();
     chooser.current?.focus();
-    return "Picture removed.";
+    return text.pictureRemoved();
   }
 
   return (
@@ -40,19 +42,19 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
         </div>
         <div class="profile-picture-actions">
           <button ref={chooser} type="button" aria-busy={busy} onClick={() => input.current?.click()}>
-            Choose a picture
+            {text.choosePicture()}
           </button>
           {player.picture && !textureOf(player.picture) ? (
             <button type="button" class="quiet" onClick={() => run(remove)}>
-              Remove picture
+              {text.removePicture()}
             </button>
           ) : (
-            <p>Other players will see it.</p>
+            <p>{text.pictureHint()}</p>
           )}
         </div>
         <input ref={input} type="file" accept="image/*" hidden onChange={(event) => upload(event.currentTarget)} />
       </div>
-      {report}
+      <ActionResult done={done} error={error} />
     </div>
   );
 }

@@ -1,29 +1,30 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { shellMessages } from "../../messages/en/shell.ts";
 import { Portrait } from "../art/Portrait.tsx";
+import { useLazy } from "../hooks/use-lazy.ts";
 import { me } from "../identity.ts";
 import "./ProfileButton.css";
 
-type DialogModule = typeof import("./ProfileDialog.tsx");
-
 /** My portrait, which opens my profile. Children are shown beside the portrait. */
 export function ProfileButton({ children }: { children?: ComponentChildren }): JSX.Element | null {
-  const [dialog, setDialog] = useState<DialogModule | "failed">();
+  const { module, failed, open, close } = useLazy(() => import("./ProfileDialog.tsx"));
   const player = me.value?.player;
   if (!player) return null;
-  const open = () => import("./ProfileDialog.tsx").then(setDialog, () => setDialog("failed"));
 
   return (
     <>
-      <button type="button" class="profile-button" title="Your profile" aria-haspopup="dialog" onClick={open}>
+      <button
+        type="button"
+        class="profile-button"
+        title={shellMessages.profile()}
+        aria-haspopup="dialog"
+        onClick={open}
+      >
         <Portrait id={player.id} bot={false} picture={player.picture} />
-        {children ?? <span class="sr-only">Your profile</span>}
+        {children ?? <span class="sr-only">{shellMessages.profile()}</span>}
       </button>
-      {dialog === "failed" ? (
-        <span role="alert">Your profile did not load. Reload the page.</span>
-      ) : (
-        dialog && <dialog.ProfileDialog key={player.id} player={player} onClose={() => setDialog(undefined)} />
-      )}
+      {failed && <span role="alert">{shellMessages.profileFailed()}</span>}
+      {module && <module.ProfileDialog key={player.id} player={player} onClose={close} />}
     </>
   );
 }

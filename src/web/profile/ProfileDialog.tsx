@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { Profile } from "../../game/table.ts";
+import { useId, useRef } from "preact/hooks";
+import type { Person, Profile } from "../../game/table.ts";
+import { profileMessages as text } from "../../messages/en/profile.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
+import { send } from "../api.ts";
+import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
-import { me } from "../identity.ts";
-import { AvatarProfile } from "./AvatarProfile.tsx";
+import { me, mePath, refreshMe } from "../identity.ts";
+import { tags } from "../tags.tsx";
+import { ActionResult } from "./ActionResult.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
 import { RecoveryLink } from "./RecoveryLink.tsx";
-import { RenameForm } from "./RenameForm.tsx";
 import "./profile.css";
 
 export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
@@ -18,14 +22,14 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
   return (
     <dialog ref={dialog} class="profile panel" aria-labelledby={title} onClose={onClose}>
       <div class="profile-title">
-        <h2 id={title}>Your profile</h2>
+        <h2 id={title}>{shellMessages.profile()}</h2>
         <button type="button" onClick={() => dialog.current?.close()}>
-          Close
+          {text.close()}
         </button>
       </div>
       <PicturePicker player={player} />
       {avatar ? (
-        <AvatarProfile name={player.name} otherwise={avatar.otherwise} />
+        <AvatarSignOut name={player.name} usualPlayer={avatar.otherwise} />
       ) : (
         <>
           <RenameForm name={player.name} />
@@ -34,5 +38,55 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
         </>
       )}
     </dialog>
+  );
+}
+
+function RenameForm({ name }: { name: string }): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const { busy, done, error, run } = useAction();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void run(async () => {
+      const saved = await send<Profile>("PATCH", "api/me", { name: input.current?.value });
+      if (input.current) input.current.value = saved.name;
+      await refreshMe();
+      return text.nameSaved();
+    });
+  }
+
+  return (
+    <form class="profile-name" onSubmit={submit}>
+      <label for={id}>{shellMessages.yourName()}</label>
+      <div class="profile-row">
+        <input id={id} ref={input} defaultValue={name} autocomplete="nickname" enterkeyhint="done" dir="auto" />
+        <button type="submit" aria-busy={busy}>
+          {text.saveName()}
+        </button>
+      </div>
+      <ActionResult done={done} error={error} />
+    </form>
+  );
+}
+
+/** An avatar's name and links come from the in-world table, so here it can only sign out. */
+function AvatarSignOut({ name, usualPlayer }: { name: string; usualPlayer: Person | null }): JSX.Element {
+  const { busy, error, run } = useAction();
+
+  async function signOut(): Promise<void> {
+    await send("DELETE", mePath());
+    location.reload();
+  }
+
+  return (
+    <section class="profile-part" aria-label={text.avatar()}>
+      <h3>{text.avatarTitle({ ...tags, name })}</h3>
+      <p>{text.avatarHint()}</p>
+      <button type="button" aria-busy={busy} onClick={() => run(signOut)}>
+        {usualPlayer ? <span>{text.backToPlayer({ ...tags, name: usualPlayer.name })}</span> : text.signOut()}
+      </button>
+      <ActionResult error={error} />
+    </section>
   );
 }

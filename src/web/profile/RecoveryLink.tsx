@@ -1,76 +1,88 @@
+import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { recoveryLinkMessages as text } from "../../messages/en/recovery-link.ts";
+import type { MyLinks } from "../../protocol/schemas/players.ts";
+import { get } from "../api.ts";
+import { useAction } from "../hooks/use-action.ts";
+import { useFetch } from "../hooks/use-fetch.ts";
 import { me } from "../identity.ts";
-import { useAttempt } from "./attempt.tsx";
-import { LinkField } from "./LinkField.tsx";
-import {
-  askAboutRecoveryLink,
-  makeLink,
-  newestRecoveryLink,
-  type SignInLink,
-  useHasRecoveryLink,
-} from "./sign-in-links.ts";
+import { ActionResult } from "./ActionResult.tsx";
+import { LinkField, makeLink, type SignInLink } from "./sign-in-link.tsx";
 import "./profile.css";
+
+const hasRecoveryLink: Signal<boolean | undefined> = signal();
+/** A page can have two of these forms, and a link made in one revokes the link that the other shows. */
+const newestLink: Signal<SignInLink | undefined> = signal();
+
+/** Undefined until the server has answered. */
+export function useHasRecoveryLink(): boolean | undefined {
+  const playerId = me.value?.player?.id;
+  useFetch(playerId ? refreshHasRecoveryLink : null, [playerId]);
+  return hasRecoveryLink.value;
+}
+
+async function refreshHasRecoveryLink(): Promise<boolean> {
+  hasRecoveryLink.value = (await get<MyLinks>("api/me/links")).recovery;
+  return hasRecoveryLink.value;
+}
 
 /** An avatar needs none: its in-world table gives it a new link at any time. */
 export function RecoveryLink(): JSX.Element | null {
-  return me.value && !me.value.avatar ? <RecoveryOffer /> : null;
+  return me.value && !me.value.avatar ? <RecoveryForm /> : null;
 }
 
-function RecoveryOffer(): JSX.Element {
+function RecoveryForm(): JSX.Element {
   const exists = useHasRecoveryLink();
   const [made, setMade] = useState<SignInLink>();
-  const link = made === newestRecoveryLink.value ? made : undefined;
+  const link = made === newestLink.value ? made : undefined;
   const [confirming, setConfirming] = useState(false);
-  const { busy, report, run } = useAttempt();
+  const { busy, error, run } = useAction();
 
-  async function make(): Promise<undefined> {
-    // Asked afresh, so that a link saved on another device is never revoked unawares.
-    const mustConfirm = !confirming && (await askAboutRecoveryLink());
-    if (!mustConfirm) setMade(await makeLink("recovery"));
-    setConfirming(mustConfirm);
+  async function make(): Promise<void> {
+    // The server is asked again, so that a link saved on another device is never revoked without a warning.
+    if (!confirming && (await refreshHasRecoveryLink())) return setConfirming(true);
+    newestLink.value = await makeLink("recovery");
+    hasRecoveryLink.value = true;
+    setMade(newestLink.value);
+    setConfirming(false);
   }
 
   return (
-    <section class="profile-part" aria-label="Recovery">
-      <h3>Recovery link</h3>
+    <section class="profile-part" aria-label={text.section()}>
+      <h3>{text.title()}</h3>
       {link ? (
         <>
-          <p>Save it now, somewhere private: it is not shown again, and whoever has it can play and host as you.</p>
-          <LinkField key={link.url} label="Your recovery link" link={link}>
-            <a class="button" download="peril-dice-recovery.txt" href={noteWith(link.url)}>
-              Download
+          <p>{text.saveNow()}</p>
+          <LinkField key={link.url} label={text.field()} link={link}>
+            <a
+              class="button"
+              download="peril-dice-recovery.txt"
+              href={`data:text/plain;charset=utf-8,${encodeURIComponent(text.fileText({ url: link.url }))}`}
+            >
+              {text.download()}
             </a>
           </LinkField>
         </>
       ) : (
-        <p>
-          {exists
-            ? "You have made a recovery link. If it is lost, or someone else has seen it, replace it."
-            : "Clearing this browser's cookies would cost you your tables. Save a link that brings them back."}
-        </p>
+        <p>{exists ? text.exists() : text.hint()}</p>
       )}
       {confirming && (
         <p class="profile-warning" role="alert">
-          The link that you saved before will stop working.
+          {text.replaceWarning()}
         </p>
       )}
       <div class="profile-row">
         <button type="button" class={link && !confirming ? "quiet" : ""} aria-busy={busy} onClick={() => run(make)}>
-          {confirming ? "Yes, replace it" : `${exists ? "Replace my" : "Make a"} recovery link`}
+          {confirming ? text.confirmReplace() : exists ? text.replace() : text.make()}
         </button>
         {confirming && (
           <button type="button" onClick={() => setConfirming(false)}>
-            Keep it
+            {text.keep()}
           </button>
         )}
       </div>
-      {report}
+      <ActionResult error={error} />
     </section>
   );
-}
-
-function noteWith(url: string): string {
-  const note = `Open this link to sign in to Peril Dice again. Keep it private.\n\n${url}\n`;
-  return `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
 }

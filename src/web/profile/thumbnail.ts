@@ -1,3 +1,5 @@
+import { profileMessages } from "../../messages/en/profile.ts";
+
 const SIDE = 256;
 const QUALITY = 0.88;
 /** Shows through a transparent picture, since JPEG has no transparency. */
@@ -8,7 +10,7 @@ export async function thumbnailOf(file: Blob): Promise<Blob> {
   const source = URL.createObjectURL(file);
   try {
     const thumbnail = await shrink(source).catch(() => null);
-    if (!thumbnail) throw new Error("That file could not be read as a picture. Choose a JPEG, PNG or WebP.");
+    if (!thumbnail) throw new Error(profileMessages.pictureUnreadable());
     return thumbnail;
   } finally {
     URL.revokeObjectURL(source);

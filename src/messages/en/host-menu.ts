@@ -1,0 +1,262 @@
+import { messages } from "../messages.ts";
+
+export const menuMessages = messages({
+  reconnecting: "Reconnecting…",
+  yourTurn: "Your turn",
+  locked: "Locked",
+  close: "Close",
+  cancel: "Cancel",
+  tabs: "Categories",
+});
+
+export const tabNames = messages({
+  players: "Players",
+  game: "Game",
+  reset: "Reset",
+  security: "Security",
+  leaderboard: "Records",
+  board: "Board",
+  troubleshooting: "Troubleshooting",
+});
+
+export const playersMessages = messages({
+  seated: "Seated",
+  seatsTaken: "{taken} of {seats} seats are taken.",
+  seatsTakenInGame: "{taken} of {seats} seats are taken. Bots join between games.",
+  addBot: "Add a bot",
+  botAdded: "A bot takes a seat.",
+  cohosts: "Co-hosts without a seat",
+  banned: "Banned",
+  former: "Here before",
+  search: "Find someone by name",
+  searchPlaceholder: "Find among {count} people",
+  notFound: "Nobody has that name.",
+});
+
+export const personMessages = messages({
+  you: "you",
+  owner: "owner",
+  cohost: "co-host",
+  bot: "bot",
+  ready: "ready",
+  out: "out",
+  theirTurn: "their turn",
+  disconnected: "Disconnected",
+  buttonLabel: "{action}: {name}",
+
+  remove: "Remove",
+  removeTitle: "Remove {name}?",
+  removeConsequence: "The game goes on without it.",
+  kick: "Kick",
+  kickTitle: "Kick {name}?",
+  kickConsequence: "They lose their seat, and can join again.",
+  kickConsequenceInGame: "They are out of this game, with no loss on the leaderboard. They can join the next one.",
+  kicked: "{name} has left the table.",
+  ban: "Ban",
+  banTitle: "Ban {name}?",
+  banConsequence: "They can only watch until a host unbans them.",
+  banConsequenceSeated: "They lose their seat, and can only watch until a host unbans them.",
+  banned: "{name} is banned.",
+  unban: "Unban",
+  unbanned: "{name} may join again.",
+  makeCohost: "Make co-host",
+  makeCohostTitle: "Make {name} a co-host?",
+  makeCohostConsequence: "They will be able to kick, ban, lock, replace picks and reset the game.",
+  cohostMade: "{name} is now a co-host.",
+  removeCohost: "Remove co-host",
+  cohostRemoved: "{name} is no longer a co-host.",
+  removePicture: "Take down picture",
+  removePictureTitle: "Take down {name}'s picture?",
+  removePictureConsequence: "This table shows a drawn portrait in its place.",
+  removePictureYes: "Take down",
+  pictureRemoved: "{name}'s picture is taken down.",
+});
+
+export const gameMessages = messages({
+  start: "Start the game",
+  started: "The game has begun.",
+  allReady: "Everyone is ready.",
+  clearing: "The table is being cleared for the next game.",
+  underWay: "Game {game} is under way, in round {round}.",
+  tooFewPlayers: "A game needs two players. Invite someone or add a bot.",
+  notReady: "Waiting for {names} to be ready.",
+  notReadyLocked: "Waiting for {names} to be ready. Unlock the game to let them.",
+
+  hideOdds: "Hide odds",
+  hideOddsHint: "Everyone sees each player's chance to win, and the risk before a roll.",
+  oddsHidden: "The odds are hidden.",
+  showOdds: "Show odds",
+  showOddsHint: "The odds are hidden from everyone, hosts included.",
+  oddsShown: "The odds are shown.",
+
+  managePicks: "Manage Picks",
+  noRound: "During a round, you can replace a player's picks here until the die is rolled.",
+  picksOfRound: "Picks of round {round}",
+  holds: "holds {numbers}",
+  noPicks: "has not picked yet",
+  changePicks: "Change picks",
+  changePicksOf: "Change picks: {name}",
+  replacePicks: "Replace picks",
+  picksReplaced: "{name} now holds {numbers}.",
+
+  rulesChanged: "The house rules are changed.",
+  rulesHint: "After a change, everyone must say again that they are ready.",
+  rulesFixed: "House rules change between games.",
+});
+
+export const pickPromptMessages = messages({
+  legend: "{count, plural, one {Pick # number on the d{die}} other {Pick # numbers on the d{die}}}",
+  heldBy: "{number}, held by {name}",
+});
+
+export const resetMessages = {
+  game: messages({
+    name: "Reset game",
+    title: "Reset the game?",
+    consequence: "Empties every seat. A game under way counts for nobody. The leaderboard is kept.",
+    done: "The game is reset.",
+  }),
+  leaderboard: messages({
+    name: "Reset leaderboard",
+    title: "Reset the leaderboard?",
+    consequence: "Wipes every win and loss for good, old records too. To keep a copy, export it under Records first.",
+    done: "The leaderboard is wiped.",
+  }),
+  all: messages({
+    name: "Reset both",
+    title: "Reset the game and the leaderboard?",
+    consequence: "Empties every seat and wipes every win and loss for good. Bans, co-hosts and a lock stay.",
+    done: "The game is reset and the leaderboard is wiped.",
+  }),
+  refused: messages({
+    ownerOnly: "Only the table's owner can wipe the leaderboard.",
+  }),
+};
+
+export const securityMessages = messages({
+  lock: "Lock the game",
+  lockHint: "Stops everyone but the hosts from joining or playing, and pauses the turn clock. Bots play on.",
+  locked: "The game is locked.",
+  unlock: "Unlock the game",
+  unlockHint: "The game is locked. Only hosts can join or play, and the turn clock stands still.",
+  unlocked: "The game is unlocked.",
+});
+
+export const boardLinkMessages = messages({
+  open: "Open the board",
+  openHint: "For a TV or projector. Between games it shows the code to join with.",
+  streaming: "Board for streaming",
+  streamingHint: "The same board without the join code and its QR code.",
+  panels: "One panel alone",
+  panelsHint: "For a stream overlay or an in-world screen. Each opens in a new tab: copy its address there.",
+  scoreboard: "Scoreboard",
+  status: "Status",
+  leaderboard: "Leaderboard",
+  dice: "Dice",
+});
+
+export const refreshMessages = {
+  clean_floaters: messages({ name: "Clean up floaters", hint: "If a screen shows a player who has gone." }),
+  force_floaters: messages({ name: "Force floaters", hint: "If a player is missing from a screen." }),
+  positions: messages({ name: "Reset positions", hint: "If something on a screen is out of place." }),
+};
+
+export const troubleshootingMessages = messages({
+  refreshes: "Redraw every display",
+  refreshed: "Every display is redrawn.",
+  diagnostics: "Look closer",
+});
+
+export const testDialogMessages = messages({
+  name: "Test dialog",
+  hint: "A sample pick prompt that changes nothing.",
+  confirm: "Confirm",
+  picked: "You picked {numbers}. The prompt works, and the game is unchanged.",
+});
+
+export const debugStateMessages = messages({
+  name: "Debug state",
+  hint: "What the server holds for this table. It has no secrets in it.",
+  game: "Game",
+  gameAndRound: "{game}, round {round}",
+  phase: "Phase",
+  phaseLocked: "{phase}, locked",
+  seated: "Seated",
+  inPeril: "In peril",
+  waitingFor: "Waiting for",
+  nobody: "nobody",
+  houseRules: "House rules",
+  lastEvent: "Last event",
+  json: "The whole state, as JSON",
+  download: "Download",
+  reload: "Read again",
+});
+
+export const memoryMessages = messages({
+  name: "Memory stats",
+  hint: "What this table and the server are using.",
+  state: "This table's state",
+  events: "Events in its log",
+  commands: "Commands remembered",
+  displays: "Connected displays",
+  memory: "Server memory",
+  heap: "Server heap",
+  heapUsed: "{used} of {total}",
+  tables: "Tables in memory",
+  uptime: "Running for",
+  hoursAndMinutes: "{hours} h {minutes} min",
+  kilobytes: "{size, number, ::.0 group-off} kB",
+  megabytes: "{size, number, ::.0 group-off} MB",
+  reload: "Measure again",
+});
+
+export const exportMessages = messages({
+  title: "Export",
+  exportAs: "Export as {format}",
+  ownerOnly: "Only the table's owner can import and merge old records.",
+});
+
+export const importMessages = messages({
+  title: "Import",
+  hint: "A spreadsheet saved as CSV, an export from here, the Second Life game's list, or chat pasted from an old table. You see it before anything is stored.",
+  chooseFile: "Choose a file",
+  paste: "Paste text",
+  pasteField: "Records to import",
+  pastePlaceholder: "Name,Wins,Losses\nAnn,12,3",
+  pastedText: "Pasted text",
+  preview: "Preview",
+  reading: "Reading…",
+  tooLarge: "That is too large to import. The limit is 1 MB.",
+  importRows: "{count, plural, one {Import # row} other {Import # rows}}",
+  imported: "{count, plural, one {Imported # row.} other {Imported # rows.}}",
+
+  summary: "<b>{source}</b>: {counts}.",
+  count:
+    "{action, select, add {{count, number} new} replace {{count, number} to replace} keep {{count, number} already counted} other {{count, number} left out}}",
+  name: "Name",
+  wins: "Wins",
+  losses: "Losses",
+  moreRows: "{count, plural, one {And # row more.} other {And # rows more.}}",
+  includeBots: "{count, plural, one {Include # row named like a bot} other {Include # rows named like a bot}}",
+  alreadyCounted: "Already counted here",
+  bot: "Looks like a bot",
+  botLeftOut: "Looks like a bot: left out",
+  replaces: "Replaces {wins} won, {losses} lost",
+  replacesMerged: "Replaces {wins} won, {losses} lost, merged into {player}",
+});
+
+export const mergeMessages = messages({
+  title: "Merge",
+  hint: "Give an old record to its player, who must be seated or on the leaderboard.",
+  search: "Find a name",
+  row: "Old record",
+  rowOption: "{name} ({wins}–{losses})",
+  player: "Belongs to",
+  choose: "Choose…",
+  noPlayers: "Nobody is here yet",
+  ask: "Merge…",
+  question:
+    "Add the {wins} won and {losses} lost of <b><bdi>{name}</bdi></b> to <b><bdi>{player}</bdi></b>? The old row goes, and this cannot be undone.",
+  yes: "Merge",
+  merged: "Merged {name} into {player}.",
+});

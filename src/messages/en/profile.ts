@@ -1,0 +1,33 @@
+import { messages } from "../messages.ts";
+
+export const profileMessages = messages({
+  close: "Close",
+
+  choosePicture: "Choose a picture",
+  removePicture: "Remove picture",
+  pictureHint: "Other players will see it.",
+  pictureSaved: "Picture saved.",
+  pictureRemoved: "Picture removed.",
+  pictureUnreadable: "That file could not be read as a picture. Choose a JPEG, PNG or WebP.",
+
+  saveName: "Save name",
+  nameSaved: "Name saved.",
+
+  avatar: "Your avatar",
+  avatarTitle: "At this table you are <bdi>{name}</bdi>",
+  avatarHint:
+    "That is your avatar, and its name comes from in-world. It keeps its seat if you stop here. To come back, or to use another device, touch the table for a new link.",
+  backToPlayer: "Go back to being <bdi>{name}</bdi>",
+  signOut: "Sign out of this table",
+});
+
+export const deviceLinkMessages = messages({
+  title: "Another device",
+  hint: "Take your seat, tables and record to another phone or computer.",
+  make: "Move to another device",
+  makeAnother: "Make another link",
+  qrCode: "QR code of the one-time link",
+  scan: "Scan it with the other device. It works once, within {minutes, plural, one {# minute} other {# minutes}}. Whoever opens it plays as you.",
+  field: "One-time link",
+  expired: "That link has expired.",
+});

@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { homeMessages as text } from "../../messages/en/home.ts";
+import { shellMessages } from "../../messages/en/shell.ts";
+import type { TableView } from "../../protocol/view.ts";
+import { ApiError, get, post } from "../api.ts";
+import { useAction } from "../hooks/use-action.ts";
+import { me, refreshMe, registerFrom } from "../identity.ts";
+import { randomToken } from "../random.ts";
+import { tablePath } from "../routes.ts";
+
+/** A newcomer's name is asked for beside the buttons, so that naming costs no extra click. */
+export function NewGameForm(): JSX.Element {
+  const { busy, error, run } = useAction();
+  const nameInput = useRef<HTMLInputElement>(null);
+
+  function openTable(path: string, body: object): void {
+    void run(async () => {
+      if (!(me.value ?? (await refreshMe())).player) await registerFrom(nameInput.current);
+      await goToTable(await post<TableView>(path, body));
+    });
+  }
+
+  function playNow(event: Event): void {
+    event.preventDefault();
+    openTable("api/practice", { nonce: randomToken() });
+  }
+
+  return (
+    <form class="home-ways" onSubmit={playNow} aria-busy={busy}>
+      {!me.value?.player && (
+        <label class={me.value ? undefined : "home-unknown"}>
+          {shellMessages.yourName()}
+          <input ref={nameInput} name="name" autocomplete="nickname" enterkeyhint="go" dir="auto" />
+        </label>
+      )}
+      {error && <p role="alert">{error}</p>}
+      <button type="submit" class="primary" aria-label={text.playNow()} aria-describedby="play-now-hint">
+        {text.playNow()} <small id="play-now-hint">{text.playNowHint()}</small>
+      </button>
+      <button
+        type="button"
+        aria-label={text.openTable()}
+        aria-describedby="open-hint"
+        onClick={() => openTable("api/tables", {})}
+      >
+        {text.openTable()} <small id="open-hint">{text.openTableHint()}</small>
+      </button>
+    </form>
+  );
+}
+
+export function CodeForm(): JSX.Element {
+  const { busy, error, run } = useAction();
+  const input = useRef<HTMLInputElement>(null);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void run(() => findTable(input.current?.value ?? "").then(goToTable));
+  }
+
+  return (
+    <form class="home-code" onSubmit={submit} aria-busy={busy}>
+      <label>
+        {text.code()}
+        <input
+          ref={input}
+          name="code"
+          placeholder={text.codePlaceholder()}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+      </label>
+      <button type="submit">{text.go()}</button>
+      {error && <p role="alert">{error}</p>}
+    </form>
+  );
+}
+
+/** The table code in what someone typed or pasted, be it a code, a link or a whole invitation. Null if there is none. */
+export function codeIn(typed: string): string | null {
+  const code = [...typed.matchAll(/\/t\/([a-z0-9]+)/gi)].at(-1)?.[1] ?? typed.replace(/[\s-]/g, "");
+  return /^[a-z0-9]{1,32}$/i.test(code) ? code.toUpperCase() : null;
+}
+
+async function findTable(typed: string): Promise<TableView> {
+  const code = codeIn(typed);
+  if (code === null) throw new Error(text.codeMissing());
+  try {
+    return await get<TableView>(`api/tables/${code}`);
+  } catch (error) {
+    throw error instanceof ApiError && error.code === "not_found" ? new Error(text.codeUnknown({ code })) : error;
+  }
+}
+
+/** Resolves only if Back restores this page from the browser's cache, so a form stays busy while the table loads. */
+async function goToTable({ code }: TableView): Promise<void> {
+  location.assign(tablePath(code));
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}

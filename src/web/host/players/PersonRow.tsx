@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { seatOf } from "../../../game/seats.ts";
+import { personMessages as text } from "../../../messages/en/host-menu.ts";
+import { Portrait } from "../../art/Portrait.tsx";
+import type { TabProps } from "../tab.tsx";
+import { personActions } from "./person-actions.ts";
+
+export function PersonRow(props: TabProps & { playerId: string; label: string }): JSX.Element {
+  const { view, youId, send, confirmAndSend, playerId, label: name } = props;
+  const seat = seatOf({ seats: view.players }, playerId);
+  const badges = [
+    playerId === youId && text.you(),
+    playerId === view.ownerId && text.owner(),
+    view.cohosts.some(({ id }) => id === playerId) && text.cohost(),
+    seat?.bot && text.bot(),
+    view.phase === "lobby" && seat?.ready && !seat.bot && text.ready(),
+    seat?.out && text.out(),
+    playerId !== youId && view.waitingFor.includes(playerId) && text.theirTurn(),
+  ];
+  return (
+    <li>
+      <span class="host-face">
+        <Portrait id={playerId} bot={!!seat?.bot} picture={seat?.picture} />
+      </span>
+      <span class="host-who">
+        <bdi>{name}</bdi>
+        <small>
+          {badges.filter(Boolean).join(" · ")} {seat && !seat.connected && <b>{text.disconnected()}</b>}
+        </small>
+      </span>
+      <span class="host-actions">
+        {personActions(view, youId, playerId, name).map(({ label, command, done, confirmation }) => (
+          <button
+            key={label}
+            type="button"
+            aria-label={text.buttonLabel({ action: label, name })}
+            onClick={() => (confirmation ? confirmAndSend(command, done, confirmation) : send(command, done))}
+          >
+            {label}
+          </button>
+        ))}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Command } from "../../../game/commands.ts";
+import { isBanned, isHost, isInGame, seatOf } from "../../../game/seats.ts";
+import { personMessages as text } from "../../../messages/en/host-menu.ts";
+import { may } from "../../../protocol/permissions.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import { bidiIsolated, type Confirmation } from "../tab.tsx";
+
+export interface PersonAction {
+  label: string;
+  command: Command;
+  done: string;
+  /** Without one, the command is sent at once. */
+  confirmation?: Confirmation;
+}
+
+/** The buttons that a host is offered beside one person: those that apply to them and that the rules allow. */
+export function personActions(view: TableView, youId: string | null, playerId: string, label: string): PersonAction[] {
+  const name = bidiIsolated(label);
+  const seat = seatOf({ seats: view.players }, playerId);
+  const inGame = seat && isInGame(view, seat);
+  const isOtherHuman = !seat?.bot && playerId !== youId;
+
+  const actions: (PersonAction | false | undefined)[] = [
+    seat?.bot && {
+      label: text.remove(),
+      command: { type: "kick", playerId },
+      done: text.kicked({ name }),
+      confirmation: inGame
+        ? { title: text.removeTitle({ name }), consequence: text.removeConsequence(), yes: text.remove() }
+        : undefined,
+    },
+    isOtherHuman && {
+      label: text.kick(),
+      command: { type: "kick", playerId },
+      done: text.kicked({ name }),
+      confirmation: {
+        title: text.kickTitle({ name }),
+        consequence: inGame ? text.kickConsequenceInGame() : text.kickConsequence(),
+        yes: text.kick(),
+      },
+    },
+    isBanned(view, playerId)
+      ? { label: text.unban(), command: { type: "unban", playerId }, done: text.unbanned({ name }) }
+      : isOtherHuman && {
+          label: text.ban(),
+          command: { type: "kick", playerId, ban: true },
+          done: text.banned({ name }),
+          confirmation: {
+            title: text.banTitle({ name }),
+            consequence: seat ? text.banConsequenceSeated() : text.banConsequence(),
+            yes: text.ban(),
+          },
+        },
+    isHost(view, playerId)
+      ? {
+          label: text.removeCohost(),
+          command: { type: "set_cohost", playerId, cohost: false },
+          done: text.cohostRemoved({ name }),
+        }
+      : {
+          label: text.makeCohost(),
+          command: { type: "set_cohost", playerId, cohost: true },
+          done: text.cohostMade({ name }),
+          confirmation: {
+            title: text.makeCohostTitle({ name }),
+            consequence: text.makeCohostConsequence(),
+            yes: text.makeCohost(),
+          },
+        },
+    {
+      label: text.removePicture(),
+      command: { type: "remove_picture", playerId },
+      done: text.pictureRemoved({ name }),
+      confirmation: {
+        title: text.removePictureTitle({ name }),
+        consequence: text.removePictureConsequence(),
+        yes: text.removePictureYes(),
+      },
+    },
+  ];
+  return actions.filter((action) => !!action).filter(({ command }) => may(view, youId, command));
+}
