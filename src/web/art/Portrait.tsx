@@ -11,7 +11,7 @@ const eyes = (r: number): string => disc(26, 34, r) + disc(38, 34, r);
 
 const SHOULDERS: Shape = ["cloth", "M5 66q2-17 27-18 25 1 27 18z"];
 
-const PATRON: Shape[][][] = [
+const HUMAN_LAYERS: Shape[][][] = [
   [[["hair", "M18 24q-7 16-3 25h34q4-9-3-25z"]], []],
   [
     [
@@ -69,7 +69,7 @@ const PATRON: Shape[][][] = [
   ],
 ];
 
-const AUTOMATON: Shape[][][] = [
+const BOT_LAYERS: Shape[][][] = [
   [
     [["gold", "M30 22V13C14 18 16-2 32 8c16-10 18 10 2 5v9z"]], // winding key
     [["cloth", "M26 22L23 6h18l-3 16z"]], // chimney
@@ -130,7 +130,7 @@ export function Portrait({ id, bot, picture }: PortraitProps): JSX.Element {
 function DrawnFace({ id, bot }: PortraitProps): JSX.Element {
   let hash = 0;
   for (const character of id) hash = (hash * 31 + character.charCodeAt(0)) % 999983;
-  const shapes = (bot ? AUTOMATON : PATRON).flatMap((layer) => layer[hash % layer.length] ?? []);
+  const shapes = (bot ? BOT_LAYERS : HUMAN_LAYERS).flatMap((layer) => layer[hash % layer.length] ?? []);
   return (
     <svg
       class="art-portrait"

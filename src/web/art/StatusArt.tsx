@@ -10,7 +10,7 @@ import victory from "./status/victory.svg";
 
 const ARTWORK = { title, peril_selected, plot_twist, direct_hit, no_shield, elimination, victory };
 
-/** Decorative: the caption beside it tells the story. */
+/** Decorative: the caption beside it says the same. */
 export function StatusArt({ kind }: { kind: keyof typeof ARTWORK }): JSX.Element {
   return <img class="art-status" src={ARTWORK[kind]} alt="" />;
 }

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { StatusKind } from "../../game/table.ts";
-import { statusTitles } from "../../messages/en/captions.ts";
-import { StatusArt } from "../art/StatusArt.tsx";
+import { useEffect } from "preact/hooks";
+import { boardText } from "../../messages/en/board-page.ts";
+import { terms } from "../../messages/en/captions.ts";
+import { liveText } from "../../messages/en/live-display.ts";
 import type { TableClient } from "../live/table-client.ts";
-import { confettiOn } from "../table/confetti.ts";
 import { NumberBoard } from "../table/display/NumberBoard.tsx";
+import { Seats } from "../table/display/Seats.tsx";
 import { Status } from "../table/display/Status.tsx";
 import { TableDie } from "../table/display/TableDie.tsx";
 import { TurnClock } from "../table/display/TurnClock.tsx";
+import { Effects } from "../table/Effects.tsx";
 import { useEnding } from "../table/ending/use-ending.ts";
 import type { Scene } from "../table/scene.ts";
+import { fitCards } from "./fit.ts";
 import { JoinSign } from "./JoinSign.tsx";
 import type { BoardOptions, Panel } from "./options.ts";
 import { Ranking } from "./Ranking.tsx";
-import { Scoreboard } from "./Scoreboard.tsx";
+import { useSize } from "./use-size.ts";
+import "./Scoreboard.css";
 import "./Play.css";
 
 interface Props {
@@ -42,6 +45,15 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
     dice: <LoneDie scene={scene} />,
   };
   const showsStatus = panel === null || panel === "status";
+  // Fetched now: a chunk that fails in an outage stays failed until a reload, and nobody reloads a board.
+  useEffect(() => {
+    if (showsStatus)
+      void Promise.allSettled([
+        import("uqr"),
+        import("canvas-confetti"),
+        import("../../protocol/text/game-summary.ts"),
+      ]);
+  }, [showsStatus]);
 
   return (
     <main id="wall" data-panel={panel ?? "all"} data-phase={view.phase}>
@@ -49,8 +61,8 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
         <bdi>{view.name}</bdi>
       </h1>
       <div class="wall-alerts" role="status">
-        {view.locked && !showsStatus && <p>GAME LOCKED</p>}
-        {!live && <p>Reconnecting…</p>}
+        {view.locked && !showsStatus && <p>{terms.gameLocked()}</p>}
+        {!live && <p>{liveText.reconnecting()}</p>}
       </div>
       {panel ? (
         panels[panel]
@@ -71,7 +83,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
           {panels.leaderboard}
         </>
       )}
-      {showsStatus && <Effects table={table} />}
+      {showsStatus && <Effects table={table} class="wall-effects" />}
     </main>
   );
 }
@@ -80,25 +92,25 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
 function LoneDie({ scene }: { scene: Scene }): JSX.Element {
   const { view } = scene;
   return (
-    <section class="wall-die" aria-label="Die">
+    <section class="wall-die" aria-label={boardText.die()}>
       <TableDie scene={{ ...scene, view: { ...view, die: view.die ?? 6, lastGame: null } }} />
     </section>
   );
 }
 
-function Effects({ table }: { table: TableClient }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
-  // Fetched now, like the artwork below: a chunk that fails in an outage stays failed until a reload.
-  useEffect(() => void Promise.allSettled([import("uqr"), import("canvas-confetti")]), []);
+function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
+  const [box, size] = useSize();
+  const count = scene.view.players.length;
+  const { shape, columns, rows, fontSize } = fitCards(count, size);
   return (
-    <div class="wall-effects" aria-hidden="true">
-      <canvas ref={canvas} />
-      <div hidden>
-        {Object.keys(statusTitles).map((kind) => (
-          <StatusArt key={kind} kind={kind as StatusKind} />
-        ))}
-      </div>
+    <div
+      class="wall-scoreboard"
+      ref={box}
+      data-shape={shape}
+      style={{ fontSize: `${fontSize}px`, "--across": columns, "--down": rows }}
+    >
+      <Seats scene={scene} />
+      {count === 0 && <p class="wall-empty panel">{boardText.noPlayers()}</p>}
     </div>
   );
 }

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { boardText } from "../../messages/en/board-page.ts";
+import { liveText } from "../../messages/en/live-display.ts";
+import { displayText } from "../../messages/en/table-display.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { openTable } from "../live/table-client.ts";
 import { followScenes } from "../table/scene.ts";
 import { BoardLayout } from "./BoardLayout.tsx";
-import { keepAwake } from "./keep-awake.ts";
 import { type BoardOptions, boardOptionsIn } from "./options.ts";
 import "./BoardPage.css";
 
 /** A table for a room or a stream to watch. It has no controls, and never counts as a player being present. */
 export function BoardPage({ code, search }: { code: string; search: string }): JSX.Element {
   const options = boardOptionsIn(search);
-  if ("mistake" in options) return <BoardMessage title="No such display" text={options.mistake} />;
+  if ("mistake" in options) return <BoardMessage title={boardText.noSuchDisplay()} text={options.mistake} />;
   return <Board code={code} options={options} />;
 }
 
@@ -28,12 +30,12 @@ function Board({ code, options }: { code: string; options: BoardOptions }): JSX.
   const scene = scenes.scene.value;
   const name = scene?.view.name;
   useEffect(() => {
-    document.title = name ? `${name} · Peril Dice board` : "Peril Dice board";
+    document.title = name ? boardText.documentTitle({ table: name }) : boardText.documentTitleWithoutTable();
   }, [name]);
 
   if (table.connectionState.value === "not_found")
-    return <BoardMessage title="No such table" text="No table here has the code in this address." />;
-  if (!scene) return <BoardMessage title="Peril Dice" text={table.loadingText.value} />;
+    return <BoardMessage title={liveText.noSuchTable()} text={boardText.unknownCode()} />;
+  if (!scene) return <BoardMessage title={displayText.brand()} text={table.loadingText.value} />;
   return <BoardLayout table={table} scene={scene} options={options} />;
 }
 
@@ -45,4 +47,29 @@ function BoardMessage({ title, text }: { title: string; text: string }): JSX.Ele
       <p role="status">{text}</p>
     </main>
   );
+}
+
+/** Keeps the screen on until the returned function is called. A browser drops the lock whenever the page is hidden. */
+function keepAwake(): () => void {
+  // Absent on plain http.
+  if (!("wakeLock" in navigator)) return () => {};
+  let held: Promise<WakeLockSentinel | null> | undefined;
+
+  function release(): void {
+    held?.then((lock) => lock?.release());
+  }
+
+  function take(): void {
+    if (document.hidden) return;
+    release();
+    // Refused in battery saver, and in a frame without the permission.
+    held = navigator.wakeLock.request("screen").catch(() => null);
+  }
+
+  take();
+  document.addEventListener("visibilitychange", take);
+  return () => {
+    document.removeEventListener("visibilitychange", take);
+    release();
+  };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { boardText } from "../../messages/en/board-page.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { Leaderboard } from "../table/display/Leaderboard.tsx";
 import { useLeaderboard } from "../table/use-leaderboard.ts";
@@ -11,7 +12,7 @@ const PAGE_MS = 8000;
 
 /** The leaderboard, which turns its own pages as nobody is there to scroll it. */
 export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX.Element {
-  const rows = useLeaderboard(view.code, view.leaderboardSeq, live);
+  const { rows } = useLeaderboard(view.code, view.leaderboardSeq, live);
   const [box, size] = useSize();
   const { fontSize, pageRows, narrow } = fitRanking(size);
   const pages = Math.max(1, Math.ceil((rows?.length ?? 0) / pageRows));
@@ -34,8 +35,7 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
       <Leaderboard rows={shown} among={rows} />
       {pages > 1 && (
         <p class="wall-page">
-          <span class="sr-only">Page </span>
-          {page + 1}/{pages}
+          {boardText.page({ page: page + 1, pages, hidden: (text) => <span class="sr-only">{text}</span> })}
         </p>
       )}
     </div>

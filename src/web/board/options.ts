@@ -1,3 +1,5 @@
+import { boardText } from "../../messages/en/board-page.ts";
+
 export const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
 export type Panel = (typeof PANELS)[number];
 
@@ -10,15 +12,15 @@ export interface BoardOptions {
 
 const CHOICES = { panel: PANELS, code: ["shown", "hidden"], background: ["table", "none"] };
 
-/** What a query string asks for, or what is wrong with it: a mistyped `code=hidden` must not put the code on air. */
+/** What a query string asks for, or what is wrong with it: a mistyped `code=hidden` must not show the code on a stream. */
 export function boardOptionsIn(search: string): BoardOptions | { mistake: string } {
   const query = new URLSearchParams(search);
   const asked = (name: string): string | undefined => query.get(name)?.trim().toLowerCase();
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = asked(name);
     if (value === undefined || choices.some((choice) => choice === value)) continue;
-    const known = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
-    return { mistake: `“${name}” in this address must be ${known}.` };
+    const known = { choices: choices.slice(0, -1).join(", "), lastChoice: choices.at(-1) ?? "" };
+    return { mistake: boardText.badOption({ name, ...known }) };
   }
   return {
     panel: PANELS.find((panel) => panel === asked("panel")) ?? null,

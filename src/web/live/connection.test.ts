@@ -145,3 +145,14 @@ test("the clock is the server's, whatever the device's says and however late an 
   socket().says([2, 50_100, [{ type: "status_ended" }], {}]);
   expect(connection.now()).toBe(50_700);
 });
+
+test.each([
+  ["an hour", 3_600_000, { type: "clock_set_back", by: 3_600_000 }],
+  ["five seconds", 5000, { type: "clock_set_back", by: 5000 }],
+  ["an hour while the table was idle", 3_600_000, { type: "status_ended" }],
+])("the clock follows at once when the server's is set back %s", (_, by, event) => {
+  const { connection, socket } = connected();
+  socket().greets(1, 9_000_000);
+  socket().says([2, 9_000_000 - by, [event], {}]);
+  expect(connection.now()).toBe(9_000_000 - by);
+});

@@ -1,8 +1,8 @@
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
+import { connectionRefusals } from "../../messages/en/live-display.ts";
 import { CLOSE_NOT_FOUND, type ClientFrame, type ServerFrame } from "../../protocol/frames.ts";
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
+import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { applyUpdate, type Update } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { random, randomToken } from "../random.ts";
@@ -32,7 +32,7 @@ export interface Connection {
   send(command: Command): Promise<Refusal | null>;
   /** The server's clock. */
   now(): number;
-  /** Checks the link at once, when there is reason to think that the network has changed. */
+  /** Checks the connection at once, when there is reason to think that the network has changed. */
   probe(): void;
   /** Asks for a fresh view, and hears no update until it comes. */
   sync(): void;
@@ -47,6 +47,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 // Sent when a frame is over the server's cap. Sending it again would only close the next socket too.
 const CLOSE_TOO_LARGE = 1009;
+
+const refuse = refusalsFrom(connectionRefusals);
 
 /** Follows one table over a socket that it keeps alive. */
 export function connect(openSocket: () => Socket, listener: Listener): Connection {
@@ -91,11 +93,11 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
 
   function closed(code: number): void {
     if (code === CLOSE_NOT_FOUND) {
-      end(refuseInWords("not_found", "There is no table with that code."));
+      end(refuse("not_found", "no_such_table"));
       setState("not_found");
       return;
     }
-    if (code === CLOSE_TOO_LARGE) answerAll(refuseInWords("too_large", "That was too large to send."));
+    if (code === CLOSE_TOO_LARGE) answerAll(refuse("too_large", "frame_too_large"));
     retry();
   }
 
@@ -127,7 +129,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     awaitReply();
   }
 
-  /** A frame only notes the time, which is cheaper than setting a timer afresh for each. */
+  /** A frame only notes the time, which is cheaper than setting a new timer for each. */
   function watchSilence(): void {
     const left = heardAt + PING_AFTER_MS - performance.now();
     if (left > 0) after(left, watchSilence);
@@ -169,8 +171,13 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
       return;
     }
     view = next.view;
-    // The quickest frame is the truest. The estimate never runs ahead, so a countdown never ends too early.
-    clockOffset = Math.max(clockOffset, view.now - heardAt);
+    const offset = view.now - heardAt;
+    // An idle table stores no event when the clock is set back, but no live socket delays a frame this long.
+    const setBack =
+      next.events.some(({ type }) => type === "clock_set_back") ||
+      clockOffset - offset > PING_AFTER_MS + GIVE_UP_AFTER_MS;
+    // Otherwise the least delayed frame gives the best estimate, and a countdown never ends too early.
+    clockOffset = setBack ? offset : Math.max(clockOffset, offset);
     listener.onUpdate?.(view, next.events);
   }
 
@@ -219,6 +226,6 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     reconnect() {
       if (!ended) open();
     },
-    close: () => end(refuseInWords("unavailable", "This table is no longer open here.")),
+    close: () => end(refuse("unavailable", "connection_closed")),
   };
 }

@@ -7,7 +7,7 @@ const events = (from: number, to: number) =>
   range(from, to).map((seq): TableEvent => ({ type: "round_opened", round: seq, die: 6, seq, at: 0 }));
 const viewAt = (seq: number) => ({ seq, players: [] });
 
-function storyOf(eventsAfter: (seq: number) => Promise<TableEvent[]>) {
+function logOf(eventsAfter: (seq: number) => Promise<TableEvent[]>) {
   let shown: number[] = [];
   const log = createEventLog(eventsAfter, (lines) => {
     shown = lines.map(({ seq }) => seq);
@@ -18,8 +18,8 @@ function storyOf(eventsAfter: (seq: number) => Promise<TableEvent[]>) {
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-test("live events wait for the pages before them, and none is told twice", async () => {
-  const log = storyOf(async (seq) => events(seq + 1, seq + 2));
+test("live events wait for the pages before them, and none appears twice", async () => {
+  const log = logOf(async (seq) => events(seq + 1, seq + 2));
   log.catchUp(viewAt(5));
   log.add(events(6, 7));
   expect(log.shown()).toEqual([]);
@@ -28,7 +28,7 @@ test("live events wait for the pages before them, and none is told twice", async
 });
 
 test("a gap is filled even if the first fetch fails", async () => {
-  const log = storyOf(vi.fn(async (seq: number) => events(seq + 1, 9)).mockRejectedValueOnce(new Error("offline")));
+  const log = logOf(vi.fn(async (seq: number) => events(seq + 1, 9)).mockRejectedValueOnce(new Error("offline")));
   log.catchUp(viewAt(0));
   log.add(events(1, 2));
   log.catchUp(viewAt(6));
@@ -39,7 +39,7 @@ test("a gap is filled even if the first fetch fails", async () => {
 
 test("an old table costs one fetch and shows its last 150 lines", async () => {
   const eventsAfter = vi.fn(async (seq: number) => events(seq + 1, seq + 500));
-  const log = storyOf(eventsAfter);
+  const log = logOf(eventsAfter);
   log.catchUp(viewAt(90_000));
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(89_851, 90_000));

@@ -20,7 +20,7 @@ export interface EventLog {
   close(): void;
 }
 
-/** Merges live events and fetched ones into a log in which each is told once, and in order. */
+/** Merges live events and fetched ones into a log in which each appears once, and in order. */
 export function createEventLog(eventsAfter: EventsAfter, show: (lines: Line[]) => void): EventLog {
   const waiting = new Map<number, TableEvent>();
   let announce: ReturnType<typeof announcer> | undefined;

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
+import { liveText } from "../../messages/en/live-display.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
@@ -8,7 +9,6 @@ import { addMove, addView, type WitnessedGame } from "../../records/witness/witn
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { type ConnectionState, connect } from "./connection.ts";
-import { oncePerTap } from "./double-tap.ts";
 import { createEventLog } from "./event-log.ts";
 import { redraws } from "./redraws.ts";
 import { storedWitnessFor } from "./witness-storage.ts";
@@ -24,11 +24,11 @@ export interface TableClient {
   loadingText: Signal<string>;
   /** Oldest first. */
   log: Signal<Line[]>;
-  /** What this tab saw of the latest games, to hold their records against. */
+  /** What this tab saw of the latest games, to check their records against. */
   seen: Signal<WitnessedGame[]>;
   /** The server's clock. */
   now(): number;
-  /** Null once accepted. A double tap acts once. */
+  /** Null once accepted. A command that is still unanswered is not sent again. */
   send(command: Command): Promise<Refusal | null>;
   /** Hears events as they happen, never those fetched after a gap. Returns a function that stops it. */
   onEvent(listener: EventListener): () => void;
@@ -42,7 +42,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   const view = signal<TableView | null>(null);
   const youId = signal<string | null>(null);
   const connectionState = signal<ConnectionState>("connecting");
-  const loadingText = signal("Lighting the candles…");
+  const loadingText = signal(liveText.loading());
   const log = signal<Line[]>([]);
   const seen = storedWitnessFor(code);
   const listeners = new Set<EventListener>();
@@ -114,7 +114,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     log,
     seen,
     now: connection.now,
-    send: oncePerTap(send),
+    send: shareWhilePending(send),
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -126,5 +126,16 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
       eventLog.close();
       connection.close();
     },
+  };
+}
+
+/** Makes a command that repeats an unanswered one, its nonce aside, wait for that one's answer. */
+export function shareWhilePending(send: TableClient["send"]): TableClient["send"] {
+  const pending = new Map<string, Promise<Refusal | null>>();
+  return (command) => {
+    const key = JSON.stringify({ ...command, id: undefined, nonce: undefined });
+    const answer = pending.get(key) ?? send(command).finally(() => pending.delete(key));
+    pending.set(key, answer);
+    return answer;
   };
 }

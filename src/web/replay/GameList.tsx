@@ -1,44 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { gameListText } from "../../messages/en/game-list.ts";
 import { listText } from "../../messages/messages.ts";
 import type { PastGame, PastGamesPage } from "../../protocol/schemas/past-games.ts";
 import { get } from "../api.ts";
+import { useFetch } from "../hooks/use-fetch.ts";
 import { tablePath } from "../routes.ts";
 import { shortLabels } from "../table/display/Name.tsx";
 import "./GameList.css";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function GameList({ code }: { code: string }): JSX.Element {
-  const [list, setList] = useState<PastGamesPage | null>(null);
-  const [problem, setProblem] = useState("");
-
-  function load(before?: number | null): void {
-    setProblem("");
-    get<PastGamesPage>(`api/tables/${code}/games${before ? `?before=${before}` : ""}`).then(
-      ({ games, next }) =>
-        setList((shown) => {
-          const newer = shown?.games.filter(({ number }) => before && number >= before) ?? [];
-          return { games: [...newer, ...games], next };
-        }),
-      (error: Error) => setProblem(error.message),
-    );
-  }
-  useEffect(() => load(), [code]);
+  const [{ before, newer }, setOlder] = useState<{ before?: number | null; newer: PastGame[] }>({ newer: [] });
+  const path = `api/tables/${code}/games${before ? `?before=${before}` : ""}`;
+  const { data, stale, error, reload } = useFetch(() => get<PastGamesPage>(path), [path]);
+  const games = stale ? newer : [...newer, ...(data?.games ?? [])];
+  const showOlder = (): void => setOlder({ before: data?.next, newer: games });
 
   return (
     <div class="game-list">
-      {!list && !problem && <p>Fetching the games…</p>}
-      {list?.games.length === 0 && <p>No game has ended here yet.</p>}
+      {!data && !error && <p>{gameListText.loading()}</p>}
+      {data && games.length === 0 && <p>{gameListText.empty()}</p>}
       <ol>
-        {list?.games.map((game) => (
+        {games.map((game) => (
           <Entry key={game.number} code={code} game={game} />
         ))}
       </ol>
-      {problem && <p role="alert">{problem}</p>}
-      {(problem || list?.next) && (
-        <button type="button" class="quiet" onClick={() => load(list?.next)}>
-          {problem ? "Try again" : "Older games"}
+      {error && <p role="alert">{error.message}</p>}
+      {(error || data?.next) && (
+        <button type="button" class="quiet" onClick={error ? reload : showOlder}>
+          {error ? gameListText.retry() : gameListText.older()}
         </button>
       )}
     </div>
@@ -47,16 +39,14 @@ export function GameList({ code }: { code: string }): JSX.Element {
 
 function Entry({ code, game }: { code: string; game: PastGame }): JSX.Element {
   const labels = shortLabels(game.players);
-  const winner = labels.get(game.winnerId ?? "");
-  const result = winner ? `${winner} won` : "nobody won";
+  const name = labels.get(game.winnerId ?? "") ?? "";
+  const title = gameListText[game.reset ? "reset" : name ? "won" : "noWinner"];
   return (
     <li>
       <a href={`${tablePath(code)}/games/${game.number}`}>
-        <b>
-          <span class="sr-only">Replay </span>Game {game.number}: {game.reset ? "reset" : result}
-        </b>{" "}
+        <b>{title({ game: game.number, name, hidden: (text) => <span class="sr-only">{text}</span> })}</b>{" "}
         <span>{listText([...labels.values()])}</span>{" "}
-        <time dateTime={new Date(game.endedAt).toISOString()}>{WHEN.format(game.endedAt)}</time>
+        <time dateTime={new Date(game.endedAt).toISOString()}>{DATE_AND_TIME.format(game.endedAt)}</time>
       </a>
     </li>
   );

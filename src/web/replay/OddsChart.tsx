@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Player } from "../../game/table.ts";
+import { oddsChartText as text } from "../../messages/en/replay.ts";
 import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { percentText } from "../../protocol/text/captions.ts";
 import { SeatMark } from "../art/SeatMark.tsx";
@@ -22,13 +23,9 @@ export function OddsChart({ players, points, current }: Props): JSX.Element {
   const now = (100 * current) / Math.max(points.length - 1, 1);
   const end = points.at(-1);
   return (
-    <section class="odds-chart panel" aria-label="Odds">
-      <h2>The odds, roll by roll</h2>
-      <div
-        class="odds-plot"
-        role="img"
-        aria-label="Each player's chance to win, as the height of their band. The figures follow."
-      >
+    <section class="odds-chart panel" aria-label={text.label()}>
+      <h2>{text.heading()}</h2>
+      <div class="odds-plot" role="img" aria-label={text.plot()}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {bands.map(({ outline }, seat) => (
             <polygon key={seat} class={`seat-${seat}`} points={outline} />
@@ -43,11 +40,11 @@ export function OddsChart({ players, points, current }: Props): JSX.Element {
         ))}
       </div>
       <p class="odds-axis" aria-hidden="true">
-        <span>Start</span>
-        <span>Taller band, better chance</span>
-        <span>{end?.afterRolls ? `Roll ${end.afterRolls}` : "End"}</span>
+        <span>{text.start()}</span>
+        <span>{text.hint()}</span>
+        <span>{end?.afterRolls ? text.roll({ roll: end.afterRolls }) : text.end()}</span>
       </p>
-      <ol class="odds-key" aria-label="Odds at this step">
+      <ol class="odds-key" aria-label={text.current()}>
         {players.map((player, seat) => (
           <li key={player.id} class={`seat-${seat}`}>
             <SeatMark seat={seat} />
@@ -63,13 +60,13 @@ export function OddsChart({ players, points, current }: Props): JSX.Element {
 function OddsTable({ players, points }: Omit<Props, "current">): JSX.Element {
   return (
     <details>
-      <summary>Show as a table</summary>
+      <summary>{text.showTable()}</summary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="odds-table" aria-label="Odds as a table" tabIndex={0}>
+      <section class="odds-table" aria-label={text.table()} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th scope="col">After</th>
+              <th scope="col">{text.after()}</th>
               {players.map((player) => (
                 <th key={player.id} scope="col">
                   <Name person={player} among={players} />
@@ -80,7 +77,7 @@ function OddsTable({ players, points }: Omit<Props, "current">): JSX.Element {
           <tbody>
             {points.map(({ cause, afterRolls, odds }, point) => (
               <tr key={point}>
-                <th scope="row">{{ start: "Start", roll: `Roll ${afterRolls}`, departure: "Departure" }[cause]}</th>
+                <th scope="row">{text[cause]({ roll: afterRolls })}</th>
                 {odds.map((chance, seat) => (
                   <td key={seat}>{percentText(chance)}</td>
                 ))}

@@ -1,27 +1,21 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { GameList } from "./GameList.tsx";
+import { tablePageText } from "../../messages/en/table-page.ts";
+import { useLazy } from "../hooks/use-lazy.ts";
 import "./PastGames.css";
 
 interface Props {
   code: string;
   /** The list is fetched again whenever this changes. */
-  lastGame: { number: number } | number | null;
+  lastGame: number;
 }
 
 export function PastGames({ code, lastGame }: Props): JSX.Element {
-  const [{ List, failed }, setLoaded] = useState<{ List?: typeof GameList; failed?: true }>({});
-  function load(): void {
-    import("./GameList.tsx").then(
-      ({ GameList }) => setLoaded({ List: GameList }),
-      () => setLoaded({ failed: true }),
-    );
-  }
+  const { module, failed, open } = useLazy(() => import("./GameList.tsx"));
   return (
-    <details class="past-games panel" onToggle={load}>
-      <summary>Past games</summary>
-      {List && <List key={typeof lastGame === "number" ? lastGame : lastGame?.number} code={code} />}
-      {failed && <p role="alert">The list did not load. Reload the page.</p>}
+    <details class="past-games panel" onToggle={open}>
+      <summary>{tablePageText.pastGames()}</summary>
+      {module && <module.GameList key={lastGame} code={code} />}
+      {failed && <p role="alert">{tablePageText.pastGamesFailed()}</p>}
     </details>
   );
 }

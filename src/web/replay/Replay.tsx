@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { replaySteps, replayText } from "../../messages/en/replay.ts";
+import { displayText } from "../../messages/en/table-display.ts";
 import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import { gameSummaryOf } from "../../protocol/text/game-summary.ts";
 import type { GameRecord } from "../../records/game-record.ts";
-import { playbackOf, type Step } from "../../records/playback.ts";
+import { playbackOf } from "../../records/playback.ts";
 import { tablePath } from "../routes.ts";
 import { Log } from "../table/display/Log.tsx";
 import { shortLabels } from "../table/display/Name.tsx";
@@ -28,7 +30,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
   const playhead = useMemo(() => createPlayhead(playback), [playback]);
   useEffect(() => playhead.close, [playhead]);
   useEffect(() => {
-    document.title = `Replay of game ${record.number} · Peril Dice`;
+    document.title = replayText.documentTitle({ game: record.number });
   }, [record]);
 
   const scene = playhead.scene.value;
@@ -36,26 +38,27 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
   // Taken from the scene, so that nothing gives a roll away while the die is in the air.
   const step = playback.steps.find(({ view }) => view === scene.view) ?? playback.steps[0];
   const lines = playback.lines.filter(({ seq }) => seq <= scene.view.seq);
+  const roll = step.kind === "picks" ? step.rolls + 1 : step.rolls;
   const cutShort = step.kind === "reset" || (step.kind === "departure" && scene.view.phase !== "finished");
 
   return (
     <div class="table-page replay-page">
       <header class="table-bar">
         <a href="./">
-          <span>Peril Dice</span>
+          <span>{displayText.brand()}</span>
         </a>
-        <h1>Replay of game {record.number}</h1>
-        <nav aria-label="Table">
+        <h1>{replayText.heading({ game: record.number })}</h1>
+        <nav aria-label={replayText.navigation()}>
           <a class="replay-back" href={tablePath(code)}>
-            Back to the table
+            {replayText.back()}
           </a>
         </nav>
       </header>
       <main>
         <Tabletop seats={<Seats scene={scene} />}>
           {cutShort ? (
-            <section class="replay-interruption" aria-label="Status">
-              <h2>{step.kind === "reset" ? "Game reset" : "An empty chair"}</h2>
+            <section class="replay-interruption" aria-label={displayText.status()}>
+              <h2>{step.kind === "reset" ? replayText.resetHeading() : replayText.departureHeading()}</h2>
               <p>{lines.at(-1)?.text}</p>
             </section>
           ) : (
@@ -65,25 +68,19 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
             </>
           )}
         </Tabletop>
-        <ReplayControls playhead={playhead} stepText={stepText(step, record.rolls.length)} />
+        <ReplayControls playhead={playhead} stepText={replaySteps[step.kind]({ roll, total: record.rolls.length })} />
       </main>
       <aside class="replay-side">
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
-        <section class="replay-tale panel" aria-label="The tale">
-          <h2>The tale</h2>
+        <section class="replay-tale panel" aria-label={replayText.summaryHeading()}>
+          <h2>{replayText.summaryHeading()}</h2>
           <p>{gameSummaryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
           <a href={`${path}?download=1`} download>
-            Download the record
+            {replayText.download()}
           </a>
         </section>
         <Log lines={lines} />
       </aside>
     </div>
   );
-}
-
-function stepText({ kind, rolls }: Step, total: number): string {
-  if (kind === "picks") return `Picks for roll ${rolls + 1} of ${total}`;
-  if (kind === "roll") return `Roll ${rolls} of ${total}`;
-  return { start: "The start", departure: "A departure", reset: "The reset" }[kind];
 }

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { replayButtons, replayText } from "../../messages/en/replay.ts";
 import type { Playhead } from "./playhead.ts";
 import "./ReplayControls.css";
 
 const ICONS = {
-  "Step back": "M3 2h2v12H3zM14 2v12L5 8z",
-  Play: "M4 1l11 7-11 7z",
-  Pause: "M3 2h4v12H3zM9 2h4v12H9z",
-  "Step forward": "M11 2h2v12h-2zM2 2v12l9-6z",
+  back: "M3 2h2v12H3zM14 2v12L5 8z",
+  play: "M4 1l11 7-11 7z",
+  pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  forward: "M11 2h2v12h-2zM2 2v12l9-6z",
 };
 
-/** `where` says in words which step is showing. */
+/** `stepText` says in words which step is showing. */
 export function ReplayControls({ playhead, stepText }: { playhead: Playhead; stepText: string }): JSX.Element {
   const { position, playing, last, seek, toggle } = playhead;
   useEffect(() => {
@@ -20,15 +21,15 @@ export function ReplayControls({ playhead, stepText }: { playhead: Playhead; ste
   }, [playhead]);
 
   return (
-    <section class="transport panel" aria-label="Replay controls">
-      <IconButton name="Step back" atLimit={position.value === 0} onPress={() => seek(position.value - 1)} />
-      <IconButton name={playing.value ? "Pause" : "Play"} primary onPress={toggle} />
-      <IconButton name="Step forward" atLimit={position.value === last} onPress={() => seek(position.value + 1)} />
+    <section class="transport panel" aria-label={replayText.controls()}>
+      <IconButton name="back" atLimit={position.value === 0} onPress={() => seek(position.value - 1)} />
+      <IconButton name={playing.value ? "pause" : "play"} primary onPress={toggle} />
+      <IconButton name="forward" atLimit={position.value === last} onPress={() => seek(position.value + 1)} />
       <div>
         <p>{stepText}</p>
         <input
           type="range"
-          aria-label="Position"
+          aria-label={replayText.position()}
           aria-valuetext={stepText}
           min={0}
           max={last}
@@ -53,8 +54,8 @@ function IconButton({ name, primary, atLimit, onPress }: IconButtonProps): JSX.E
     <button
       type="button"
       class={primary && "primary"}
-      aria-label={name}
-      title={name}
+      aria-label={replayButtons[name]()}
+      title={replayButtons[name]()}
       aria-disabled={atLimit}
       onClick={onPress}
     >

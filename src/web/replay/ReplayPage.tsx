@@ -1,56 +1,52 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { replayText } from "../../messages/en/replay.ts";
+import { displayText } from "../../messages/en/table-display.ts";
 import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { ApiError, get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
+import { useFetch } from "../hooks/use-fetch.ts";
 import { tablePath } from "../routes.ts";
 import { type Game, Replay } from "./Replay.tsx";
 import "../table/TablePage.css";
 
-interface Notice {
-  title: string;
-  text: string;
-  retry?: true;
-}
-
-const UNKNOWN: Notice = { title: "No such game", text: "No game was played at this address. Check the link." };
-
 export function ReplayPage({ code, number }: { code: string; number: string }): JSX.Element {
-  const [found, setFound] = useState<Game | Notice | null>(null);
-  useEffect(() => {
-    find(code, number).then(setFound);
-  }, [code, number]);
-
-  if (found && "record" in found) return <Replay code={code} game={found} />;
+  const { data, error } = useFetch(() => fetchGame(code, number), [code, number]);
+  if (typeof data === "object") return <Replay code={code} game={data} />;
+  const [heading, text] = error
+    ? [replayText.failedHeading(), error.message]
+    : {
+        loading: [displayText.brand(), replayText.loading()],
+        unknown: [replayText.unknownHeading(), replayText.unknown()],
+        unfinished: [replayText.unfinishedHeading(), replayText.unfinished({ game: Number(number) })],
+      }[data ?? "loading"];
   return (
     <main class="table-notice">
-      <StatusArt kind={found === UNKNOWN ? "no_shield" : "title"} />
-      <h1>{found?.title ?? "Peril Dice"}</h1>
-      <p role="status">{found?.text ?? "Fetching the game…"}</p>
-      {found?.retry && (
+      <StatusArt kind={data === "unknown" ? "no_shield" : "title"} />
+      <h1>{heading}</h1>
+      <p role="status">{text}</p>
+      {error && (
         <button type="button" onClick={() => location.reload()}>
-          Try again
+          {replayText.retry()}
         </button>
       )}
-      {found && (
+      {(data || error) && (
         <a class="button primary" href={tablePath(code)}>
-          Back to the table
+          {replayText.back()}
         </a>
       )}
     </main>
   );
 }
 
-async function find(code: string, number: string): Promise<Game | Notice> {
-  if (!/^\d{1,9}$/.test(number)) return UNKNOWN;
+async function fetchGame(code: string, number: string): Promise<Game | "unknown" | "unfinished"> {
+  if (!/^\d{1,9}$/.test(number)) return "unknown";
   const path = `api/tables/${code}/games/${number}`;
   try {
     const record = await get<GameRecord>(path);
-    if (record.seed !== null) return { path, record, odds: await get<OddsHistory>(`${path}/odds`) };
-    return { title: "Still being played", text: `Game ${record.number} can be replayed once it ends. Watch it live!` };
+    return record.seed === null ? "unfinished" : { path, record, odds: await get<OddsHistory>(`${path}/odds`) };
   } catch (error) {
-    if (error instanceof ApiError && error.code === "not_found") return UNKNOWN;
-    return { title: "The replay did not load", text: (error as Error).message, retry: true };
+    if (error instanceof ApiError && error.code === "not_found") return "unknown";
+    throw error;
   }
 }

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { isHost } from "../../game/seats.ts";
-import type { StatusKind } from "../../game/table.ts";
-import { statusTitles } from "../../messages/en/captions.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { liveText } from "../../messages/en/live-display.ts";
+import { displayText } from "../../messages/en/table-display.ts";
+import { tablePageText } from "../../messages/en/table-page.ts";
+import { may } from "../../protocol/permissions.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
 import { redraws } from "../live/redraws.ts";
 import { openTable, type TableClient } from "../live/table-client.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { PastGames } from "../replay/PastGames.tsx";
+import { tags } from "../tags.tsx";
 import { startAlerts } from "./alerts/alerts.ts";
 import { MuteButton } from "./alerts/MuteButton.tsx";
-import { confettiOn } from "./confetti.ts";
 import { HouseRules } from "./controls/HouseRules.tsx";
 import { Hud } from "./controls/Hud.tsx";
 import { LeaveButton } from "./controls/LeaveButton.tsx";
@@ -25,10 +26,10 @@ import { Seats } from "./display/Seats.tsx";
 import { Status } from "./display/Status.tsx";
 import { Tabletop } from "./display/Tabletop.tsx";
 import { TurnClock } from "./display/TurnClock.tsx";
-import { DiceMark } from "./ending/DiceMark.tsx";
-import { useEnding } from "./ending/use-ending.ts";
+import { Effects } from "./Effects.tsx";
+import { useEnding, useEndingModule } from "./ending/use-ending.ts";
 import { followScenes, type Scene } from "./scene.ts";
-import { useLeaderboardPages } from "./use-leaderboard.ts";
+import { useLeaderboard } from "./use-leaderboard.ts";
 import "./TablePage.css";
 
 export function TablePage({ code }: { code: string }): JSX.Element {
@@ -50,50 +51,46 @@ export function TablePage({ code }: { code: string }): JSX.Element {
   return (
     <main class="table-notice">
       <StatusArt kind="title" />
-      <h1>Peril Dice</h1>
+      <h1>{displayText.brand()}</h1>
       <p role="status">{table.loadingText.value}</p>
     </main>
   );
 }
 
-function OpenTable({
-  table,
-  scene,
-  controls,
-}: {
+interface Props {
   table: TableClient;
   scene: Scene;
   controls: PlayerControls;
-}): JSX.Element {
+}
+
+function OpenTable({ table, scene, controls }: Props): JSX.Element {
   const { view } = scene;
   const youId = table.youId.value;
   const live = table.connectionState.value === "live";
   const lobby = view.phase === "lobby";
-  const hosting = lobby && isHost(view, youId);
-  const { rows, showMore } = useLeaderboardPages(view.code, view.leaderboardSeq, live);
+  const maySetRules = may(view, youId, { type: "set_rules", rules: {} });
+  const { rows, showMore } = useLeaderboard(view.code, view.leaderboardSeq, live);
   const ending = useEnding(view, table.seen.value);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
+  const diceCheck = useEndingModule(() => import("./ending/DiceMark.tsx"), view, ending.seen);
 
   return (
     <div class="table-page" data-phase={view.phase}>
       <header class="table-bar">
         <a href="./">
-          <span>Peril Dice</span>
+          <span>{displayText.brand()}</span>
         </a>
         <h1>
           <bdi>{view.name}</bdi>
         </h1>
         <span class="table-code">
-          <span class="sr-only">Table code </span>
-          {view.code}
+          {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
         </span>
         <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
         <MuteButton />
         <ProfileButton />
         <p class="table-link" role="status">
-          {!live && "Reconnecting…"}
+          {!live && liveText.reconnecting()}
         </p>
       </header>
       <main>
@@ -103,19 +100,26 @@ function OpenTable({
             <Seats
               scene={scene}
               youId={youId}
-              extra={(player) => hosting && player.bot && <RemoveBot bot={player} controls={controls} />}
+              extra={(player) =>
+                lobby &&
+                player.bot &&
+                may(view, youId, { type: "kick", playerId: player.id }) && (
+                  <RemoveBot bot={player} controls={controls} />
+                )
+              }
             />
           }
         >
           <Status scene={scene} summary={ending.summary} />
-          <DiceMark view={view} ending={ending} />
+          {diceCheck.data && <diceCheck.data.DiceMark view={view} ending={ending} />}
+          {diceCheck.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
           <TurnClock view={view} now={table.now} />
           {lobby ? (
             <div class="table-lobby">
               <Invite code={view.code} />
               <HouseRules
                 rules={view.rules}
-                onChange={hosting ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
+                onChange={maySetRules ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
               />
             </div>
           ) : (
@@ -125,20 +129,12 @@ function OpenTable({
         <Hud scene={scene} table={table} controls={controls} />
       </main>
       <aside class="table-side">
-        {/* The log must not tell of a roll while the die is in the air. */}
+        {/* The log must not show a roll while the die is in the air. */}
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
         <Leaderboard rows={rows} youId={youId} onMore={showMore} />
         <PastGames code={view.code} lastGame={view.phase === "finished" ? view.game : view.game - 1} />
       </aside>
-      {/* Fetched ahead, so that no status opens on a blank. */}
-      <div hidden>
-        {(Object.keys(statusTitles) as StatusKind[]).map((kind) => (
-          <StatusArt key={kind} kind={kind} />
-        ))}
-      </div>
-      <div class="table-confetti" aria-hidden="true">
-        <canvas ref={canvas} />
-      </div>
+      <Effects table={table} class="table-confetti" />
     </div>
   );
 }
@@ -147,13 +143,10 @@ function NoSuchTable({ code }: { code: string }): JSX.Element {
   return (
     <main class="table-notice">
       <StatusArt kind="no_shield" />
-      <h1>No such table</h1>
-      <p>
-        No table here has the code <bdi>{code.toUpperCase()}</bdi>. Check it with whoever invited you, or open a table
-        of your own.
-      </p>
+      <h1>{liveText.noSuchTable()}</h1>
+      <p>{tablePageText.unknownCode({ ...tags, code: code.toUpperCase() })}</p>
       <a class="button primary" href="./">
-        Back to Peril Dice
+        {tablePageText.home()}
       </a>
     </main>
   );

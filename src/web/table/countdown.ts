@@ -21,7 +21,7 @@ export function urgencyOf(seconds: number, allowance: number): Urgency {
 }
 
 /** "9:05". */
-export function clockText(seconds: number): string {
+export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -7,12 +7,12 @@ export const TUMBLE_MS = 700;
 export const FALL_MS = 1500;
 export const VICTORY_HOLD_MS = 2500;
 
-/** A view, and the two things about showing it that take time. */
+/** The view that is on show, and the animations under way. */
 export interface Scene {
   view: TableView;
   /** The die is in the air, and `view` is the table as it was before the roll. */
   tumbling: boolean;
-  /** Those just out, who show their empty hearts before they grey out. */
+  /** Players who have just gone out, and show their empty hearts before they grey out. */
   falling: string[];
 }
 
@@ -21,7 +21,7 @@ export interface SceneFollower {
   close(): void;
 }
 
-/** Follows a view, a moment behind it where the story needs one: the die lands before any heart breaks. */
+/** Follows a view, and holds it back while a die tumbles, so that a lost life shows only once the die has landed. */
 export function followScenes(source: ReadonlySignal<TableView | null>): SceneFollower {
   const scene = signal<Scene | null>(null);
   const timers = new Set<ReturnType<typeof setTimeout>>();
@@ -94,7 +94,7 @@ function isJustRolled(before: TableView, view: TableView): boolean {
   return revealing && before.phase === "rolling" && view.game === before.game && view.lastRoll?.round === before.round;
 }
 
-/** At instant pace the deciding roll opens the lobby in the same breath. */
+/** At instant pace the deciding roll opens the lobby in the same update. */
 function isEndingSkipped(before: TableView, view: TableView): boolean {
   return isPlaying(before) && view.phase === "lobby" && view.lastGame?.number === before.game;
 }

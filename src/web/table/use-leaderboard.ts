@@ -1,7 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { LeaderboardPage, LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { get } from "../api.ts";
+import { useFetch } from "../hooks/use-fetch.ts";
 import { redraws } from "../live/redraws.ts";
+import { retryable } from "../live/retryable.ts";
 
 // After a silent drop the browser reuses its dead connections one by one, so the first tries are short.
 const FIRST_TRY_MS = 2000;
@@ -15,42 +17,25 @@ export interface LeaderboardPages {
 }
 
 /** Fetched again whenever it changes and after each reconnection. The old rows stay until the new ones arrive. */
-export function useLeaderboardPages(code: string, leaderboardSeq: number, live: boolean): LeaderboardPages {
-  const drawing = redraws.value;
-  const [fetched, setFetched] = useState<LeaderboardPage & { drawing: number }>();
+export function useLeaderboard(code: string, leaderboardSeq: number, live: boolean): LeaderboardPages {
+  const redraw = redraws.value;
   const [pages, setPages] = useState(1);
-  useEffect(() => {
-    if (!live) return;
-    let wanted = true;
-    // Every page is read afresh, as a result can move a row from one to another.
-    async function load(): Promise<void> {
-      const rows = new Map<string, LeaderboardRow>();
-      let next: number | null = 0;
-      let patienceMs = FIRST_TRY_MS;
-      for (let read = 0; wanted && next !== null && read < pages; ) {
-        const tryOver = new Promise((resolve) => setTimeout(resolve, patienceMs));
-        try {
-          const page: LeaderboardPage = await get(`api/tables/${code}/leaderboard?offset=${next}`, patienceMs);
-          for (const row of page.rows) rows.set(row.playerId, row);
-          next = page.next;
-          read++;
-        } catch {
-          await tryOver;
-          patienceMs = Math.min(Math.round(patienceMs * 1.25), LONGEST_TRY_MS);
-        }
-      }
-      if (wanted) setFetched({ rows: [...rows.values()], next, drawing });
-    }
-    void load();
-    return () => {
-      wanted = false;
-    };
-  }, [code, leaderboardSeq, live, pages, drawing]);
-  if (fetched?.drawing !== drawing) return { rows: null };
-  return { rows: fetched.rows, showMore: fetched.next === null ? undefined : () => setPages(pages + 1) };
-}
 
-/** The first page. Null until the first answer. */
-export function useLeaderboard(code: string, leaderboardSeq: number, live: boolean): LeaderboardRow[] | null {
-  return useLeaderboardPages(code, leaderboardSeq, live).rows;
+  // Every page is read again, as a result can move a row from one to another.
+  async function load(failures: number): Promise<LeaderboardPage & { redraw: number }> {
+    const timeoutMs = Math.min(Math.round(FIRST_TRY_MS * 1.25 ** failures), LONGEST_TRY_MS);
+    const rows = new Map<string, LeaderboardRow>();
+    let next: number | null = 0;
+    for (let read = 0; next !== null && read < pages; read++) {
+      const path: string = `api/tables/${code}/leaderboard?offset=${next}`;
+      const page = await get<LeaderboardPage>(path, timeoutMs).catch(retryable);
+      for (const row of page.rows) rows.set(row.playerId, row);
+      next = page.next;
+    }
+    return { rows: [...rows.values()], next, redraw };
+  }
+
+  const { data } = useFetch(live ? load : null, [code, leaderboardSeq, pages, redraw]);
+  if (data?.redraw !== redraw) return { rows: null };
+  return { rows: data.rows, showMore: data.next === null ? undefined : () => setPages(pages + 1) };
 }

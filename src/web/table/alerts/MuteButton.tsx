@@ -1,13 +1,35 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { muted, toggleMute } from "./mute.ts";
+import { tablePageText } from "../../../messages/en/table-page.ts";
+
+const KEY = "peril-muted";
+
+export const muted = signal(storedChoice());
+
+function toggleMute(): void {
+  muted.value = !muted.value;
+  try {
+    localStorage.setItem(KEY, String(muted.value));
+  } catch {
+    // Where storage is blocked, the choice lasts as long as the page.
+  }
+}
+
+function storedChoice(): boolean {
+  try {
+    return localStorage.getItem(KEY) === "true";
+  } catch {
+    return false;
+  }
+}
 
 export function MuteButton(): JSX.Element {
   return (
     <button
       type="button"
       class="quiet table-mute"
-      aria-label="Mute"
-      title={muted.value ? "Sound is off" : "Sound is on"}
+      aria-label={tablePageText.mute()}
+      title={muted.value ? tablePageText.soundOff() : tablePageText.soundOn()}
       aria-pressed={muted.value}
       onClick={toggleMute}
     >

@@ -1,35 +1,38 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
+import { tablePageText } from "../../../messages/en/table-page.ts";
+import { isTurnOf } from "../../../protocol/permissions.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import type { Scene } from "../scene.ts";
-import { type Cue, cuesBetween, dueMoveKey } from "./cues.ts";
-import { muted } from "./mute.ts";
-import { play } from "./synth.ts";
+import { cuesBetween } from "./cues.ts";
+import { muted } from "./MuteButton.tsx";
+import { type Cue, play } from "./synth.ts";
 
-/** Calls a player back with sounds and the tab's title. Neither waits for a frame, as a background tab draws none. */
+/** Alerts the player with sounds and the tab's title. Neither waits for a frame, as a background tab draws none. */
 export function startAlerts(table: TableClient, scene: ReadonlySignal<Scene | null>): { close(): void } {
   let audio: AudioContext | undefined;
   let before: Scene | null = null;
 
   // A browser allows sound only once its user has done something.
-  function wake(): void {
+  function enableAudio(): void {
     if (muted.peek() || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
 
   function sound(cues: Cue[]): void {
-    // Notes given to a suspended context would all come out together when it woke.
+    // Notes given to a suspended context would all come out together when it resumed.
     if (audio?.state === "running" && !muted.peek()) play(audio, cues);
   }
 
   const listening = new AbortController();
-  for (const type of ["click", "keydown"]) addEventListener(type, wake, { signal: listening.signal });
+  for (const type of ["click", "keydown"]) addEventListener(type, enableAudio, { signal: listening.signal });
 
   const stops = [
     effect(() => {
       const view = table.view.value;
-      if (view)
-        document.title = `${dueMoveKey(view, table.youId.value) ? "Your turn · " : ""}${view.name} · Peril Dice`;
+      if (!view) return;
+      const title = isTurnOf(view, table.youId.value) ? tablePageText.documentTitleOnTurn : tablePageText.documentTitle;
+      document.title = title({ table: view.name });
     }),
     scene.subscribe((next) => {
       if (before && next) sound(cuesBetween(before, next, table.youId.peek()));

@@ -1,4 +1,6 @@
-import type { Cue } from "./cues.ts";
+import type { Outcome } from "../../../game/table.ts";
+
+export type Cue = "turn" | "warning" | "roll" | Outcome | "elimination" | "victory";
 
 /** A wave, the seconds from one note to the next, how long each rings, and the notes by MIDI number. */
 type Tune = [wave: OscillatorType, step: number, ring: number, notes: number[]];

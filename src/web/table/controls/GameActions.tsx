@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { listText } from "../../../messages/messages.ts";
-import type { PlayerView } from "../../../protocol/view.ts";
+import { hudText, turnText } from "../../../messages/en/table-page.ts";
+import { isTurnOf } from "../../../protocol/permissions.ts";
+import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
@@ -18,14 +19,14 @@ interface Props {
 export function GameActions({ scene, you, now, controls }: Props): JSX.Element {
   const { view, tumbling } = scene;
   const choice = controls.choice.value;
-  const yours = !!you && !tumbling && view.waitingFor.includes(you.id);
+  const yours = !!you && !tumbling && isTurnOf(view, you.id);
   const rematchAsked = controls.rematch.requestedGame.value !== null;
   const offerRematch = view.phase === "finished" && !!you && !rematchAsked;
   return (
     <div class="hud-actions">
-      {/* The log tells of everyone else's moves, so this speaks up only for the player's own. */}
+      {/* The log announces everyone else's moves, so this announces only the player's own turn. */}
       <p class="sr-only" aria-live="polite">
-        {yours && (view.phase === "rolling" ? "Your roll." : `Your turn to pick ${view.picksEach}.`)}
+        {yours && (view.phase === "rolling" ? turnText.yourRoll() : turnText.yourPick({ count: view.picksEach ?? 0 }))}
       </p>
       <p class="hud-prompt" data-terse={yours || offerRematch || undefined}>
         {promptOf(scene, you, choice, rematchAsked)}
@@ -34,7 +35,7 @@ export function GameActions({ scene, you, now, controls }: Props): JSX.Element {
         <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
       )}
       {yours && view.phase === "rolling" && (
-        <RollButton die={view.die} opensAt={view.status.until ?? 0} now={now} onRoll={controls.roll} />
+        <RollButton die={view.die ?? 0} opensAt={view.status.until ?? 0} now={now} onRoll={controls.roll} />
       )}
       {offerRematch && <RematchButton game={view.game + 1} controls={controls} />}
     </div>
@@ -47,33 +48,40 @@ function promptOf(
   choice: Choice | null,
   rematchAsked: boolean,
 ): string {
-  if (tumbling) return "The die is cast…";
+  if (tumbling) return turnText.tumbling();
   if (view.phase === "finished") {
-    if (!you) return "Seats open in a moment.";
-    return rematchAsked ? "Rematch it is. The table is being cleared…" : "Once more?";
+    if (!you) return turnText.seatsOpenSoon();
+    return rematchAsked ? turnText.rematchAsked() : turnText.rematchOffer();
   }
-  const aside = !you ? " You can join when this game ends." : you.out ? " You are out: stay for the rematch." : "";
-  if (view.phase === "reveal") return `The die shows ${view.lastRoll?.value}.${aside}`;
-  if (you && view.waitingFor.includes(you.id)) {
-    if (view.phase === "rolling") return "Roll a rival's number to pass the peril on.";
-    return view.picksEach === 1 ? "Pick a number." : `Pick ${view.picksEach} numbers.`;
+  if (you && isTurnOf(view, you.id)) {
+    return view.phase === "rolling" ? turnText.rollPrompt() : turnText.pickPrompt({ count: view.picksEach ?? 0 });
   }
-  const labels = shortLabels(view.players);
-  const who = view.waitingFor.length > 1 ? "The others are" : `${labels.get(view.waitingFor[0] ?? "")} is`;
-  if (view.phase === "rolling") return `${who} about to roll…${aside}`;
-  if (!choice) return `${who} picking…${aside}`;
-  return `${who} picking… ${choice.numbers.length ? `You have your eye on ${listText(choice.numbers)}.` : "You can choose ahead."}`;
+  return [progressText(view), adviceText(you, view.phase === "picking" ? choice : null)].join(" ").trimEnd();
 }
 
-function PickButtons({
-  choice,
-  count,
-  controls,
-}: {
+function progressText({ phase, players, waitingFor, lastRoll }: TableView): string {
+  if (phase === "reveal") return turnText.dieShows({ value: lastRoll?.value ?? "" });
+  const name = shortLabels(players).get(waitingFor[0] ?? "") ?? "";
+  return phase === "rolling"
+    ? turnText.otherRolling({ name })
+    : turnText.othersPicking({ name, count: waitingFor.length });
+}
+
+/** What someone who is not on turn can do meanwhile. */
+function adviceText(you: PlayerView | undefined, choice: Choice | null): string {
+  if (!you) return turnText.joinLater();
+  if (you.out) return turnText.out();
+  if (!choice) return "";
+  return choice.numbers.length > 0 ? turnText.chosenAhead({ numbers: choice.numbers }) : turnText.chooseAhead();
+}
+
+interface PickProps {
   choice: Choice;
   count: number;
   controls: PlayerControls;
-}): JSX.Element {
+}
+
+function PickButtons({ choice, count, controls }: PickProps): JSX.Element {
   const { numbers } = choice;
   const complete = numbers.length === count;
   const confirm = useRef<HTMLButtonElement>(null);
@@ -86,20 +94,22 @@ function PickButtons({
   return (
     <>
       <button type="button" disabled={numbers.length === 0} onClick={() => choice.toggle(numbers.at(-1) ?? 0)}>
-        Undo
+        {turnText.undo()}
       </button>
       <button type="button" class={numbers.length === 0 ? "primary" : undefined} onClick={controls.pick}>
-        Pick for me
+        {turnText.pickForMe()}
       </button>
       <button type="button" class="primary" ref={confirm} disabled={!complete} onClick={controls.pick}>
-        Confirm {complete ? numbers.join(", ") : `(${numbers.length} of ${count})`}
+        {complete
+          ? turnText.confirm({ numbers: numbers.join(", ") })
+          : turnText.confirmIncomplete({ chosen: numbers.length, count })}
       </button>
     </>
   );
 }
 
 interface RollProps {
-  die: number | null;
+  die: number;
   opensAt: number;
   now(): number;
   onRoll(): void;
@@ -114,7 +124,7 @@ function RollButton({ die, opensAt, now, onRoll }: RollProps): JSX.Element {
   }, [open]);
   return (
     <button type="button" class="primary hud-roll" ref={button} disabled={!open} onClick={onRoll}>
-      {open ? `Roll the d${die}` : `Roll in ${seconds}…`}
+      {open ? turnText.roll({ die }) : turnText.rollIn({ seconds })}
     </button>
   );
 }
@@ -125,15 +135,8 @@ export function RematchButton({ game, controls }: { game: number; controls: Play
     if (document.activeElement === document.body) button.current?.focus();
   }, []);
   return (
-    <button
-      type="button"
-      class="primary"
-      ref={button}
-      onClick={() => {
-        controls.rematch.requestedGame.value = game;
-      }}
-    >
-      Rematch
+    <button type="button" class="primary" ref={button} onClick={() => controls.rematch.request(game)}>
+      {hudText.rematch()}
     </button>
   );
 }

@@ -2,29 +2,27 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clockSecondsOf, WARNINGS } from "../../../game/clock.ts";
 import type { Departure } from "../../../game/table.ts";
+import { hudText, timeWarnings } from "../../../messages/en/table-page.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
-import { clockText, deadlineFor, useSecondsUntil } from "../countdown.ts";
+import { deadlineFor, minutesAndSeconds, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { taskOf } from "../display/TurnClock.tsx";
 import type { PlayerControls } from "./player-controls.ts";
-import { dismissalOf } from "./standing.ts";
 import "./Headline.css";
 
 /** The share of a turn that is left at its first warning. */
 const WARNED_SHARE = 1 - WARNINGS[0];
 
-/** The HUD's headline: who is in peril, unless something matters more to this player. It never covers the numbers. */
-export function Headline({
-  view,
-  table,
-  controls,
-}: {
+interface Props {
   view: TableView;
   table: TableClient;
   controls: PlayerControls;
-}): JSX.Element {
+}
+
+/** Who is in peril, unless something matters more to this player. It never covers the numbers. */
+export function Headline({ view, table, controls }: Props): JSX.Element {
   const youId = table.youId.value;
   const [departure, setDeparture] = useState<Departure | null>(null);
   const [warnings, setWarnings] = useState(0);
@@ -42,20 +40,20 @@ export function Headline({
   const deadline = deadlineFor(view, youId);
   const seconds = useSecondsUntil(deadline, table.now);
 
-  const news = controls.lost.value || dismissalOf(view, youId, departure);
-  if (news) {
+  const alert = controls.takenText.value || removalText(view, youId, departure);
+  if (alert) {
     return (
-      <p key={news} class="hud-notice" role="alert">
-        {news}
+      <p key={alert} class="hud-notice" role="alert">
+        {alert}
       </p>
     );
   }
   // Read from the clock, so that someone who was away when the warning went out still gets it.
   if (youId && deadline !== null && seconds <= clockSecondsOf(view) * WARNED_SHARE) {
-    // Each warning makes it flash afresh. A screen reader hears those from the log, and not every second from here.
+    // Each warning makes it flash again. A screen reader hears those from the log, and not every second from here.
     return (
       <p key={warnings} class="hud-notice">
-        {clockText(seconds)} left to {taskOf(view, [youId])}, or {penaltyOf(view)}.
+        {timeWarnings[taskOf(view, [youId])]({ time: minutesAndSeconds(seconds), onTimeout: view.rules.onTimeout })}
       </p>
     );
   }
@@ -63,7 +61,10 @@ export function Headline({
   return <p class="hud-peril">{perilLine(view, seated ? youId : null, shortLabels(view.players))}</p>;
 }
 
-function penaltyOf({ phase, rules }: TableView): string {
-  if (phase === "lobby") return "you lose your seat";
-  return rules.onTimeout === "autoplay" ? "the table plays for you" : "you are out";
+/** Why this player was put out. A lobby's view no longer has their seat, so there the reason is the last event's. */
+function removalText(view: TableView, playerId: string | null, lastDeparture: Departure | null): string | null {
+  const seat = view.players.find(({ id }) => id === playerId);
+  const reason = seat ? seat.out : lastDeparture;
+  if (reason === "kicked") return hudText.kicked();
+  return reason === "timed_out" ? hudText.timedOut() : null;
 }

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
-import { CLASSIC_RULES, QUICK_RULES, type HouseRules as Rules, sameRules } from "../../../game/house-rules.ts";
-import { durationText } from "../../../protocol/text/captions.ts";
+import {
+  HOUSE_RULES,
+  type HouseRule,
+  PRESETS,
+  RULE_NAMES,
+  type RuleName,
+  type HouseRules as Rules,
+  sameRules,
+} from "../../../game/house-rules.ts";
+import { presetNames } from "../../../messages/en/house-rules.ts";
+import { rulesMenuText } from "../../../messages/en/table-page.ts";
+import { ruleText } from "../../../protocol/text/house-rules.ts";
 import "./HouseRules.css";
-
-type Value = Rules[keyof Rules];
-
-const PRESETS = Object.entries({ Classic: CLASSIC_RULES, Quick: QUICK_RULES });
-const TURN_SECONDS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 300, 600, 900, 1800, 3600];
-const WORDS: Partial<Record<Value, string>> = { turns: "in turn", together: "all at once" };
 
 interface Props {
   rules: Rules;
@@ -16,47 +20,27 @@ interface Props {
 
 /** Everyone sees the rules. Whoever is given `onChange` can set them. */
 export function HouseRules({ rules, onChange }: Props): JSX.Element {
-  // A program may have set a time that is not on the list.
-  const times = [...new Set([0, ...TURN_SECONDS, rules.turnSeconds])].sort((a, b) => a - b);
-  const options: [keyof Rules, string, Value[]][] = [
-    ["lives", "Lives", [1, 2, 3]],
-    ["pace", "Pace", ["classic", "brisk", "instant"]],
-    ["picking", "Picking", ["turns", "together"]],
-    ["turnSeconds", "Turn time", times],
-    ["onTimeout", "Out of time", ["eliminate", "autoplay"]],
-  ];
+  const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
   return (
-    <section class="house-rules" aria-label="House rules">
+    <section class="house-rules" aria-label={rulesMenuText.heading()}>
       <div class="house-rules-head">
-        <h2>House rules</h2>
+        <h2>{rulesMenuText.heading()}</h2>
         {onChange ? (
-          PRESETS.map(([name, preset]) => (
-            <button key={name} type="button" aria-pressed={sameRules(rules, preset)} onClick={() => onChange(preset)}>
-              {name}
+          PRESETS.map(({ name, rules }) => (
+            <button key={name} type="button" aria-pressed={name === preset?.name} onClick={() => onChange(rules)}>
+              {presetNames[name]()}
             </button>
           ))
         ) : (
-          <b>{PRESETS.find(([, preset]) => sameRules(rules, preset))?.[0] ?? "Custom"}</b>
+          <b>{preset ? presetNames[preset.name]() : rulesMenuText.custom()}</b>
         )}
       </div>
-      {options.map(([rule, label, values]) =>
+      {RULE_NAMES.map((name) =>
         onChange ? (
-          <label key={rule}>
-            <span>{label}</span>
-            <select
-              value={rules[rule]}
-              onChange={(event) => onChange({ [rule]: values[event.currentTarget.selectedIndex] })}
-            >
-              {values.map((value) => (
-                <option key={value} value={value}>
-                  {wordsFor(rule, value)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <RuleSelect key={name} name={name} rules={rules} onChange={onChange} />
         ) : (
-          <p key={rule}>
-            <span>{label}</span> <b>{wordsFor(rule, rules[rule])}</b>
+          <p key={name}>
+            <span>{ruleText(name, "label", rules)}</span> <b>{ruleText(name, "choice", rules)}</b>
           </p>
         ),
       )}
@@ -64,8 +48,22 @@ export function HouseRules({ rules, onChange }: Props): JSX.Element {
   );
 }
 
-function wordsFor(rule: keyof Rules, value: Value): string {
-  if (rule !== "turnSeconds") return WORDS[value] ?? String(value);
-  const seconds = Number(value);
-  return seconds === 0 ? "off" : durationText(seconds);
+function RuleSelect({ name, rules, onChange }: Required<Props> & { name: RuleName }): JSX.Element {
+  const { choices }: HouseRule = HOUSE_RULES[name];
+  // A program may have set a number that is not on the list.
+  const values = choices.includes(rules[name])
+    ? choices
+    : [...choices, rules[name]].sort((a, b) => Number(a) - Number(b));
+  return (
+    <label>
+      <span>{ruleText(name, "label", rules)}</span>
+      <select value={rules[name]} onChange={(event) => onChange({ [name]: values[event.currentTarget.selectedIndex] })}>
+        {values.map((value) => (
+          <option key={value} value={value}>
+            {ruleText(name, "choice", { ...rules, [name]: value })}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 }

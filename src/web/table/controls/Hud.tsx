@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { hudText } from "../../../messages/en/table-page.ts";
+import { isTurnOf, whyNot } from "../../../protocol/permissions.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
@@ -10,40 +11,31 @@ import { GameActions } from "./GameActions.tsx";
 import { Headline } from "./Headline.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
 import type { PlayerControls } from "./player-controls.ts";
-import { barrierOf } from "./standing.ts";
 import "./Hud.css";
 
-export function Hud({
-  scene,
-  table,
-  controls,
-}: {
+interface Props {
   scene: Scene;
   table: TableClient;
   controls: PlayerControls;
-}): JSX.Element {
+}
+
+export function Hud({ scene, table, controls }: Props): JSX.Element {
   const { view } = scene;
   const youId = table.youId.value;
   const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
   const you = view.players[seat];
   const visitor = me.value?.player;
-  const barrier = barrierOf(view, youId);
-  const lastTapped = useRef<string | null>(null);
-
-  // The first half of a double tap can put another button under the finger: Ready becomes Not ready.
-  function ignoreStrayTap(event: MouseEvent): void {
-    const tapped = (event.target as Element).textContent;
-    if (event.detail > 1 && tapped !== lastTapped.current) event.stopPropagation();
-    else lastTapped.current = tapped;
-  }
+  // A ban and a lock each refuse a join before anything else does, whether or not the player has a seat.
+  const reason = whyNot(view, youId, { type: "join" })?.reason;
+  const lockedText = you ? hudText.lockedSeated() : hudText.lockedWatching();
+  const blockedText = (reason === "banned" && hudText.banned()) || (reason === "locked" && lockedText);
 
   return (
     <section
       class={you ? `hud seat-${seat}` : "hud"}
-      aria-label="Your HUD"
-      onClickCapture={ignoreStrayTap}
+      aria-label={hudText.label()}
       data-peril={(you && view.perilId === youId) || undefined}
-      data-turn={(you && !barrier && view.waitingFor.includes(you.id)) || undefined}
+      data-turn={isTurnOf(view, youId) || undefined}
     >
       <div class="hud-refusal">{controls.refusal.value && <p role="alert">{controls.refusal.value}</p>}</div>
       <div class="hud-facts">
@@ -53,21 +45,23 @@ export function Hud({
               <SeatMark seat={seat} />
               <Name person={you} among={view.players} />
               <Hearts lives={you.lives} max={view.rules.lives} />
-              {you.picks.length > 0 && <span class="hud-picks">Picks: {you.picks.join(", ")}</span>}
+              {you.picks.length > 0 && (
+                <span class="hud-picks">{hudText.picks({ numbers: you.picks.join(", ") })}</span>
+              )}
             </>
           ) : (
             <>
               {visitor && <Name person={visitor} among={view.players} />}
-              <span class="hud-picks">Watching</span>
+              <span class="hud-picks">{hudText.watching()}</span>
             </>
           )}
         </div>
         <Headline view={view} table={table} controls={controls} />
       </div>
-      {barrier ? (
+      {blockedText ? (
         <div class="hud-actions">
           <p class="hud-prompt" role="alert">
-            {barrier}
+            {blockedText}
           </p>
         </div>
       ) : view.phase === "lobby" ? (

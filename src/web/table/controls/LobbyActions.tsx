@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../../game/house-rules.ts";
-import { isHost, unreadyOthers } from "../../../game/seats.ts";
-import { listText } from "../../../messages/messages.ts";
+import { MIN_PLAYERS } from "../../../game/house-rules.ts";
+import { unreadyOthers } from "../../../game/seats.ts";
+import { lobbyText } from "../../../messages/en/table-page.ts";
+import { hasRoleFor, may, whyNot } from "../../../protocol/permissions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { NameForm } from "../../NameForm.tsx";
@@ -21,24 +22,23 @@ export function LobbyActions({ view, you, table, controls }: Props): JSX.Element
   const youId = table.youId.value;
   // Someone who sits down in this lobby has no match to play again.
   const [newcomer, setNewcomer] = useState(false);
-  const host = isHost(view, youId);
+  const host = hasRoleFor(view, youId, { type: "add_bot" });
   const starter = !!you && you.id === view.starterId;
-  const full = view.players.length >= MAX_PLAYERS;
+  const full = whyNot(view, youId, { type: "join" })?.reason === "table_full";
   const enough = view.players.length >= MIN_PLAYERS;
   const presserId = host ? youId : view.starterId;
-  const startable = enough && unreadyOthers(view.players, presserId).length === 0;
   const offerRematch = !!you && !you.ready && !!view.lastGame && !newcomer && enough;
 
-  // Join and Rematch vanish once pressed, and would take the keyboard's place with them.
+  // Join and Rematch vanish once pressed, and the keyboard's focus would be lost with them.
   const actions = useRef<HTMLDivElement>(null);
-  const standing = `${!!you} ${offerRematch}`;
-  const shown = useRef(standing);
+  const buttonsKey = `${!!you} ${offerRematch}`;
+  const shown = useRef(buttonsKey);
   useEffect(() => {
-    if (shown.current !== standing && document.activeElement === document.body) {
+    if (shown.current !== buttonsKey && document.activeElement === document.body) {
       actions.current?.querySelector<HTMLElement>("button:enabled")?.focus();
     }
-    shown.current = standing;
-  }, [standing]);
+    shown.current = buttonsKey;
+  }, [buttonsKey]);
 
   function join(): void {
     setNewcomer(true);
@@ -53,17 +53,21 @@ export function LobbyActions({ view, you, table, controls }: Props): JSX.Element
   return (
     <div class="hud-actions" ref={actions}>
       <p class="hud-prompt" aria-live="polite">
-        {full && !you && !host ? "Every seat is taken, but you can watch." : promptOf(view, presserId, youId)}
+        {full && !host ? lobbyText.full() : promptOf(view, presserId, youId)}
       </p>
-      {!youId && !full && <NameForm action="Join the game" onNamed={joinNamed} />}
+      {!youId && !full && <NameForm action={lobbyText.joinWithName()} onNamed={joinNamed} />}
       {host && (
-        <button type="button" disabled={full} onClick={() => controls.send({ type: "add_bot" })}>
-          Add a bot
+        <button
+          type="button"
+          disabled={!may(view, youId, { type: "add_bot" })}
+          onClick={() => controls.send({ type: "add_bot" })}
+        >
+          {lobbyText.addBot()}
         </button>
       )}
       {youId && !you && (
         <button type="button" class="primary" disabled={full} onClick={join}>
-          Join
+          {lobbyText.join()}
         </button>
       )}
       {offerRematch && <RematchButton game={view.game} controls={controls} />}
@@ -73,12 +77,12 @@ export function LobbyActions({ view, you, table, controls }: Props): JSX.Element
           class={you.ready || starter ? undefined : "primary"}
           onClick={() => controls.send({ type: "ready", ready: !you.ready })}
         >
-          {you.ready ? "Not ready" : "Ready"}
+          {you.ready ? lobbyText.notReady() : lobbyText.ready()}
         </button>
       )}
       {(starter ? !offerRematch : host) && (
-        <button type="button" class="primary" disabled={!startable} onClick={controls.start}>
-          Start
+        <button type="button" class="primary" disabled={!may(view, youId, { type: "start" })} onClick={controls.start}>
+          {lobbyText.start()}
         </button>
       )}
     </div>
@@ -86,17 +90,17 @@ export function LobbyActions({ view, you, table, controls }: Props): JSX.Element
 }
 
 function promptOf(view: TableView, presserId: string | null, youId: string | null): string {
-  if (view.players.length < MIN_PLAYERS) {
-    return `Waiting for ${view.players.length === 0 ? "two players" : "a second player"}.`;
-  }
+  if (view.players.length < MIN_PLAYERS) return lobbyText.tooFew({ seated: view.players.length });
   const labels = shortLabels(view.players);
   const unready = unreadyOthers(view.players, presserId).map(({ id }) =>
-    id === youId ? "you" : (labels.get(id) ?? ""),
+    id === youId ? lobbyText.you() : (labels.get(id) ?? ""),
   );
-  const named = unready.length > 3 ? [...unready.slice(0, 2), `${unready.length - 2} others`] : unready;
-  if (named.length > 0) return `Waiting for ${listText(named)} to be ready.`;
-  if (youId && presserId === youId) return "Everyone is ready.";
-  return `Waiting for ${labels.get(presserId ?? "") ?? "the owner"} to start.`;
+  const names =
+    unready.length > 3 ? [...unready.slice(0, 2), lobbyText.others({ count: unready.length - 2 })] : unready;
+  if (names.length > 0) return lobbyText.unready({ names });
+  if (youId && presserId === youId) return lobbyText.allReady();
+  const name = labels.get(presserId ?? "");
+  return name ? lobbyText.awaitingStarter({ name }) : lobbyText.awaitingOwner();
 }
 
 export function RemoveBot({ bot, controls }: { bot: PlayerView; controls: PlayerControls }): JSX.Element {
@@ -104,7 +108,7 @@ export function RemoveBot({ bot, controls }: { bot: PlayerView; controls: Player
     <button
       type="button"
       class="remove-bot"
-      aria-label={`Remove ${bot.name}`}
+      aria-label={lobbyText.removeBot({ name: bot.name })}
       onClick={() => controls.send({ type: "kick", playerId: bot.id })}
     >
       ×

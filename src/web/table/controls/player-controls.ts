@@ -1,24 +1,24 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Command } from "../../../game/commands.ts";
 import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
-import { listText } from "../../../messages/messages.ts";
+import { hudText } from "../../../messages/en/table-page.ts";
+import { isTurnOf } from "../../../protocol/permissions.ts";
 import { redraws } from "../../live/redraws.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { random, randomToken } from "../../random.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import { createRematch, type Rematch } from "./rematch.ts";
-import { isLockedOut } from "./standing.ts";
 
 const REFUSAL_MS = 7000;
 
-/** What the player at this page is about to do, and their means of doing it. */
+/** The viewer's unconfirmed choices, and the commands that they can send. */
 export interface PlayerControls {
   /** Null unless they have yet to pick in this round. */
   choice: ReadonlySignal<Choice | null>;
   /** Who got the numbers that they had chosen, until they choose again. */
-  lost: ReadonlySignal<string>;
-  refusal: Signal<string>;
+  takenText: ReadonlySignal<string>;
+  refusal: ReadonlySignal<string>;
   rematch: Rematch;
   send(command: Command): Promise<void>;
   /** Confirms the numbers chosen, and leaves any that are missing to chance. */
@@ -47,7 +47,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     const numbers = wanted.value.filter((number) => free.includes(number));
     return {
       numbers,
-      due: view.waitingFor.includes(you.id) && !isLockedOut(view, you.id),
+      due: isTurnOf(view, you.id),
       toggle(number: number): void {
         const others = numbers.filter((other) => other !== number);
         // One tap too many replaces the oldest choice, rather than doing nothing.
@@ -57,14 +57,14 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     };
   });
 
-  const lost = computed((): string => {
+  const takenText = computed((): string => {
     const players = table.view.value?.players;
     if (!players || !choice.value) return "";
     const taken = players.flatMap(({ id, picks }) => {
       const numbers = picks.filter((number) => wanted.value.includes(number));
-      return numbers.length > 0 ? [`${shortLabels(players).get(id)} got ${listText(numbers)}`] : [];
+      return numbers.length > 0 ? [hudText.taker({ name: shortLabels(players).get(id) ?? "", numbers })] : [];
     });
-    return taken.length > 0 ? `${taken.join(", ")} first.` : "";
+    return taken.length > 0 ? hudText.takenFirst({ takers: taken.join(", ") }) : "";
   });
 
   const stopRedrawing = redraws.subscribe(() => {
@@ -77,7 +77,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     refusal.value = "";
     const refused = await table.send(command);
     // The update that lost them the number usually comes first, and has said so already.
-    if (!refused || (refused.code === "number_taken" && lost.peek())) return;
+    if (!refused || (refused.code === "number_taken" && takenText.peek())) return;
     refusal.value = refused.message;
     refusalTimer = setTimeout(() => {
       refusal.value = "";
@@ -110,5 +110,5 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     stopRedrawing();
     rematch.close();
   }
-  return { choice, lost, refusal, rematch, send, pick, roll, start, close };
+  return { choice, takenText, refusal, rematch, send, pick, roll, start, close };
 }

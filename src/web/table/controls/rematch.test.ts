@@ -4,22 +4,22 @@ import type { TableView } from "../../../protocol/view.ts";
 import { createRematch } from "./rematch.ts";
 
 /** Game 1 has just ended at Ann's table, and the given player has tapped Rematch. */
-function wishedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>): void } {
+function requestedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>): void } {
   const sent: string[] = [];
   const view = signal({ game: 1, phase: "finished" } as TableView);
   const act = { ready: () => sent.push("ready"), start: () => sent.push("start") };
-  createRematch({ view, youId: signal(youId) }, act).requestedGame.value = 2;
+  createRematch({ view, youId: signal(youId) }, act).request(2);
   return {
     sent,
     lobby(ready) {
       const players = Object.entries(ready).map(([id, isReady]) => ({ id, ready: isReady }));
-      view.value = { game: 2, phase: "lobby", starterId: "ann", players } as TableView;
+      view.value = { game: 2, phase: "lobby", ownerId: "ann", starterId: "ann", cohosts: [], players } as TableView;
     },
   };
 }
 
 test("a tap during the victory readies up, once, when the lobby opens", () => {
-  const { sent, lobby } = wishedBy("bob");
+  const { sent, lobby } = requestedBy("bob");
   expect(sent).toEqual([]);
   lobby({ ann: false, bob: false });
   lobby({ ann: true, bob: false });
@@ -27,8 +27,8 @@ test("a tap during the victory readies up, once, when the lobby opens", () => {
   expect(sent).toEqual(["ready"]);
 });
 
-test("the starter's wish starts the game once the others are ready", () => {
-  const { sent, lobby } = wishedBy("ann");
+test("the starter's request starts the game once the others are ready", () => {
+  const { sent, lobby } = requestedBy("ann");
   lobby({ ann: false, bob: false });
   lobby({ ann: true, bob: false });
   expect(sent).toEqual(["ready"]);
@@ -36,8 +36,8 @@ test("the starter's wish starts the game once the others are ready", () => {
   expect(sent).toEqual(["ready", "start"]);
 });
 
-test("becoming unready takes the wish back", () => {
-  const { sent, lobby } = wishedBy("ann");
+test("becoming unready takes the request back", () => {
+  const { sent, lobby } = requestedBy("ann");
   lobby({ ann: false, bob: false });
   lobby({ ann: true, bob: false });
   lobby({ ann: false, bob: false });

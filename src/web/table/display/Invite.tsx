@@ -1,45 +1,37 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { liveText } from "../../../messages/en/live-display.ts";
+import { inviteText } from "../../../messages/en/table-page.ts";
 import type { ServerInfo } from "../../../protocol/schemas/service.ts";
 import { get } from "../../api.ts";
 import { copyText } from "../../clipboard.ts";
+import { useAction } from "../../hooks/use-action.ts";
+import { useFetch } from "../../hooks/use-fetch.ts";
+import { tags } from "../../tags.tsx";
 import { QrCode } from "./QrCode.tsx";
 import "./Invite.css";
 
 export function Invite({ code }: { code: string }): JSX.Element {
-  const [server, setServer] = useState<ServerInfo | null>(null);
-  const [note, setNote] = useState("");
+  const { data: server, error } = useFetch(() => get<ServerInfo>("api/server"), []);
+  const copying = useAction();
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    get<ServerInfo>("api/server").then(setServer, () => setServer({ inviteUrl: null, loopbackOnly: false }));
-  }, []);
   const link = `${server?.inviteUrl ?? document.baseURI}t/${code}`;
-
-  async function copy(): Promise<void> {
-    setNote(await copyText(link, () => field.current?.select()));
-  }
-
+  const select = (): void => field.current?.select();
   return (
-    <section class="invite" aria-label="Invite">
-      <div class="invite-qr">{server && <QrCode text={link} />}</div>
+    <section class="invite" aria-label={liveText.invite()}>
+      <div class="invite-qr">{(server || error) && <QrCode text={link} />}</div>
       <div class="invite-words">
-        <h2>Invite friends</h2>
-        <p>
-          Scan, send the link, or say the code: <b>{code}</b>
-        </p>
+        <h2>{inviteText.heading()}</h2>
+        <p>{inviteText.ways({ ...tags, code })}</p>
       </div>
       <div class="invite-link">
-        <input ref={field} readOnly aria-label="Invite link" value={link} onFocus={() => field.current?.select()} />
-        <button type="button" onClick={copy}>
-          Copy link
+        <input ref={field} readOnly aria-label={inviteText.link()} value={link} onFocus={select} />
+        <button type="button" onClick={() => copying.run(() => copyText(link, select))}>
+          {inviteText.copy()}
         </button>
-        <span role="status">{note}</span>
+        <span role="status">{copying.done}</span>
       </div>
-      {server?.loopbackOnly && (
-        <p class="invite-warning">
-          This link works on this computer only. To let friends in, restart with <code>--host 0.0.0.0</code>
-        </p>
-      )}
+      {server?.loopbackOnly && <p class="invite-warning">{inviteText.loopbackOnly(tags)}</p>}
     </section>
   );
 }

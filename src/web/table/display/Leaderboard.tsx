@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { terms } from "../../../messages/en/captions.ts";
+import { leaderboardText as text } from "../../../messages/en/live-display.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import { Name } from "./Name.tsx";
 import "./Leaderboard.css";
@@ -17,17 +19,17 @@ export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.E
   const everyone = useMemo(() => peopleIn(among), [among]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="leaderboard panel" aria-label="Leaderboard" tabIndex={0}>
-      <h2>Leaderboard</h2>
-      {rows?.length === 0 && <p>Nobody has made their name here yet.</p>}
+    <section class="leaderboard panel" aria-label={text.heading()} tabIndex={0}>
+      <h2>{text.heading()}</h2>
+      {rows?.length === 0 && <p>{text.empty()}</p>}
       {people.length > 0 && (
         <table>
           <thead>
             <tr>
-              <th scope="col">Player</th>
-              <th scope="col">Wins</th>
-              <th scope="col">Losses</th>
-              <th scope="col">Win rate</th>
+              <th scope="col">{text.player()}</th>
+              <th scope="col">{text.wins()}</th>
+              <th scope="col">{text.losses()}</th>
+              <th scope="col">{text.winRate()}</th>
             </tr>
           </thead>
           <tbody>
@@ -38,7 +40,9 @@ export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.E
                 </th>
                 <td>{person.wins}</td>
                 <td>{person.losses}</td>
-                <td>{Math.round((100 * person.wins) / (person.wins + person.losses || 1))}%</td>
+                <td>
+                  {terms.percent({ percent: Math.round((100 * person.wins) / (person.wins + person.losses || 1)) })}
+                </td>
               </tr>
             ))}
           </tbody>
@@ -46,7 +50,7 @@ export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.E
       )}
       {onMore && (
         <button type="button" class="quiet" onClick={onMore}>
-          Show more
+          {text.showMore()}
         </button>
       )}
     </section>

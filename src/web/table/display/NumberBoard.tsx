@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freeNumbers, holderOf } from "../../../game/round.ts";
+import { numberBoardText as text } from "../../../messages/en/table-display.ts";
 import { percentText, riskIn } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
@@ -33,7 +34,7 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
       data-set={phase === "rolling" || !!roll || undefined}
       data-due={choice?.due || undefined}
     >
-      <legend class="sr-only">Number board. Arrow keys move between free numbers.</legend>
+      <legend class="sr-only">{text.legend()}</legend>
       <Stakes view={view} perilId={perilId} due={!!choice?.due} />
       <div class="board-numbers">
         {Array.from({ length: die }, (_, index) => {
@@ -46,14 +47,13 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
               key={number}
               type="button"
               class={holder ? `number seat-${seat}` : "number"}
-              aria-label={`Number ${number}${holder ? `, held by ${labels.get(holder.id)}` : ""}`}
+              aria-label={holder ? text.held({ number, name: labels.get(holder.id) ?? "" }) : text.free({ number })}
               aria-pressed={open ? choice.numbers.includes(number) : undefined}
               disabled={!open}
               tabIndex={number === tabStop ? 0 : -1}
               data-held={holder && (holder.id === perilId ? "peril" : "shield")}
               data-rolled={roll?.value === number || undefined}
-              // The second half of a double tap would undo the first.
-              onClick={({ detail }) => detail < 2 && choice?.toggle(number)}
+              onClick={() => choice?.toggle(number)}
               onFocus={() => setVisited(number)}
               onKeyDown={moveFocus}
             >
@@ -71,24 +71,23 @@ function Stakes({ view, perilId, due }: { view: TableView; perilId: string | nul
   const die = view.die ?? 0;
   const shields = view.players.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length;
   if (view.phase === "picking" || perilId === null) {
-    const numbers = view.picksEach === 1 ? "1 number" : `${view.picksEach} numbers`;
+    const count = view.picksEach ?? 0;
     return (
       <p class="stakes">
-        <span>
-          <span>Round {view.round}</span> · d{die}
-        </span>
-        {due ? <span class="stakes-due">Your turn: pick {numbers}</span> : <span>{numbers} each</span>}
+        <span>{text.round({ round: view.round, die, span: (words) => <span>{words}</span> })}</span>
+        {due ? <span class="stakes-due">{text.yourTurn({ count })}</span> : <span>{text.picksEach({ count })}</span>}
       </p>
     );
   }
   const risk = riskIn(view);
+  const count = die - shields;
   return (
     <p class="stakes">
       <span class="stakes-safe">
-        {shields} {shields === 1 ? "saves" : "save"} {shortLabels(view.players).get(perilId)}
+        {text.safe({ count: shields, name: shortLabels(view.players).get(perilId) ?? "" })}
       </span>
       <span class="stakes-hurt">
-        {die - shields} cost a life{risk !== null && ` (${percentText(risk)})`}
+        {risk === null ? text.unsafe({ count }) : text.unsafeWithRisk({ count, percent: percentText(risk) })}
       </span>
     </p>
   );

@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { seatBadges, seatText } from "../../../messages/en/table-display.ts";
 import { percentText } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { Portrait } from "../../art/Portrait.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
+import { tags } from "../../tags.tsx";
 import type { Scene } from "../scene.ts";
 import { Name } from "./Name.tsx";
-import { Offline } from "./Offline.tsx";
+import "./Offline.css";
 import "./Seats.css";
 
 interface Props {
@@ -17,13 +20,14 @@ interface Props {
   extra?: (player: PlayerView) => ComponentChildren;
 }
 
-const OUT = { eliminated: "Out", left: "Left", kicked: "Removed", timed_out: "Timed out" };
+/** Longer than a reload takes. */
+const OFFLINE_GRACE_MS = 2500;
 
 export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.Element {
   const { players } = view;
   const yourSeat = players.findIndex(({ id }) => id === youId);
   return (
-    <ol class="seats" aria-label="Players" data-crowded={players.length > 4 || undefined}>
+    <ol class="seats" aria-label={seatText.players()} data-crowded={players.length > 4 || undefined}>
       {players.map((player, seat) => {
         const [state, badge] = badgeOf(view, player);
         return (
@@ -45,19 +49,20 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
             <Name person={player} among={players} />
             <Hearts lives={player.lives} max={view.rules.lives} />
             {player.odds !== undefined && !player.out && view.phase !== "finished" && (
-              <span class="seat-odds" title="Chance to win">
-                {percentText(player.odds)}
-                <small> to win</small>
+              <span class="seat-odds" title={seatText.oddsTitle()}>
+                {seatText.odds({ ...tags, percent: percentText(player.odds) })}
               </span>
             )}
             <span class="seat-picks">
-              {player.picks.length > 0 && <span class="sr-only">holds </span>}
+              {player.picks.length > 0 && <span class="sr-only">{seatText.holds()} </span>}
               {player.picks.map((number) => (
                 <b key={number}>{number} </b>
               ))}
             </span>
-            {(seat === yourSeat || player.bot) && <span class="seat-who">{player.bot ? "bot" : "you"}</span>}
-            {badge && <span class="seat-badge">{badge}</span>}
+            {(seat === yourSeat || player.bot) && (
+              <span class="seat-who">{player.bot ? seatText.bot() : seatText.you()}</span>
+            )}
+            {badge && <span class="seat-badge">{seatBadges[badge]()}</span>}
             {extra?.(player)}
           </li>
         );
@@ -66,22 +71,42 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
   );
 }
 
-function badgeOf(view: TableView, { id, out, ready, bot }: PlayerView): [state?: string, badge?: string] {
+function badgeOf(
+  view: TableView,
+  { id, out, ready, bot }: PlayerView,
+): [state?: string, badge?: keyof typeof seatBadges] {
   const won = view.lastGame?.winnerId === id;
   if (view.phase === "lobby") {
-    if (won && (bot || !ready)) return ["winner", "Winner"];
-    if (ready) return ["ready", "Ready"];
-    return ["plain", id === view.starterId ? "Starter" : "Not ready"];
+    if (won && (bot || !ready)) return ["winner", "winner"];
+    if (ready) return ["ready", "ready"];
+    return ["plain", id === view.starterId ? "starter" : "notReady"];
   }
-  if (out) return ["out", OUT[out]];
-  if (view.phase === "finished" && won) return ["winner", "Winner"];
-  if (id === view.perilId) return ["peril", "In peril"];
-  return view.waitingFor.includes(id) ? ["picking", "Picking"] : [];
+  if (out) return ["out", out];
+  if (view.phase === "finished" && won) return ["winner", "winner"];
+  if (id === view.perilId) return ["peril", "peril"];
+  return view.waitingFor.includes(id) ? ["picking", "picking"] : [];
 }
 
 /** Clockwise from the near edge, on an ellipse with flattened sides so that the middle stays clear. */
-function placeAt(turn: number): Record<string, string> {
+function placeAt(fraction: number): Record<string, string> {
   const squared = (along: number): string => Math.max(-1, Math.min(1, along * 1.28)).toFixed(3);
-  const angle = turn * 2 * Math.PI;
+  const angle = fraction * 2 * Math.PI;
   return { "--x": squared(-Math.sin(angle)), "--y": squared(Math.cos(angle)) };
+}
+
+/** Lies over the portrait of a player who has been disconnected for a moment. */
+function Offline(): JSX.Element | null {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), OFFLINE_GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <span class="offline" role="img" aria-label={seatText.disconnected()} title={seatText.disconnected()}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M2 9a15 15 0 0 1 20 0M5.5 13a10 10 0 0 1 13 0M9 16.5a5 5 0 0 1 6 0M12 20h.01M4 3l16 18" />
+      </svg>
+    </span>
+  );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dieText } from "../../../messages/en/table-display.ts";
 import { Die } from "../../art/Die.tsx";
 import type { Scene } from "../scene.ts";
 import "./TableDie.css";
@@ -10,11 +11,12 @@ export function TableDie({ scene: { view, tumbling } }: { scene: Scene }): JSX.E
   const due = tumbling || (view.phase === "rolling" && view.status.kind === "title");
   const roll = due ? null : view.lastRoll;
   const sides = roll?.die ?? view.die;
-  const label = roll ? `d${sides}, rolled ${roll.value}` : `d${sides}, ${tumbling ? "rolling" : "not rolled yet"}`;
+  const unrolledLabel = tumbling ? dieText.rollingLabel : dieText.unrolledLabel;
+  const label = roll ? dieText.rolledLabel({ sides, value: roll.value }) : unrolledLabel({ sides });
   return (
     <div class="table-die" role="img" aria-label={label} data-motion={tumbling ? "tumbling" : roll && "landed"}>
       {tumbling ? <TumblingDie sides={sides} /> : <Die sides={sides} value={roll?.value ?? null} />}
-      <span>{roll ? `${roll.value} on d${sides}` : `d${sides}`}</span>
+      <span>{roll ? dieText.rolled({ sides, value: roll.value }) : dieText.unrolled({ sides })}</span>
     </div>
   );
 }

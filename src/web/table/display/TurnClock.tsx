@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { clockSecondsOf } from "../../../game/clock.ts";
-import { listText } from "../../../messages/messages.ts";
+import { clockText } from "../../../messages/en/live-display.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import { clockText, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
+import { tags } from "../../tags.tsx";
+import { minutesAndSeconds, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "./Name.tsx";
 import "./TurnClock.css";
 
@@ -17,23 +18,29 @@ export function TurnClock({ view, now }: { view: TableView; now: () => number })
 
   const labels = shortLabels(view.players);
   const names = ids.map((id) => labels.get(id) ?? "");
-  const who = listText(names.length > 2 ? [...names.slice(0, 1), `${names.length - 1} others`] : names);
+  const text = clockText.waiting({
+    names: names.length > 2 ? [...names.slice(0, 1), clockText.others({ count: names.length - 1 })] : names,
+    task: taskOf(view, ids),
+    time: minutesAndSeconds(seconds),
+    who: (words) => <span class="turn-clock-who">{words}</span>,
+    what: (words) => <span class="turn-clock-task">{words}</span>,
+    b: tags.b,
+  });
   return (
     <div
       class="turn-clock"
       role="timer"
-      aria-label="Turn clock"
+      aria-label={clockText.label()}
       data-urgency={urgencyOf(seconds, allowance)}
       style={{ "--left": seconds / allowance }}
     >
-      <span class="turn-clock-who">{who}</span> <span class="turn-clock-task">to {taskOf(view, ids)}</span>{" "}
-      <b>{clockText(seconds)}</b>
+      {text}
     </div>
   );
 }
 
 /** What a clock is waiting for these players to do. */
-export function taskOf({ phase, starterId }: TableView, ids: string[]): string {
-  if (phase === "lobby") return ids[0] === starterId ? "start" : "get ready";
+export function taskOf({ phase, starterId }: TableView, ids: string[]): "start" | "ready" | "pick" | "roll" {
+  if (phase === "lobby") return ids[0] === starterId ? "start" : "ready";
   return phase === "rolling" ? "roll" : "pick";
 }

@@ -1,10 +1,11 @@
 import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
-import { gameSummaryOf } from "../../../protocol/text/game-summary.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
 import { lastEnded, type WitnessedGame } from "../../../records/witness/witnessed-game.ts";
+import { get } from "../../api.ts";
+import { type Fetched, useFetch } from "../../hooks/use-fetch.ts";
+import { retryable } from "../../live/retryable.ts";
 import { shortLabels } from "../display/Name.tsx";
-import { useGameFile } from "./use-game-file.ts";
 
 export interface Ending {
   /** What this page saw of the last game to end while it was open. */
@@ -15,18 +16,37 @@ export interface Ending {
   summary: string[];
 }
 
-/** Give it the view that is on show, so that nothing is told before the last die has landed. */
-export function useEnding(view: TableView, notebook: WitnessedGame[]): Ending {
-  const seen = lastEnded(notebook, view);
+/** Give it the view that is on show, so that nothing is shown before the last die has landed. */
+export function useEnding(view: TableView, witnessed: WitnessedGame[]): Ending {
+  const seen = lastEnded(witnessed, view);
   const won = view.phase === "finished" ? view.game : undefined;
   const record = useGameFile<GameRecord>(view.code, seen?.game);
   const odds = useGameFile<OddsHistory>(view.code, won, "/odds");
+  const summaries = useEndingModule(() => import("../../../protocol/text/game-summary.ts"), view, seen).data;
   let summary: string[] = [];
   try {
     const history = odds && !view.oddsHidden ? odds : { points: [] };
-    if (record && odds !== undefined) summary = gameSummaryOf(record, history, shortLabels(view.players));
+    if (summaries && record && odds !== undefined) {
+      summary = summaries.gameSummaryOf(record, history, shortLabels(view.players));
+    }
   } catch {
-    // A malformed record has no story, and must not keep the dice check from saying so.
+    // A malformed record has no summary, and must not keep the dice check from saying so.
   }
   return { seen, record, summary };
+}
+
+/** Script that only a game's end needs. It loads after the first roll, so that an outage at the end finds it there. */
+export function useEndingModule<Module>(
+  load: () => Promise<Module>,
+  view: TableView,
+  seen?: WitnessedGame,
+): Fetched<Module> {
+  return useFetch(view.lastRoll || seen ? load : null, [seen?.game]);
+}
+
+/** An ended game's record, or its odds. Undefined while on its way, and null between tries if it cannot be had. */
+function useGameFile<File>(code: string, game: number | undefined, part = ""): File | null | undefined {
+  const path = `api/tables/${code}/games/${game}${part}`;
+  const { data, stale, error } = useFetch(game ? () => get<File>(path).catch(retryable) : null, [path]);
+  return stale ? error && null : data;
 }

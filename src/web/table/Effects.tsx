@@ -1,21 +1,43 @@
 import type { CreateTypes } from "canvas-confetti";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { TableEvent } from "../../game/events.ts";
+import type { StatusKind } from "../../game/table.ts";
+import { statusTitles } from "../../messages/en/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { StatusArt } from "../art/StatusArt.tsx";
+import type { TableClient } from "../live/table-client.ts";
 import { TUMBLE_MS } from "./scene.ts";
 
 const EMBERS = ["#d8323f", "#ff7a3d", "#8a7f7a", "#f3e6c8"];
 const GOLD = ["#f2b84b", "#ffe9a8", "#a78bfa", "#6fd6c4", "#ff7a3d"];
 
+/** The confetti's canvas. It also fetches every status's artwork ahead, so that none opens on a blank. */
+export function Effects({ table, class: className }: { table: TableClient; class: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
+  return (
+    <div class={className} aria-hidden="true">
+      <canvas ref={canvas} />
+      <div hidden>
+        {(Object.keys(statusTitles) as StatusKind[]).map((kind) => (
+          <StatusArt key={kind} kind={kind} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
 /** Listens to a table's events, and throws confetti on the canvas once the die has landed. */
-export function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view: TableView) => void {
-  let cannon: Promise<CreateTypes> | undefined;
+function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view: TableView) => void {
+  let loading: Promise<CreateTypes> | undefined;
 
   async function fire(victory: boolean): Promise<void> {
     // The content security policy allows no worker.
-    cannon ??= import("canvas-confetti").then((confetti) =>
+    loading ??= import("canvas-confetti").then((confetti) =>
       confetti.default.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true }),
     );
-    const shoot = await cannon;
+    const shoot = await loading;
     if (!victory)
       return void shoot({ colors: EMBERS, particleCount: 70, spread: 360, origin: { y: 0.35 }, ticks: 110 });
     for (const x of [0, 1]) {
@@ -31,11 +53,7 @@ export function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view:
   }
 
   return (event, view) => {
-    if (event.type === "game_started")
-      cannon?.then(
-        (shoot) => shoot.reset(),
-        () => {},
-      );
+    if (event.type === "game_started") loading?.then((shoot) => shoot.reset()).catch(() => {});
     const victory = event.type === "game_ended" && event.winnerId !== null;
     const elimination = event.type === "rolled" && event.lives === 0 && event.perilId !== null;
     if (document.hidden || !(victory || elimination)) return;

@@ -1,0 +1,16 @@
+import { messages } from "../messages.ts";
+
+export const boardText = messages({
+  documentTitle: "{table} · Peril Dice board",
+  documentTitleWithoutTable: "Peril Dice board",
+  noSuchDisplay: "No such display",
+  badOption: "“{name}” in this address must be {choices} or {lastChoice}.",
+  unknownCode: "No table here has the code in this address.",
+  noPlayers: "Every seat is free.",
+  die: "Die",
+  page: "<hidden>Page </hidden>{page}/{pages}",
+  gathering: "The next game is gathering",
+  scan: "Scan to join",
+  enterCode: "or enter this code at <b>{address}</b>",
+  loopbackOnly: "This address works on this computer only.",
+});

@@ -1,0 +1,54 @@
+import { messages } from "../messages.ts";
+
+// What the table page, the board and a replay all show.
+
+export const displayText = messages({
+  brand: "Peril Dice",
+  status: "Status",
+  risk: "{percent} chance of losing a life",
+  logHeading: "The story so far",
+  log: "Game log",
+});
+
+export const seatText = messages({
+  players: "Players",
+  disconnected: "Disconnected",
+  oddsTitle: "Chance to win",
+  odds: "{percent}<small> to win</small>",
+  holds: "holds",
+  bot: "bot",
+  you: "you",
+});
+
+export const seatBadges = messages({
+  winner: "Winner",
+  ready: "Ready",
+  starter: "Starter",
+  notReady: "Not ready",
+  peril: "In peril",
+  picking: "Picking",
+  eliminated: "Out",
+  left: "Left",
+  kicked: "Removed",
+  timed_out: "Timed out",
+});
+
+export const dieText = messages({
+  rolledLabel: "d{sides}, rolled {value}",
+  rollingLabel: "d{sides}, rolling",
+  unrolledLabel: "d{sides}, not rolled yet",
+  rolled: "{value} on d{sides}",
+  unrolled: "d{sides}",
+});
+
+export const numberBoardText = messages({
+  legend: "Number board. Arrow keys move between free numbers.",
+  free: "Number {number}",
+  held: "Number {number}, held by {name}",
+  round: "<span>Round {round}</span> · d{die}",
+  yourTurn: "{count, plural, one {Your turn: pick # number} other {Your turn: pick # numbers}}",
+  picksEach: "{count, plural, one {# number each} other {# numbers each}}",
+  safe: "{count, plural, one {# saves {name}} other {# save {name}}}",
+  unsafe: "{count, plural, other {# cost a life}}",
+  unsafeWithRisk: "{count, plural, other {# cost a life ({percent})}}",
+});

@@ -1,0 +1,98 @@
+import { messages } from "../messages.ts";
+
+export const tablePageText = messages({
+  documentTitle: "{table} · Peril Dice",
+  documentTitleOnTurn: "Your turn · {table} · Peril Dice",
+  code: "<hidden>Table code </hidden>{code}",
+  unknownCode:
+    "No table here has the code <bdi>{code}</bdi>. Check it with whoever invited you, or open a table of your own.",
+  home: "Back to Peril Dice",
+  mute: "Mute",
+  soundOff: "Sound is off",
+  soundOn: "Sound is on",
+  leave: "Leave",
+  confirmLeaveWithLoss: "Leave and lose?",
+  confirmLeave: "Leave this game?",
+  pastGames: "Past games",
+  pastGamesFailed: "The list did not load. Reload the page.",
+  diceCheckFailed: "The dice check did not load. Reload the page.",
+});
+
+export const inviteText = messages({
+  heading: "Invite friends",
+  ways: "Scan, send the link, or say the code: <b>{code}</b>",
+  link: "Invite link",
+  copy: "Copy link",
+  loopbackOnly: "This link works on this computer only. To let friends in, restart with <code>--host 0.0.0.0</code>",
+});
+
+export const rulesMenuText = messages({
+  heading: "House rules",
+  custom: "Custom",
+});
+
+export const hudText = messages({
+  label: "Your HUD",
+  picks: "Picks: {numbers}",
+  watching: "Watching",
+  banned: "The host has banned you from this table. You can still watch.",
+  lockedSeated: "The host has locked the game. Wait for them to unlock it, or leave.",
+  lockedWatching: "The host has locked the game. You can still watch.",
+  kicked: "The host removed you from the game.",
+  timedOut: "You ran out of time and lost your seat.",
+  // `takers` is one `taker` for each player who got some of the chosen numbers.
+  takenFirst: "{takers} first.",
+  taker: "{name} got {numbers}",
+  rematch: "Rematch",
+});
+
+/** By what the clock is waiting for. */
+export const timeWarnings = messages({
+  start: "{time} left to start, or you lose your seat.",
+  ready: "{time} left to get ready, or you lose your seat.",
+  pick: "{onTimeout, select, autoplay {{time} left to pick, or the table plays for you.} other {{time} left to pick, or you are out.}}",
+  roll: "{onTimeout, select, autoplay {{time} left to roll, or the table plays for you.} other {{time} left to roll, or you are out.}}",
+});
+
+export const lobbyText = messages({
+  full: "Every seat is taken, but you can watch.",
+  tooFew: "{seated, plural, =0 {Waiting for two players.} other {Waiting for a second player.}}",
+  // `you` and `others` can be among the names.
+  unready: "Waiting for {names} to be ready.",
+  you: "you",
+  others: "{count, plural, one {# other} other {# others}}",
+  allReady: "Everyone is ready.",
+  awaitingStarter: "Waiting for {name} to start.",
+  awaitingOwner: "Waiting for the owner to start.",
+  joinWithName: "Join the game",
+  join: "Join",
+  addBot: "Add a bot",
+  removeBot: "Remove {name}",
+  ready: "Ready",
+  notReady: "Not ready",
+  start: "Start",
+});
+
+export const turnText = messages({
+  yourRoll: "Your roll.",
+  yourPick: "Your turn to pick {count}.",
+  tumbling: "The die is cast…",
+  seatsOpenSoon: "Seats open in a moment.",
+  rematchAsked: "Rematch it is. The table is being cleared…",
+  rematchOffer: "Once more?",
+  joinLater: "You can join when this game ends.",
+  out: "You are out: stay for the rematch.",
+  dieShows: "The die shows {value}.",
+  rollPrompt: "Roll a rival's number to pass the peril on.",
+  pickPrompt: "{count, plural, one {Pick a number.} other {Pick # numbers.}}",
+  otherRolling: "{name} is about to roll…",
+  othersPicking: "{count, plural, =1 {{name} is picking…} other {The others are picking…}}",
+  chosenAhead: "You have your eye on {numbers}.",
+  chooseAhead: "You can choose ahead.",
+  undo: "Undo",
+  pickForMe: "Pick for me",
+  confirm: "Confirm {numbers}",
+  confirmIncomplete: "Confirm ({chosen} of {count})",
+  roll: "Roll the d{die}",
+  rollIn: "Roll in {seconds}…",
+});

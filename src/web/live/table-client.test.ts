@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { shareWhilePending } from "./table-client.ts";
+
+test("an unanswered command is not sent again, even with a new nonce, and an answered one is", async () => {
+  const nonces: unknown[] = [];
+  const send = shareWhilePending(async (command) => {
+    nonces.push(command.nonce);
+    return null;
+  });
+  await Promise.all(["a", "b"].map((nonce) => send({ type: "roll", round: 1, nonce })));
+  await send({ type: "roll", round: 1, nonce: "c" });
+  expect(nonces).toEqual(["a", "c"]);
+});
