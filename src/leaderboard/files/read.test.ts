@@ -147,7 +147,7 @@ test("any file gives good rows or a cause", async () => {
     const rows = await readLeaderboard(bytes);
     if ("code" in rows) expect(rows.message).toMatch(/^Line \d+|no records|chat is missing|JSON|not a text file/);
     for (const { name, wins, losses } of "code" in rows ? [] : rows) {
-      expect(checkName(name)).toBeNull();
+      expect(checkName(name)).toBeUndefined();
       expect(`${wins} ${losses}`).toMatch(/^\d{1,7} \d{1,7}$/);
     }
   };
@@ -161,7 +161,7 @@ test.each([writeCsv, writeJson])("whatever %o writes comes back unchanged", asyn
   const name = fc
     .oneof(jumble, fc.string({ unit: "grapheme" }))
     .map(cleanName)
-    .filter((each) => checkName(each) === null);
+    .filter((each) => !checkName(each));
   const count = fc.nat(1_000_000);
   const row = fc.record({ name, wins: count, losses: count, id: fc.constant("a1"), board: fc.constant("B#0") });
   const comesBack = fc.asyncProperty(fc.array(row, { minLength: 1 }), async (rows) => {
