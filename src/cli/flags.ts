@@ -1,5 +1,6 @@
-import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
+import ipaddr from "ipaddr.js";
+import { parseIp } from "../server/addresses.ts";
 
 export function dataOption(): Option {
   return new Option("--data <dir>", "where the SQLite database lives").env("PERIL_DATA").default("./peril-data");
@@ -25,16 +26,17 @@ export function parseSwitch(text: string): boolean | string {
 /** A switch, which trusts every sender, or a list of the proxies. */
 export function parseTrustProxy(text: string): boolean | string {
   const value = parseSwitch(text);
-  if (typeof value === "boolean" || value.split(",").every((proxy) => namesProxies(proxy.trim()))) return value;
+  if (typeof value === "boolean" || value.split(",").every((proxy) => isProxyRange(proxy.trim()))) return value;
   throw new InvalidArgumentError("Give the proxies' addresses, such as loopback or 10.0.0.5,10.1.0.0/16, not a count.");
 }
 
-function namesProxies(text: string): boolean {
+function isProxyRange(text: string): boolean {
   if (["loopback", "linklocal", "uniquelocal"].includes(text)) return true;
-  const [, address = "", range = "1"] = /^([^/]+)(?:\/([\d.]+))?$/.exec(text) ?? [];
-  const family = isIP(address);
-  if (family === 4 && isIP(range) === 4) return true;
-  return family !== 0 && /^[1-9]\d*$/.test(range) && Number(range) <= (family === 4 ? 32 : 128);
+  const [address = "", ...mask] = text.split("/");
+  const kind = parseIp(address)?.kind();
+  if (!kind || mask.length === 0) return kind !== undefined;
+  if (kind === "ipv4" && ipaddr.IPv4.isValidFourPartDecimal(mask.join("/"))) return true;
+  return ipaddr.isValidCIDR(text) && !text.includes("/0");
 }
 
 function parsePublicUrl(text: string): URL {

@@ -47,12 +47,12 @@ async function serve(flags: ServeFlags): Promise<void> {
   });
 
   const signalled = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  welcome({ ...settings, port: server.port });
+  printAddresses({ ...settings, port: server.port });
   await signalled;
   await server.close();
 }
 
-function welcome(settings: Settings): void {
+function printAddresses(settings: Settings): void {
   console.log(`Peril Dice is running at ${localUrl(settings)}`);
   const shared = sharedUrl(settings);
   if (shared) console.log(`Friends can join at ${shared}\n${renderUnicodeCompact(shared)}`);

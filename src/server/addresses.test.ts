@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { networkAddress, serverInfo } from "./addresses.ts";
+import { networkAddress, serverInfoFor } from "./addresses.ts";
 
 test("the network address is a real adapter's, not a container bridge's", () => {
   const adapter = (address, internal = false) => [{ family: "IPv4", address, internal }];
@@ -12,5 +12,5 @@ test.each([
   ["192.168.1.7", "localhost", { inviteUrl: "http://192.168.1.7:3000/", loopbackOnly: false }],
   ["0.0.0.0", "dice.example.org", { inviteUrl: null, loopbackOnly: false }],
 ])("listening on %s and asked at %s", (host, askedAt, info) => {
-  expect(serverInfo({ host, port: 3000 }, askedAt)).toEqual(info);
+  expect(serverInfoFor({ host, port: 3000 }, askedAt)).toEqual(info);
 });

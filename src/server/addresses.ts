@@ -1,15 +1,39 @@
 import { networkInterfaces } from "node:os";
+import type { FastifyRequest } from "fastify";
+import ipaddr from "ipaddr.js";
 import type { ServerInfo } from "../protocol/schemas/service.ts";
 import type { Settings } from "./context.ts";
 
 type Listening = Pick<Settings, "host" | "port" | "publicUrl">;
 
-export function isLoopback(host: string): boolean {
-  return /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+/** An IPv6 address, or an IPv4 address in its usual four parts: ipaddr.js alone would also take "2" for one. */
+export function parseIp(text: string): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
+  return ipaddr.IPv4.isValidFourPartDecimal(text) || ipaddr.IPv6.isValid(text) ? ipaddr.parse(text) : undefined;
+}
+
+/** Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household has a whole one. */
+export function clientAddressOf({ ip }: Pick<FastifyRequest, "ip">): string {
+  // Some proxies add the port. A request that has hung up has no address at all.
+  const address = parseIp((ip ?? "").replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2").replace(/%.*/, ""));
+  if (!(address instanceof ipaddr.IPv6)) return address?.toString() ?? "unknown";
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${address.toNormalizedString().split(":", 4).join(":")}::/64`;
+}
+
+function ipOfHost(host: string): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
+  return parseIp(host.replace(/^\[|\]$/g, ""));
+}
+
+function isLoopback(host: string): boolean {
+  return /^(.+\.)?localhost$/i.test(host) || ipOfHost(host)?.range() === "loopback";
 }
 
 function isEveryAddress(host: string): boolean {
-  return /^(0\.0\.0\.0|\[?::\]?)$/.test(host);
+  return (
+    ipOfHost(host)
+      ?.toByteArray()
+      .every((byte) => byte === 0) ?? false
+  );
 }
 
 /** The address to open on the server's own computer. */
@@ -26,7 +50,7 @@ export function sharedUrl({ host, port, publicUrl }: Listening): string | null {
 }
 
 /** `askedAt` is the host name in the asker's address bar: unless it is their own computer, it works for a friend too. */
-export function serverInfo(listening: Listening, askedAt: string): ServerInfo {
+export function serverInfoFor(listening: Listening, askedAt: string): ServerInfo {
   if (!listening.publicUrl && !isLoopback(askedAt) && !isEveryAddress(askedAt)) {
     return { inviteUrl: null, loopbackOnly: false };
   }
@@ -40,8 +64,9 @@ export function networkAddress(interfaces = networkInterfaces()): string | undef
   return Object.entries(interfaces)
     .sort(([a], [b]) => Number(virtual.test(a)) - Number(virtual.test(b)))
     .flatMap(([, addresses]) => addresses ?? [])
-    .find(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
-    ?.address;
+    .find(
+      ({ family, internal, address }) => family === "IPv4" && !internal && parseIp(address)?.range() !== "linkLocal",
+    )?.address;
 }
 
 function urlOf(host: string, port: number): string {

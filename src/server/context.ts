@@ -1,10 +1,9 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { FastifyRequest } from "fastify";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";
 import { NO_SUCH_TABLE, Refused } from "./http/refusals.ts";
+import type { Operation } from "./http/route.ts";
 import type { Limits } from "./limits/limits.ts";
 
 export interface Settings {
@@ -26,22 +25,17 @@ export interface ServerContext {
   limits: Limits;
   /** Aborted when the server begins to stop. */
   closing: AbortSignal;
+  /** The routes declared so far. */
+  operations: Operation[];
 }
 
-export type App = FastifyInstance<
-  RawServerDefault,
-  IncomingMessage,
-  ServerResponse,
-  FastifyBaseLogger,
-  ZodTypeProvider
->;
-
-export interface TableRequest {
-  params: { code: string };
+/** The `:code` in the request's path, if its route has one. */
+export function tableCodeOf(request: FastifyRequest): string | undefined {
+  return (request.params as { code?: string }).code;
 }
 
-export async function tableFor(context: ServerContext, request: TableRequest): Promise<LiveTable> {
-  const table = await context.tables.open(request.params.code);
+export async function tableFor({ tables }: ServerContext, code = ""): Promise<LiveTable> {
+  const table = await tables.open(code);
   if (!table) throw new Refused(NO_SUCH_TABLE);
   return table;
 }

@@ -1,70 +1,67 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
-import { refuseInWords } from "../protocol/refusal.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
-import type { ServerContext, Settings } from "./context.ts";
-import { Refused, UNAUTHENTICATED } from "./http/refusals.ts";
+import { type ServerContext, type Settings, tableCodeOf } from "./context.ts";
+import { Refused, refuse, UNAUTHENTICATED } from "./http/refusals.ts";
 
-const COOKIE = "peril_token";
+const PLAYER_COOKIE = "peril_token";
 /** A browser may hold one for each table, since each has that table's path. */
 const AVATAR_COOKIE = "peril_avatar";
 /** The longest that browsers allow. It is renewed whenever a page asks who it is. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-type Caller = Required<Profile>;
+export type Caller = Required<Profile>;
 
 /** Who is asking. On a route of one table, that table's avatar comes before the browser's ordinary player. */
 export async function callerOf(context: ServerContext, request: FastifyRequest): Promise<Caller | undefined> {
-  const found = (await holderOf(context, request, AVATAR_COOKIE)) ?? (await holderOf(context, request, COOKIE));
+  const found =
+    (await identityFrom(context, request, AVATAR_COOKIE)) ?? (await identityFrom(context, request, PLAYER_COOKIE));
   return found?.player;
 }
 
 export async function whoIsAtTable(context: ServerContext, request: FastifyRequest): Promise<MeAtTable> {
-  const ordinary = await holderOf(context, request, COOKIE);
-  const found = (await holderOf(context, request, AVATAR_COOKIE)) ?? ordinary;
+  const ordinary = await identityFrom(context, request, PLAYER_COOKIE);
+  const found = (await identityFrom(context, request, AVATAR_COOKIE)) ?? ordinary;
   if (!found?.avatar) return { player: found?.player ?? null };
   return { player: found.player, avatar: { otherwise: ordinary && !ordinary.avatar ? ordinary.player : null } };
 }
 
+/** The caller, or a 401. */
 export async function playerOf(context: ServerContext, request: FastifyRequest): Promise<Caller> {
   const player = await callerOf(context, request);
   if (player) return player;
   const token = bearerOf(request);
   const home = token && (await context.store.players.withToken(token))?.homeTable;
   if (!home) throw new Refused(UNAUTHENTICATED);
-  throw new Refused(refuseInWords("unauthenticated", `That token is an avatar's, and works only at table ${home}.`));
+  throw new Refused(refuse("unauthenticated", "avatar_at_other_table", { table: home }));
 }
 
-export function remember(settings: Settings, reply: FastifyReply, token: string): void {
-  reply.setCookie(COOKIE, token, cookieOptions(settings, reply));
+export function setPlayerCookie(settings: Settings, reply: FastifyReply, token: string): void {
+  reply.setCookie(PLAYER_COOKIE, token, cookieOptions(settings, reply));
 }
 
-export function rememberAvatar(settings: Settings, reply: FastifyReply, token: string, code: string): void {
+export function setAvatarCookie(settings: Settings, reply: FastifyReply, token: string, code: string): void {
   reply.setCookie(AVATAR_COOKIE, token, cookieOptions(settings, reply, `api/tables/${code}`));
 }
 
-export function forgetAvatar(settings: Settings, reply: FastifyReply, code: string): void {
+export function clearAvatarCookie(settings: Settings, reply: FastifyReply, code: string): void {
   reply.clearCookie(AVATAR_COOKIE, cookieOptions(settings, reply, `api/tables/${code}`));
 }
 
-export function renewCookie(settings: Settings, reply: FastifyReply): void {
-  const token = reply.request.cookies[COOKIE];
-  if (token && !bearerOf(reply.request)) remember(settings, reply, token);
+export function renewPlayerCookie(settings: Settings, reply: FastifyReply): void {
+  const token = reply.request.cookies[PLAYER_COOKIE];
+  if (token && !bearerOf(reply.request)) setPlayerCookie(settings, reply, token);
 }
 
 /** Another site's page may neither act with a player's cookie nor replace it. */
-export function refuseForeignWrites(settings: Settings, request: FastifyRequest): void {
+export function refuseCrossSiteWrites(settings: Settings, request: FastifyRequest): void {
   if (request.method === "GET" || request.method === "HEAD" || bearerOf(request)) return;
-  if (fromAnotherSite(settings, request)) {
-    throw new Refused(
-      refuseInWords("forbidden_origin", "Another site cannot act for you. Open the game at its own address."),
-    );
-  }
+  if (fromAnotherSite(settings, request)) throw new Refused(refuse("forbidden_origin", "other_site"));
 }
 
 /** Whom the Bearer token, or else this cookie, stands for. An avatar counts only on the routes of its own table. */
-async function holderOf(
+async function identityFrom(
   { settings, store }: ServerContext,
   request: FastifyRequest,
   cookie: string,
@@ -73,7 +70,7 @@ async function holderOf(
   const found = token ? await store.players.withToken(token) : undefined;
   if (!found) return undefined;
   const { homeTable, ...player } = found;
-  const { code } = request.params as { code?: string };
+  const code = tableCodeOf(request);
   return homeTable === null || homeTable === code?.toUpperCase() ? { player, avatar: homeTable !== null } : undefined;
 }
 

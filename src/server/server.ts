@@ -13,7 +13,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const CLOSING_GRACE = 2000;
+const CLOSE_TIMEOUT = 2000;
 
 export async function startServer(store: Store, settings: Settings, newSeed = randomSeed): Promise<RunningServer> {
   const app = createApp(settings);
@@ -29,21 +29,15 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
 
   async function close(): Promise<void> {
     closing.abort();
-    const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE);
+    const forceClose = setTimeout(() => app.server.closeAllConnections(), CLOSE_TIMEOUT);
     await app.close();
-    clearTimeout(impatience);
+    clearTimeout(forceClose);
     await tables.close();
     await store.close();
   }
 
   try {
-    await addRoutes(app, {
-      settings,
-      store,
-      tables,
-      limits,
-      closing: closing.signal,
-    });
+    await addRoutes(app, { settings, store, tables, limits, closing: closing.signal, operations: [] });
     await app.listen({ host: settings.host, port: settings.port });
   } catch (error) {
     await close();

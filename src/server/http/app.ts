@@ -1,33 +1,42 @@
 import type { IncomingMessage } from "node:http";
 import fastifyCookie from "@fastify/cookie";
 import fastifyHelmet from "@fastify/helmet";
-import Fastify from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import Fastify, { type FastifyInstance } from "fastify";
 import type { ZodType } from "zod";
 import { MAX_COMMAND_BYTES } from "../../protocol/limits.ts";
 import { SECOND_LIFE_PICTURES } from "../../protocol/pictures.ts";
 import { refusalOfInput } from "../../protocol/schemas/commands.ts";
-import type { App, ServerContext, Settings } from "../context.ts";
-import { refuseForeignWrites } from "../identity.ts";
-import { throttleGuessing } from "../limits/guessing.ts";
-import { quietLogger } from "../monitoring/logging.ts";
-import { limitRoutes } from "../route-limits.ts";
-import { descriptionRoutes } from "../routes/description.ts";
+import type { ServerContext, Settings } from "../context.ts";
+import { refuseCrossSiteWrites } from "../identity.ts";
+import { guessRefusal } from "../limits/guessing.ts";
+import { loggerOptions } from "../monitoring/logging.ts";
 import { historyRoutes } from "../routes/history.ts";
 import { inworldRoutes } from "../routes/inworld.ts";
 import { kitRoutes } from "../routes/kit.ts";
 import { leaderboardRoutes } from "../routes/leaderboard.ts";
-import { liveRoutes } from "../routes/live.ts";
+import { linkRoutes } from "../routes/links.ts";
+import { acceptWebSockets, liveRoutes } from "../routes/live.ts";
 import { pageRoutes } from "../routes/pages.ts";
+import { pictureRoutes } from "../routes/pictures.ts";
 import { playerRoutes } from "../routes/players.ts";
 import { serviceRoutes } from "../routes/service.ts";
 import { tableRoutes } from "../routes/tables.ts";
-import { troubleshootingRoutes } from "../routes/troubleshooting.ts";
-import { answerError, NOT_JSON, NOTHING_THERE, Refused } from "./refusals.ts";
+import { answerError, NO_SUCH_ADDRESS, NOT_JSON, Refused, throwIfRefused } from "./refusals.ts";
+import { routeAdder } from "./route.ts";
 
-export function createApp(settings: Settings): App {
+/** By their tag in the OpenAPI document. */
+const ROUTES = {
+  Players: [playerRoutes, pictureRoutes, linkRoutes],
+  Tables: [tableRoutes, liveRoutes],
+  History: [historyRoutes],
+  Leaderboards: [leaderboardRoutes],
+  "In-world": [inworldRoutes, kitRoutes],
+  Service: [serviceRoutes],
+};
+
+export function createApp(settings: Settings): FastifyInstance {
   return Fastify({
-    logger: quietLogger(),
+    logger: loggerOptions(),
     // These time only the sending of a request, so a waiting request or a socket outlasts them.
     requestTimeout: 60_000,
     http: { headersTimeout: 15_000, connectionsCheckingInterval: 5000 },
@@ -38,11 +47,11 @@ export function createApp(settings: Settings): App {
     rewriteUrl: (request) => withoutSubPath(request, settings.publicUrl?.pathname ?? "/"),
     frameworkErrors: answerError,
     return503OnClosing: false,
-  }).withTypeProvider<ZodTypeProvider>();
+  });
 }
 
-export async function addRoutes(app: App, context: ServerContext): Promise<void> {
-  speakJson(app);
+export async function addRoutes(app: FastifyInstance, context: ServerContext): Promise<void> {
+  setParsersAndErrors(app);
   await app.register(fastifyCookie);
   await app.register(fastifyHelmet, {
     // The defaults upgrade every request to https, which blanks the page on a home network.
@@ -54,25 +63,18 @@ export async function addRoutes(app: App, context: ServerContext): Promise<void>
   });
   app.addHook("onRequest", async (request, reply) => {
     if (!request.url.startsWith("/assets/")) reply.header("cache-control", "no-store");
-    refuseForeignWrites(context.settings, request);
+    refuseCrossSiteWrites(context.settings, request);
+    if (!request.routeOptions.config.countsOwnGuesses) throwIfRefused(await guessRefusal(context, request));
   });
-  throttleGuessing(app, context);
-  limitRoutes(app, context);
-
-  descriptionRoutes(app, context);
-  await liveRoutes(app, context);
+  await acceptWebSockets(app);
   await pageRoutes(app, context);
-  for (const routes of [
-    playerRoutes,
-    tableRoutes,
-    historyRoutes,
-    leaderboardRoutes,
-    troubleshootingRoutes,
-    inworldRoutes,
-    kitRoutes,
-    serviceRoutes,
-  ])
-    routes(app, context);
+
+  app.addHook("onRoute", ({ url, config }) => {
+    if (!config?.operation) throw new Error(`${url} has no description. Declare it with AddRoute.`);
+  });
+  for (const [tag, groups] of Object.entries(ROUTES)) {
+    for (const group of groups) group(routeAdder(app, context, tag), context);
+  }
 }
 
 const CONTENT_POLICY = {
@@ -84,10 +86,11 @@ const CONTENT_POLICY = {
   objectSrc: ["'none'"],
 };
 
-function speakJson(app: App): void {
-  // Whatever its stated type, so that a bare `curl -d` works.
+function setParsersAndErrors(app: FastifyInstance): void {
+  // The route decides how a body is read, whatever its stated type, so that a bare `curl -d` works.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => {
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (request, body, done) => {
+    if (request.routeOptions.config.operation?.takes) return done(null, body);
     try {
       done(null, body.length === 0 ? undefined : JSON.parse(body.toString()));
     } catch {
@@ -100,7 +103,7 @@ function speakJson(app: App): void {
   });
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(() => {
-    throw new Refused(NOTHING_THERE);
+    throw new Refused(NO_SUCH_ADDRESS);
   });
 }
 

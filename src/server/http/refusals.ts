@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { RefusalCode } from "../../game/refusal.ts";
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
+import { serverRefusals } from "../../messages/en/server-refusals.ts";
+import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 
 /** Any refusal not listed here conflicts with the state of the game: 409. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
@@ -20,21 +20,17 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   unavailable: 503,
 };
 
-export const NOTHING_THERE = refuseInWords("not_found", "There is nothing at that address.");
-export const NO_SUCH_TABLE = refuseInWords("not_found", "There is no table with that code. Check it and try again.");
-export const UNAUTHENTICATED = refuseInWords(
-  "unauthenticated",
-  "Give your name first, so the table knows who you are.",
-);
-export const NOT_JSON = refuseInWords("invalid", "That could not be read: send it as JSON.");
-export const UNAVAILABLE = refuseInWords(
-  "unavailable",
-  "The server cannot save anything just now. Try again in a moment.",
-);
+export const refuse = refusalsFrom(serverRefusals);
 
-export function tooLarge(limit: number): Refusal {
-  const size = limit >= 2 ** 20 ? `${limit / 2 ** 20} MB` : `${limit / 1024} KB`;
-  return refuseInWords("too_large", `That is too large to send. The limit is ${size}.`);
+export const NO_SUCH_ADDRESS = refuse("not_found", "no_such_address");
+export const NO_SUCH_TABLE = refuse("not_found", "no_such_table");
+export const UNAUTHENTICATED = refuse("unauthenticated", "no_identity");
+export const NOT_JSON = refuse("invalid", "not_json");
+export const UNAVAILABLE = refuse("unavailable", "cannot_save");
+
+export function tooLarge(bytes: number): Refusal {
+  const limit = bytes >= 2 ** 20 ? { size: bytes / 2 ** 20, unit: "MB" } : { size: bytes / 1024, unit: "KB" };
+  return refuse("too_large", "body_too_large", limit);
 }
 
 /** Thrown by a route to answer with a refusal. */
@@ -42,6 +38,15 @@ export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
   }
+}
+
+export function throwIfRefused(refusal: Refusal | undefined): void {
+  if (refusal) throw new Refused(refusal);
+}
+
+export function unlessRefused<Result extends object>(result: Result | Refusal): Result {
+  if ("code" in result && "reason" in result) throw new Refused(result);
+  return result;
 }
 
 /** Every failure leaves in the one shape that the API promises. */
@@ -57,9 +62,9 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
 function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {
   if (error instanceof Refused) return error.refusal;
   if (error.statusCode === 413) return tooLarge(request.routeOptions.bodyLimit);
-  if (error.statusCode === 404) return NOTHING_THERE;
+  if (error.statusCode === 404) return NO_SUCH_ADDRESS;
   if (error.statusCode !== undefined && error.statusCode < 500) {
-    return refuseInWords("invalid", `That request could not be read. ${error.message}`);
+    return refuse("invalid", "unreadable_request", { detail: error.message });
   }
   return UNAVAILABLE;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { addressOf } from "../client-address.ts";
-import { MOST_KEYS, RateLimit } from "./limits.ts";
+import { clientAddressOf } from "../addresses.ts";
+import { refuse } from "../http/refusals.ts";
+import { MAX_KEYS, RateLimit } from "./limits.ts";
 
 test.each([
   ["192.0.2.1:443", "192.0.2.1"],
@@ -11,11 +12,11 @@ test.each([
   ["fe80::1%eth0", "fe80:0:0:0::/64"],
   ["junk", "unknown"],
 ])("%s is counted as %s", (ip, address) => {
-  expect(addressOf({ ip })).toBe(address);
+  expect(clientAddressOf({ ip })).toBe(address);
 });
 
 test("a limit forgets its oldest keys rather than grow", () => {
-  const limit = new RateLimit({ burst: 1, perSecond: 0.001, message: "" }, true);
-  for (let key = 0; key <= MOST_KEYS; key++) limit.take(String(key));
-  expect([limit.isSpent("0"), limit.isSpent(String(MOST_KEYS))]).toEqual([false, true]);
+  const limit = new RateLimit(1, 0.06, refuse("rate_limited", "too_many_commands"));
+  for (let key = 0; key <= MAX_KEYS; key++) limit.take(String(key));
+  expect([limit.isSpent("0"), limit.isSpent(String(MAX_KEYS))]).toEqual([false, true]);
 });

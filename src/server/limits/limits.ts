@@ -1,70 +1,68 @@
+import type { FastifyRequest } from "fastify";
 import type { Refusal } from "../../protocol/refusal.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
+import { clientAddressOf } from "../addresses.ts";
+import { refuse, throwIfRefused } from "../http/refusals.ts";
 
-interface Rate {
-  burst: number;
-  perSecond: number;
-  message: string;
-}
-
-export const MOST_KEYS = 50_000;
+export const MAX_KEYS = 50_000;
 
 /** A token bucket for each key. Sockets and routes draw on the same ones, which a route plugin could not do. */
 export class RateLimit {
   /** When each key's bucket will be full again. */
   private readonly fullAt = new Map<string, number>();
-  private tidyAt = 0;
-  readonly refusal: Refusal;
+  private pruneAt = 0;
 
   constructor(
-    private readonly rate: Rate,
-    private readonly enforced: boolean,
-  ) {
-    this.refusal = refuseInWords("rate_limited", rate.message);
-  }
+    private readonly burst: number,
+    private readonly perMinute: number,
+    readonly refusal: Refusal,
+  ) {}
 
   take(key: string): Refusal | undefined {
-    if (!this.enforced) return undefined;
-    const now = Date.now();
-    if (now >= this.tidyAt || this.fullAt.size >= MOST_KEYS) this.tidy(now);
-    const fullAt = this.afterOneMore(key, now);
+    const now = monotonicNow();
+    if (now >= this.pruneAt || this.fullAt.size >= MAX_KEYS) this.prune(now);
+    const fullAt = this.fullAtAfterTaking(key, now);
     if (fullAt === undefined) return this.refusal;
     this.fullAt.set(key, fullAt);
     return undefined;
   }
 
-  /** Whether `take` would refuseInWords. */
+  /** Whether `take` would refuse. */
   isSpent(key: string): boolean {
-    return this.afterOneMore(key, Date.now()) === undefined;
+    return this.fullAtAfterTaking(key, monotonicNow()) === undefined;
   }
 
-  private afterOneMore(key: string, now: number): number | undefined {
-    const cost = 1000 / this.rate.perSecond;
+  private fullAtAfterTaking(key: string, now: number): number | undefined {
+    const cost = 60_000 / this.perMinute;
     const fullAt = Math.max(this.fullAt.get(key) ?? 0, now) + cost;
-    return fullAt - now > this.rate.burst * cost ? undefined : fullAt;
+    return fullAt - now > this.burst * cost ? undefined : fullAt;
   }
 
-  /** When there are too many keys the oldest are forgiven, so that a newcomer never pays for a crowd. */
-  private tidy(now: number): void {
+  /** Drops full buckets, and the oldest when there are too many, so that a new key is never refused for lack of room. */
+  private prune(now: number): void {
     for (const [key, fullAt] of this.fullAt) {
-      if (fullAt <= now || this.fullAt.size > MOST_KEYS * 0.8) this.fullAt.delete(key);
+      if (fullAt <= now || this.fullAt.size > MAX_KEYS * 0.8) this.fullAt.delete(key);
     }
-    this.tidyAt = now + 60_000;
+    this.pruneAt = now + 60_000;
   }
 }
 
+/** Setting the system's clock does not move it. Whole milliseconds keep a bucket's sums exact. */
+function monotonicNow(): number {
+  return Math.floor(performance.now());
+}
+
 /** How many of something each key holds at once. A key that holds none takes no memory. */
-export class CountLimit {
+class CountLimit {
   private readonly held = new Map<string, number>();
 
   constructor(
-    private readonly most: number,
-    private readonly message: string,
+    private readonly max: number,
+    private readonly refusal: Refusal,
   ) {}
 
   take(key: string): Refusal | undefined {
     const held = this.held.get(key) ?? 0;
-    if (held >= this.most) return refuseInWords("rate_limited", this.message);
+    if (held >= this.max) return this.refusal;
     this.held.set(key, held + 1);
     return undefined;
   }
@@ -76,46 +74,41 @@ export class CountLimit {
   }
 }
 
-/** Commands are counted by player, chatter by socket, and the rest by address. */
-export interface Limits {
-  commands: RateLimit;
-  /** Frames that are not a player's commands, between two checks of a socket's pulse. */
-  chatter: number;
+/** Each is a burst, then so many a minute. Commands are counted by player, and the rest by address. */
+const RATES = {
+  commands: [100, 600, "too_many_commands"],
+  newPlayers: [400, 12, "too_many_new_players"],
+  newTables: [300, 6, "too_many_new_tables"],
+  wrongCodes: [120, 6, "too_many_wrong_codes"],
+  wrongLinks: [60, 6, "too_many_wrong_links"],
+  imports: [60, 6, "too_many_imports"],
+  exports: [100, 30, "too_many_exports"],
+  pictureUploads: [120, 30, "too_many_picture_uploads"],
+  pictureDownloads: [2000, 1200, "too_many_picture_downloads"],
+  kitDownloads: [30, 30, "too_many_kit_downloads"],
+} as const;
+
+export interface Limits extends Record<keyof typeof RATES, RateLimit> {
   sockets: CountLimit;
   waiting: CountLimit;
-  newPlayers: RateLimit;
-  newTables: RateLimit;
-  wrongCodes: RateLimit;
-  wrongLinks: RateLimit;
-  imports: RateLimit;
-  exports: RateLimit;
-  pictureUploads: RateLimit;
-  pictureDownloads: RateLimit;
+  /** Frames that no player's limit counts, on one socket between two heartbeats. */
+  frameBudget: number;
 }
 
-export const TOO_FAST = "That is too fast. Wait a moment.";
-
 export function createLimits(enforced: boolean): Limits {
-  const most = (count: number): number => (enforced ? count : Number.POSITIVE_INFINITY);
-  const atOnce = (count: number, what: string): CountLimit =>
-    new CountLimit(most(count), `Your network has too many ${what}. Close some and try again.`);
-  const rate = (burst: number, perMinute: number, what: string): RateLimit =>
-    new RateLimit(
-      { burst, perSecond: perMinute / 60, message: `Too many ${what} have come from your network. Wait a minute.` },
-      enforced,
-    );
+  const max = (count: number): number => (enforced ? count : Number.POSITIVE_INFINITY);
+  const rates = Object.entries(RATES).map(([name, [burst, perMinute, reason]]) => [
+    name,
+    new RateLimit(max(burst), perMinute, refuse("rate_limited", reason)),
+  ]);
   return {
-    commands: new RateLimit({ burst: 100, perSecond: 10, message: TOO_FAST }, enforced),
-    chatter: most(200),
-    sockets: atOnce(400, "connections open"),
-    waiting: atOnce(300, "requests waiting"),
-    newPlayers: rate(400, 12, "new players"),
-    newTables: rate(300, 6, "new tables"),
-    wrongCodes: rate(120, 6, "wrong table codes"),
-    wrongLinks: rate(60, 6, "wrong sign-in links"),
-    imports: rate(60, 6, "imports"),
-    exports: rate(100, 30, "exports"),
-    pictureUploads: rate(120, 30, "new pictures"),
-    pictureDownloads: rate(2000, 1200, "requests for pictures"),
+    ...Object.fromEntries(rates),
+    sockets: new CountLimit(max(400), refuse("rate_limited", "too_many_sockets")),
+    waiting: new CountLimit(max(300), refuse("rate_limited", "too_many_waiting")),
+    frameBudget: max(200),
   };
+}
+
+export function chargeAddress(limit: RateLimit, request: FastifyRequest): void {
+  throwIfRefused(limit.take(clientAddressOf(request)));
 }

@@ -1,10 +1,10 @@
 import type { FastifyServerOptions } from "fastify";
 
 const REPEAT_AFTER = 60_000;
-const MOST_KINDS = 100;
+const MAX_KINDS = 100;
 
 /** Warnings and errors only, with no secrets, and each kind at most once a minute. */
-export function quietLogger(): NonNullable<FastifyServerOptions["logger"]> {
+export function loggerOptions(): NonNullable<FastifyServerOptions["logger"]> {
   const kinds = new Map<string, { at: number; skipped: number }>();
   return {
     level: "warn",
@@ -15,12 +15,12 @@ export function quietLogger(): NonNullable<FastifyServerOptions["logger"]> {
         const message = withoutSecrets(String(second ?? fields.err?.message ?? first));
         const kind = `${message} ${fields.err?.code}`;
         const last = kinds.get(kind);
-        if (last && Date.now() - last.at < REPEAT_AFTER) {
+        if (last && performance.now() - last.at < REPEAT_AFTER) {
           last.skipped++;
           return;
         }
-        if (kinds.size >= MOST_KINDS) kinds.clear();
-        kinds.set(kind, { at: Date.now(), skipped: 0 });
+        if (kinds.size >= MAX_KINDS) kinds.clear();
+        kinds.set(kind, { at: performance.now(), skipped: 0 });
         write.call(this, { ...fields, ...(last?.skipped && { skipped: last.skipped }) }, message);
       },
     },

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import type { TableEvent } from "../../game/events.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
-import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
-import { recordOf } from "../../records/game-record.ts";
+import { tableEvent } from "../../protocol/schemas/events.ts";
+import { oddsHistory, pastGamesPage } from "../../protocol/schemas/past-games.ts";
+import { next } from "../../protocol/schemas/view.ts";
+import { recordOf, recordSchema } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
-import { type App, type ServerContext, tableFor } from "../context.ts";
-import { Refused } from "../http/refusals.ts";
-import { counter, tableParams } from "./parameters.ts";
+import type { ServerContext } from "../context.ts";
+import { Refused, refuse } from "../http/refusals.ts";
+import { type AddRoute, counter } from "../http/route.ts";
 
 const EVENTS_A_PAGE = 500;
 const GAMES_A_PAGE = 20;
@@ -17,48 +18,69 @@ interface PlayedGame {
   events: TableEvent[];
 }
 
-export function historyRoutes(app: App, context: ServerContext): void {
-  const { logs, pastGames } = context.store;
-
-  const since = z.object({ after: counter.default(0) });
-  app.get("/api/tables/:code/events", { schema: { params: tableParams, querystring: since } }, async (request) => {
-    const { state } = await tableFor(context, request);
-    const through = request.query.after + EVENTS_A_PAGE;
-    const events = await logs.events(state.code, request.query.after, through);
-    return { events, next: through < state.seq ? through : null };
-  });
-
-  const older = z.object({ before: counter.optional() });
-  app.get("/api/tables/:code/games", { schema: { params: tableParams, querystring: older } }, async (request) => {
-    const { state } = await tableFor(context, request);
-    return pastGames.page(state.code, request.query.before ?? state.game + 1, GAMES_A_PAGE);
-  });
-
+export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: ServerContext): void {
   async function playedGame(code: string, number: number): Promise<PlayedGame> {
     const game = await logs.game(code, number);
-    if (!game?.started_seq)
-      throw new Refused(refuseInWords("not_found", "That game has not been played at this table."));
+    if (!game?.started_seq) throw new Refused(refuse("not_found", "no_such_game"));
     const events = await logs.events(code, game.started_seq - 1, game.ended_seq ?? undefined);
     return { commitment: game.commitment, ended: game.ended_seq !== null, events };
   }
 
-  const params = tableParams.extend({ number: counter });
-  const saving = z.object({ download: z.string().optional() });
-  app.get("/api/tables/:code/games/:number", { schema: { params, querystring: saving } }, async (request, reply) => {
-    const { code } = (await tableFor(context, request)).state;
-    const { number } = request.params;
-    const { commitment, events } = await playedGame(code, number);
-    if (request.query.download === "1") {
-      reply.header("content-disposition", `attachment; filename="peril-dice-${code}-game-${number}.json"`);
-    }
-    return recordOf(commitment, events);
+  add({
+    route: "GET /api/tables/:code/events",
+    id: "listEvents",
+    summary: "Events, oldest first",
+    identity: "none",
+    opensTable: true,
+    query: z.object({ after: counter.default(0) }),
+    answer: z.object({ events: z.array(tableEvent), next }),
+    async handle({ table: { state }, query: { after } }) {
+      const through = after + EVENTS_A_PAGE;
+      return { events: await logs.events(state.code, after, through), next: through < state.seq ? through : null };
+    },
   });
 
-  app.get("/api/tables/:code/games/:number/odds", { schema: { params } }, async (request): Promise<OddsHistory> => {
-    const { code, oddsHidden } = (await tableFor(context, request)).state;
-    const { ended, events } = await playedGame(code, request.params.number);
-    if (!ended)
-      throw new Refused(refuseInWords("game_in_progress", "That game is still being played. Ask when it ends."));
-    return oddsHidden ? { points: [] } : oddsHistoryOf(events);
+  add({
+    route: "GET /api/tables/:code/games",
+    id: "listGames",
+    summary: "Ended games, newest first",
+    identity: "none",
+    opensTable: true,
+    query: z.object({ before: counter.optional() }),
+    answer: pastGamesPage,
+    handle: ({ table: { state }, query }) => pastGames.page(state.code, query.before ?? state.game + 1, GAMES_A_PAGE),
+  });
+
+  add({
+    route: "GET /api/tables/:code/games/:number",
+    id: "getRecord",
+    summary: "A game's record",
+    identity: "none",
+    opensTable: true,
+    params: z.object({ number: counter }),
+    query: z.object({ download: z.string().optional() }),
+    answer: recordSchema,
+    async handle({ table: { state }, params: { number }, query, reply }) {
+      const { commitment, events } = await playedGame(state.code, number);
+      if (query.download === "1") {
+        reply.header("content-disposition", `attachment; filename="peril-dice-${state.code}-game-${number}.json"`);
+      }
+      return recordOf(commitment, events);
+    },
+  });
+
+  add({
+    route: "GET /api/tables/:code/games/:number/odds",
+    id: "getOdds",
+    summary: "How an ended game's odds moved",
+    identity: "none",
+    opensTable: true,
+    params: z.object({ number: counter }),
+    answer: oddsHistory,
+    async handle({ table: { state }, params }) {
+      const { ended, events } = await playedGame(state.code, params.number);
+      if (!ended) throw new Refused(refuse("game_in_progress", "game_not_ended"));
+      return state.oddsHidden ? { points: [] } : oddsHistoryOf(events);
+    },
   });
 }

@@ -4,14 +4,16 @@ import { refuse } from "../../game/refusal.ts";
 import { writeCsv } from "../../leaderboard/files/csv.ts";
 import { writeJson } from "../../leaderboard/files/json.ts";
 import { readLeaderboard } from "../../leaderboard/files/read.ts";
+import { exportedRowSchema } from "../../leaderboard/files/row.ts";
 import { LeaderboardTransfers } from "../../leaderboard/transfers.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
+import { importAnswer, leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
-import { type App, type ServerContext, type TableRequest, tableFor } from "../context.ts";
-import { Refused } from "../http/refusals.ts";
+import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
+import { throwIfRefused, unlessRefused } from "../http/refusals.ts";
+import { type AddRoute, counter, fileBytes } from "../http/route.ts";
 import { playerOf } from "../identity.ts";
-import { counter, tableParams } from "./parameters.ts";
 
 const EXPORTS = {
   csv: { write: writeCsv, type: "text/csv; charset=utf-8" },
@@ -20,55 +22,77 @@ const EXPORTS = {
 
 const flag = z.stringbool().default(false);
 
-export function leaderboardRoutes(app: App, context: ServerContext): void {
-  async function recordsOf(request: TableRequest): Promise<LeaderboardTransfers> {
-    return new LeaderboardTransfers(await tableFor(context, request), context.store.leaderboards);
-  }
+export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
+  const { limits } = context;
+  const { leaderboards } = context.store;
 
-  /** As an onRequest hook, it runs before any of the body is read. */
+  /** The owner is charged as for a command. */
   async function ownerOnly(request: FastifyRequest): Promise<void> {
-    const table = await tableFor(context, { params: tableParams.parse(request.params) });
+    const table = await tableFor(context, tableCodeOf(request));
     const { id } = await playerOf(context, request);
-    const refusal = id === table.state.ownerId ? context.limits.commands.take(id) : explain(refuse("owner_only"));
-    if (refusal) throw new Refused(refusal);
+    throwIfRefused(id === table.state.ownerId ? limits.commands.take(id) : explain(refuse("owner_only")));
   }
 
-  const page = z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) });
-  app.get("/api/tables/:code/leaderboard", { schema: { params: tableParams, querystring: page } }, async (request) => {
-    const { code } = (await tableFor(context, request)).state;
-    return context.store.leaderboards.page(code, request.query.offset, request.query.limit);
+  add({
+    route: "GET /api/tables/:code/leaderboard",
+    id: "getLeaderboard",
+    summary: "The leaderboard",
+    identity: "none",
+    opensTable: true,
+    query: z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) }),
+    answer: leaderboardPage,
+    handle: ({ table, query }) => leaderboards.page(table.state.code, query.offset, query.limit),
   });
 
-  const exporting = { params: tableParams, querystring: z.object({ format: z.enum(["csv", "json"]).default("csv") }) };
-  app.get("/api/tables/:code/leaderboard/export", { schema: exporting }, async (request, reply) => {
-    const { format } = request.query;
-    const rows = await (await recordsOf(request)).export();
-    const file = `peril-dice-${request.params.code.toUpperCase()}.${format}`;
-    reply.type(EXPORTS[format].type).header("content-disposition", `attachment; filename="${file}"`);
-    return EXPORTS[format].write(rows);
+  add({
+    route: "GET /api/tables/:code/leaderboard/export",
+    id: "exportLeaderboard",
+    summary: "The leaderboard as a file",
+    identity: "none",
+    limit: limits.exports,
+    opensTable: true,
+    query: z.object({ format: z.enum(["csv", "json"]).default("csv") }),
+    answer: { json: z.object({ rows: z.array(exportedRowSchema) }), types: ["text/csv"] },
+    async handle({ table, query: { format }, reply }) {
+      const rows = await new LeaderboardTransfers(table, leaderboards).export();
+      const file = `peril-dice-${table.state.code}.${format}`;
+      reply.type(EXPORTS[format].type).header("content-disposition", `attachment; filename="${file}"`);
+      return EXPORTS[format].write(rows);
+    },
   });
 
-  const merging = { params: tableParams, body: z.object({ importedId: playerIdSchema, playerId: playerIdSchema }) };
-  app.post("/api/tables/:code/leaderboard/merge", { schema: merging, onRequest: ownerOnly }, async (request) => {
-    const refusal = await (await recordsOf(request)).merge(request.body.importedId, request.body.playerId);
-    if (refusal) throw new Refused(refusal);
-    return { merged: true };
+  add({
+    route: "POST /api/tables/:code/leaderboard/import",
+    id: "importLeaderboard",
+    summary: "For the owner: import old records",
+    identity: "needed",
+    limit: limits.imports,
+    guard: ownerOnly,
+    opensTable: true,
+    query: z.object({ preview: flag, bots: flag }),
+    takes: ["application/octet-stream"],
+    body: fileBytes,
+    bodyLimit: MAX_IMPORT_BYTES,
+    answer: importAnswer,
+    async handle({ table, query: { preview, bots }, body }) {
+      const file = unlessRefused(await readLeaderboard(body));
+      const records = new LeaderboardTransfers(table, leaderboards);
+      return unlessRefused(await (preview ? records.preview(file, bots) : records.import(file, bots)));
+    },
   });
 
-  // A scope of its own, where a body stays bytes whatever its stated type.
-  app.register(async (scope: App) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-    const schema = { params: tableParams, querystring: z.object({ preview: flag, bots: flag }) };
-    const options = { schema, bodyLimit: MAX_IMPORT_BYTES, onRequest: ownerOnly };
-    scope.post("/api/tables/:code/leaderboard/import", options, async (request) => {
-      const file = await readLeaderboard(request.body instanceof Uint8Array ? request.body : new Uint8Array());
-      if ("code" in file) throw new Refused(file);
-      const { preview, bots } = request.query;
-      const records = await recordsOf(request);
-      const answer = await (preview ? records.preview(file, bots) : records.import(file, bots));
-      if ("code" in answer) throw new Refused(answer);
-      return answer;
-    });
+  add({
+    route: "POST /api/tables/:code/leaderboard/merge",
+    id: "mergeRecord",
+    summary: "For the owner: give a player an old record",
+    identity: "needed",
+    guard: ownerOnly,
+    opensTable: true,
+    body: z.object({ importedId: playerIdSchema, playerId: playerIdSchema }),
+    answer: z.object({ merged: z.literal(true) }),
+    async handle({ table, body }) {
+      throwIfRefused(await new LeaderboardTransfers(table, leaderboards).merge(body.importedId, body.playerId));
+      return { merged: true } as const;
+    },
   });
 }

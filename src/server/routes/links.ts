@@ -1,56 +1,94 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
-import type { LinkPreview, MyLinks } from "../../protocol/schemas/players.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { linkKind, linkPreview, myLinks, newLink, profile } from "../../protocol/schemas/players.ts";
+import { text } from "../../protocol/schemas/view.ts";
 import type { LinkProblem } from "../../store/identity/sign-in-links.ts";
-import { type App, type ServerContext, tableFor } from "../context.ts";
-import { Refused } from "../http/refusals.ts";
-import { playerOf, remember, rememberAvatar } from "../identity.ts";
-import { chargeCommand, chargedPlayerOf } from "../profile.ts";
+import { clientAddressOf } from "../addresses.ts";
+import { type ServerContext, tableFor } from "../context.ts";
+import { Refused, refuse, throwIfRefused } from "../http/refusals.ts";
+import type { AddRoute } from "../http/route.ts";
+import { setAvatarCookie, setPlayerCookie } from "../identity.ts";
 
-const WHY_DEAD: Record<LinkProblem, string> = {
-  spent: "This link has already been used, and it works only once. Make a new one where you got this one.",
-  expired: `This link has expired: it lasts ${DEVICE_LINK_MINUTES} minutes. Make a new one where you got this one.`,
-  unknown: "This link is not known here. It may be old, cut short, or replaced by a newer recovery link.",
+const LINK_REFUSALS: Record<LinkProblem, Refusal> = {
+  spent: refuse("not_found", "link_spent"),
+  expired: refuse("not_found", "link_expired", { minutes: DEVICE_LINK_MINUTES }),
+  unknown: refuse("not_found", "link_unknown"),
 };
 
-export function linkRoutes(app: App, context: ServerContext): void {
+/** The secret travels in a body, since addresses are logged. */
+const withSecret = z.object({ secret: z.string() });
+
+export function linkRoutes(add: AddRoute, context: ServerContext): void {
+  const { settings, limits } = context;
   const { signInLinks } = context.store;
 
-  app.get("/api/me/links", async (request): Promise<MyLinks> => {
-    return { recovery: await signInLinks.hasRecovery((await playerOf(context, request)).id) };
+  /** A link that does not work counts as a wrong guess. With no guesses left, none is looked up. */
+  async function validLink<Link extends object>(
+    request: FastifyRequest,
+    lookUp: () => Promise<Link | LinkProblem>,
+  ): Promise<Link> {
+    const address = clientAddressOf(request);
+    if (limits.wrongLinks.isSpent(address)) throw new Refused(limits.wrongLinks.refusal);
+    const link = await lookUp();
+    if (typeof link !== "string") return link;
+    limits.wrongLinks.take(address);
+    throw new Refused(LINK_REFUSALS[link]);
+  }
+
+  add({
+    route: "GET /api/me/links",
+    id: "getLinks",
+    summary: "Whether I have a recovery link",
+    identity: "needed",
+    answer: myLinks,
+    handle: async ({ player }) => ({ recovery: await signInLinks.hasRecovery(player.id) }),
   });
 
-  const wanted = z.object({ kind: z.enum(["device", "recovery"]) });
-  app.post("/api/me/links", { schema: { body: wanted } }, async (request, reply) => {
-    const player = await chargedPlayerOf(context, request);
-    return reply.code(201).send(await signInLinks.create(player.id, request.body.kind));
+  add({
+    route: "POST /api/me/links",
+    id: "createLink",
+    summary: "Make a sign-in link",
+    identity: "needed",
+    body: z.object({ kind: linkKind }),
+    status: 201,
+    answer: newLink,
+    async handle({ player, body }) {
+      throwIfRefused(limits.commands.take(player.id));
+      return signInLinks.create(player.id, body.kind);
+    },
   });
 
-  // The secret travels in a body, since addresses are logged.
-  const withSecret = { schema: { body: z.object({ secret: z.string() }) } };
-  app.post("/api/links/preview", withSecret, async (request): Promise<LinkPreview> => {
-    const { kind, player, homeTable } = alive(await signInLinks.find(request.body.secret));
-    if (homeTable === null) return { kind, player };
-    const { code, name } = (await tableFor(context, { params: { code: homeTable } })).state;
-    return { kind, player, table: { code, name } };
+  add({
+    route: "POST /api/links/preview",
+    id: "previewLink",
+    summary: "Whom a link would sign in",
+    identity: "none",
+    body: withSecret,
+    answer: linkPreview,
+    async handle({ body, request }) {
+      const { kind, player, homeTable } = await validLink(request, () => signInLinks.find(body.secret));
+      if (homeTable === null) return { kind, player };
+      const { code, name } = (await tableFor(context, homeTable)).state;
+      return { kind, player, table: { code, name } };
+    },
   });
 
-  app.post("/api/links/claim", withSecret, async (request, reply) => {
-    const { secret } = request.body;
-    const link = alive(await signInLinks.find(secret));
-    chargeCommand(context, link.player.id);
-    const player = alive(await signInLinks.claim(secret));
-    if (link.homeTable !== null) {
-      rememberAvatar(context.settings, reply, player.token, link.homeTable);
-      return { ...player, homeTable: link.homeTable };
-    }
-    remember(context.settings, reply, player.token);
-    return player;
+  add({
+    route: "POST /api/links/claim",
+    id: "claimLink",
+    summary: "Sign in with a link",
+    identity: "none",
+    body: withSecret,
+    answer: profile.extend({ token: text, homeTable: text.optional() }),
+    async handle({ body, request, reply }) {
+      const link = await validLink(request, () => signInLinks.find(body.secret));
+      throwIfRefused(limits.commands.take(link.player.id));
+      const player = await validLink(request, () => signInLinks.claim(body.secret));
+      if (link.homeTable === null) setPlayerCookie(settings, reply, player.token);
+      else setAvatarCookie(settings, reply, player.token, link.homeTable);
+      return { ...player, homeTable: link.homeTable ?? undefined };
+    },
   });
-}
-
-function alive<Link extends object>(link: Link | LinkProblem): Link {
-  if (typeof link === "string") throw new Refused(refuseInWords("not_found", WHY_DEAD[link]));
-  return link;
 }

@@ -19,10 +19,10 @@ async function annsSocket({ browser = true, autoPong = true } = {}) {
   });
   const frames = [];
   client.on("message", (data) => frames.push(JSON.parse(String(data))));
-  const [socket, { socket: stream }] = await once(server, "connection");
-  const live = new LiveSocket(socket, stream, { table, player: ann, browser }, createLimits(true), console);
+  const [socket] = await once(server, "connection");
+  const live = new LiveSocket(socket, { table, player: ann, browser }, createLimits(true).frameBudget, console);
   await once(client, "message");
-  return { table, client, frames, socket, stream, live };
+  return { table, client, frames, socket, live };
 }
 
 test.each([
@@ -31,32 +31,30 @@ test.each([
 ])("a silent %s is pinged at check %i, and dropped at the next", async (kind, checks) => {
   const { client, socket, live } = await annsSocket({ browser: kind === "browser", autoPong: false });
   const ping = vi.spyOn(socket, "ping");
-  for (let check = 1; check < checks; check++) live.checkPulse();
+  for (let check = 1; check < checks; check++) live.heartbeat();
   expect(ping).not.toHaveBeenCalled();
-  live.checkPulse();
+  live.heartbeat();
   await once(client, "ping");
   expect(socket.readyState).toBe(WebSocket.OPEN);
-  live.checkPulse();
+  live.heartbeat();
   expect((await once(client, "close"))[0]).toBe(1006);
 });
 
 test("a client that answers its pings stays", async () => {
   const { socket, live } = await annsSocket();
   for (let round = 0; round < 3; round++) {
-    live.checkPulse();
-    live.checkPulse();
+    live.heartbeat();
+    live.heartbeat();
     await once(socket, "pong");
   }
   expect(socket.readyState).toBe(WebSocket.OPEN);
 });
 
-test("an update and its answer leave in that order, in one write", async () => {
-  const { client, frames, stream } = await annsSocket();
-  const write = vi.spyOn(stream, "write");
+test("an update and its answer leave in that order", async () => {
+  const { client, frames } = await annsSocket();
   client.send('{"type":"add_bot","id":"one"}');
   while (frames.length < 3) await once(client, "message");
   expect(frames.slice(1)).toEqual([expect.any(Array), { type: "ok", id: "one" }]);
-  expect(write).toHaveBeenCalledOnce();
 });
 
 test("commands sent just before hanging up are carried out, in order", async () => {
@@ -77,4 +75,21 @@ test("a flood gets the answers that it was owed and one refusal, and nothing aft
   expect(frames.map(({ type }) => type)).toEqual(["view", ...Array(200).fill("pong"), "refused"]);
   await table.close();
   expect(table.state.seats).toEqual([]);
+});
+
+test("a player's flood of invalid commands closes the socket", async () => {
+  const { client, frames } = await annsSocket();
+  for (let command = 0; command < 210; command++) client.send('{"type":"pick"}');
+  expect((await once(client, "close"))[0]).toBe(4429);
+  expect(frames.at(-1).error.reason).toBe("too_many_frames");
+});
+
+test("a client that stops reading is dropped", async () => {
+  const { table, client, socket } = await annsSocket();
+  client.pause();
+  // Far more than the system's own buffers hold.
+  for (let update = 0; update < 500 && socket.readyState === WebSocket.OPEN; update++) {
+    table.subscribers.publish({ ...table.view(), name: String(update).padEnd(100_000) }, []);
+  }
+  expect(socket.readyState).not.toBe(WebSocket.OPEN);
 });

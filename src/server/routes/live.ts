@@ -1,84 +1,92 @@
-import type { ServerResponse } from "node:http";
 import fastifyWebsocket from "@fastify/websocket";
-import type { FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { socketCloseReasons } from "../../messages/en/server-refusals.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
-import { addressOf } from "../client-address.ts";
-import type { App, ServerContext } from "../context.ts";
-import { NO_SUCH_TABLE, NOTHING_THERE, Refused } from "../http/refusals.ts";
+import { clientAddressOf } from "../addresses.ts";
+import { type ServerContext, tableCodeOf } from "../context.ts";
+import { NO_SUCH_ADDRESS, NO_SUCH_TABLE, Refused, refuse } from "../http/refusals.ts";
+import type { AddRoute } from "../http/route.ts";
 import { callerOf } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
-import { closeSoon, LiveSocket, turnAway, type Visitor } from "./live-socket.ts";
-import { tableParams } from "./parameters.ts";
+import { closeRateLimited, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
 
-const LIVE = "/api/tables/:code/live";
-const PULSE_EVERY = 10_000;
+const HEARTBEAT_EVERY = 10_000;
 /** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
-const MOST_FRAME_BYTES = 64 * 1024;
+const MAX_FRAME_BYTES = 64 * 1024;
 
-export async function liveRoutes(app: App, context: ServerContext): Promise<void> {
-  const sockets = new Set<LiveSocket>();
-  const pulse = setInterval(() => {
-    for (const socket of sockets) socket.checkPulse();
-  }, PULSE_EVERY).unref();
+const query = z.object({ watch: z.string().optional() });
 
+export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
   await app.register(fastifyWebsocket, {
-    options: { maxPayload: MOST_FRAME_BYTES },
-    preClose: async () => {
-      clearInterval(pulse);
+    options: { maxPayload: MAX_FRAME_BYTES },
+    errorHandler(err: NodeJS.ErrnoException, socket, request) {
+      // A malformed frame is the client's fault, and is not logged.
+      if (!err.code?.startsWith("WS_ERR_")) request.log.error({ err }, "A socket failed");
+      socket.terminate();
+    },
+    async preClose() {
       for (const socket of app.websocketServer.clients) {
-        closeSoon(socket, CLOSE_RESTARTING, "The server is restarting.");
+        closeSocket(socket, CLOSE_RESTARTING, socketCloseReasons.restarting());
       }
     },
   });
-
   // The plugin would accept a socket on any route and then close it, which takes 30 s if the client does not answer.
   app.addHook("onRequest", async (request) => {
-    if (request.ws && request.routeOptions.url !== LIVE) throw new Refused(NOTHING_THERE);
+    if (request.ws && request.routeOptions.config.operation?.status !== 101) throw new Refused(NO_SUCH_ADDRESS);
   });
+}
+
+export function liveRoutes(add: AddRoute, context: ServerContext): void {
+  const { limits } = context;
+  const sockets = new Set<LiveSocket>();
+  const heartbeat = setInterval(() => {
+    for (const socket of sockets) socket.heartbeat();
+  }, HEARTBEAT_EVERY).unref();
+  context.closing.addEventListener("abort", () => clearInterval(heartbeat));
 
   // Looked up before the upgrade, so that no frame can arrive while nobody is listening.
-  const visitors = new WeakMap<FastifyRequest, { visitor: Visitor; response: ServerResponse }>();
-  const guessers = new WeakMap<FastifyRequest, Refusal>();
-  app.route({
-    method: "GET",
-    url: LIVE,
-    schema: { params: tableParams, querystring: z.object({ watch: z.string().optional() }) },
+  const clients = new WeakMap<FastifyRequest, SocketClient | Refusal>();
+
+  async function clientOf(request: FastifyRequest): Promise<SocketClient | Refusal> {
+    const table = await context.tables.open(tableCodeOf(request) ?? "");
+    if (!table) return NO_SUCH_TABLE;
+    // With `watch`, a board opened in a player's browser does not count as that player.
+    const player = query.parse(request.query).watch ? undefined : await callerOf(context, request);
+    return { table, player, browser: request.headers.origin !== undefined };
+  }
+
+  add({
+    route: "GET /api/tables/:code/live",
+    id: "watchTable",
+    summary: "A WebSocket of updates and commands",
+    identity: "optional",
+    query,
+    status: 101,
+    answer: { types: [] },
     config: { countsOwnGuesses: true },
-    preHandler: async (request, reply) => {
-      const refusal = await guessRefusal(context, request);
-      if (refusal) {
-        guessers.set(request, refusal);
-        return;
-      }
-      const table = await context.tables.open(request.params.code);
-      // A board in a player's browser is not that player.
-      const player = request.query.watch ? undefined : await callerOf(context, request);
-      const browser = request.headers.origin !== undefined;
-      if (table) visitors.set(request, { visitor: { table, player, browser }, response: reply.raw });
+    async preHandler(request) {
+      clients.set(request, (await guessRefusal(context, request)) ?? (await clientOf(request)));
     },
-    handler: (request) => {
-      if (visitors.has(request)) throw new Refused(refuseInWords("invalid", "Open this address as a WebSocket."));
-      throw new Refused(guessers.get(request) ?? NO_SUCH_TABLE);
-    },
-    wsHandler: (socket, request) => {
-      const { visitor, response } = visitors.get(request) ?? {};
-      // The plugin's listener and the unused response would keep the whole HTTP request alive as long as the socket.
-      socket.removeAllListeners("error").on("error", socket.terminate);
-      const address = addressOf(request);
-      const refusal = guessers.get(request) ?? (visitor && context.limits.sockets.take(address));
-      // A page cannot read the status of a refused upgrade, but it can read a close code.
-      if (refusal) return turnAway(socket, refusal);
-      if (!visitor) return closeSoon(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
-      response?.detachSocket(request.raw.socket);
-      const live = new LiveSocket(socket, request.raw.socket, visitor, context.limits, app.log);
+    // A page cannot read the status of a refused upgrade, but it can read a close code.
+    wsHandler(socket, request) {
+      const client = clients.get(request) ?? NO_SUCH_TABLE;
+      if (client === NO_SUCH_TABLE) return closeSocket(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
+      if ("code" in client) return closeRateLimited(socket, client);
+      const address = clientAddressOf(request);
+      const refusal = limits.sockets.take(address);
+      if (refusal) return closeRateLimited(socket, refusal);
+      const live = new LiveSocket(socket, client, limits.frameBudget, request.log);
       sockets.add(live);
       socket.on("close", () => {
         sockets.delete(live);
-        context.limits.sockets.release(address);
+        limits.sockets.release(address);
       });
+    },
+    async handle({ request }) {
+      const client = clients.get(request) ?? NO_SUCH_TABLE;
+      throw new Refused("code" in client ? client : refuse("invalid", "not_a_socket"));
     },
   });
 }

@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
-import type { FastifyReply } from "fastify";
-import type { App, ServerContext } from "../context.ts";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { type ServerContext, tableCodeOf } from "../context.ts";
 import { guessRefusal } from "../limits/guessing.ts";
-import { tableParams } from "./parameters.ts";
 
-export async function pageRoutes(app: App, context: ServerContext): Promise<void> {
+export async function pageRoutes(app: FastifyInstance, context: ServerContext): Promise<void> {
   const { webDirectory, publicUrl } = context.settings;
 
   // Every file name there holds a hash of its content, so it can be cached for good.
@@ -20,17 +19,13 @@ export async function pageRoutes(app: App, context: ServerContext): Promise<void
   }
 
   for (const path of ["/", "/claim", "/in-world"]) {
-    app.get(path, { schema: { hide: true } }, (_request, reply) => sendPage(reply, 200));
+    app.get(path, (_request, reply) => sendPage(reply, 200));
   }
   for (const path of ["/t/:code", "/t/:code/board", "/t/:code/games/:number"]) {
-    app.get(
-      path,
-      { schema: { hide: true, params: tableParams }, config: { countsOwnGuesses: true } },
-      async (request, reply) => {
-        // Still the page: its own requests can carry a seated player's cookie where a followed link does not.
-        if (await guessRefusal(context, request)) return sendPage(reply, 429);
-        return sendPage(reply, (await context.tables.open(request.params.code)) ? 200 : 404);
-      },
-    );
+    app.get(path, { config: { countsOwnGuesses: true } }, async (request, reply) => {
+      // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
+      if (await guessRefusal(context, request)) return sendPage(reply, 429);
+      return sendPage(reply, (await context.tables.open(tableCodeOf(request) ?? "")) ? 200 : 404);
+    });
   }
 }

@@ -2,14 +2,12 @@ import { JPG } from "image-size/types/jpg";
 import { PNG } from "image-size/types/png";
 import { WEBP } from "image-size/types/webp";
 import type { Refusal } from "../../protocol/refusal.ts";
-import { refuseInWords } from "../../protocol/refusal.ts";
 import type { Picture } from "../../store/identity/pictures.ts";
+import { refuse } from "../http/refusals.ts";
 
 export const MAX_PICTURE_BYTES = 256 * 1024;
 /** A small file can unpack into enough pixels to stall every phone at the table. */
-const LONGEST_SIDE = 1024;
-
-const DAMAGED = refuseInWords("invalid", "That picture is damaged or cut short. Save it again, or choose another.");
+const MAX_SIDE = 1024;
 
 interface Format {
   mediaType: string;
@@ -42,16 +40,17 @@ const FORMATS: Format[] = [
   },
 ];
 
+export const PICTURE_TYPES = FORMATS.map(({ mediaType }) => mediaType);
+
 /** Judges an upload by its bytes alone. Only the parser for its signature ever sees them. */
 export function checkPicture(bytes: Buffer): Picture | Refusal {
   const start = bytes.toString("hex", 0, 16);
   const format = FORMATS.find(({ signature }) => signature.test(start));
-  if (!format) return refuseInWords("invalid", "A picture must be a JPEG, PNG or WebP file.");
+  if (!format) return refuse("invalid", "picture_wrong_format");
   const size = format.isWhole(bytes) ? sizeOf(bytes, format) : undefined;
-  if (!size?.width || !size.height) return DAMAGED;
-  if (Math.max(size.width, size.height) > LONGEST_SIDE) {
-    const limit = `${LONGEST_SIDE}×${LONGEST_SIDE}`;
-    return refuseInWords("invalid", `That picture is ${size.width}×${size.height} pixels. The limit is ${limit}.`);
+  if (!size?.width || !size.height) return refuse("invalid", "picture_damaged");
+  if (Math.max(size.width, size.height) > MAX_SIDE) {
+    return refuse("invalid", "picture_too_many_pixels", { width: size.width, height: size.height, limit: MAX_SIDE });
   }
   return { mediaType: format.mediaType, bytes };
 }

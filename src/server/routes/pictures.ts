@@ -1,49 +1,76 @@
 import { z } from "zod";
-import { refuseInWords } from "../../protocol/refusal.ts";
-import type { App, ServerContext } from "../context.ts";
-import { Refused } from "../http/refusals.ts";
-import { changeProfile } from "../profile.ts";
-import { checkPicture, MAX_PICTURE_BYTES } from "./picture-check.ts";
+import { profile } from "../../protocol/schemas/players.ts";
+import type { ServerContext } from "../context.ts";
+import { Refused, refuse, unlessRefused } from "../http/refusals.ts";
+import { type AddRoute, fileBytes } from "../http/route.ts";
+import { checkPicture, MAX_PICTURE_BYTES, PICTURE_TYPES } from "./picture-check.ts";
 
 /** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
-const INERT_HEADERS = {
+const PICTURE_HEADERS = {
   "x-content-type-options": "nosniff",
   "content-security-policy": "default-src 'none'; sandbox",
   "cache-control": "public, max-age=31536000, immutable",
 };
 
 /** An avatar can use only the second. */
-const MY_PICTURE = ["/api/me/picture", "/api/tables/:code/me/picture"];
+const MY_PICTURE = [
+  { url: "/api/me/picture", suffix: "", upload: "Upload my picture", remove: "Remove my picture" },
+  {
+    url: "/api/tables/:code/me/picture",
+    suffix: "AtTable",
+    upload: "Upload a picture for who I am here",
+    remove: "Remove the picture of who I am here",
+  },
+] as const;
 
-export function pictureRoutes(app: App, context: ServerContext): void {
-  const { pictures } = context.store;
-
-  // A scope of its own, because everywhere else a body is read as JSON.
-  app.register(async (uploads) => {
-    uploads.removeAllContentTypeParsers();
-    uploads.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-    for (const path of MY_PICTURE) {
-      uploads.put<{ Body?: Buffer }>(path, { bodyLimit: MAX_PICTURE_BYTES }, async (request) => {
-        return changeProfile(context, request, async ({ id }) => {
-          const picture = checkPicture(request.body ?? Buffer.alloc(0));
-          if ("code" in picture) throw new Refused(picture);
-          return { picture: await pictures.set(id, picture) };
+export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limits }: ServerContext): void {
+  for (const { url, suffix, upload, remove } of MY_PICTURE) {
+    add({
+      route: `PUT ${url}`,
+      id: `setPicture${suffix}`,
+      summary: upload,
+      identity: "needed",
+      limit: limits.pictureUploads,
+      takes: PICTURE_TYPES,
+      body: fileBytes,
+      bodyLimit: MAX_PICTURE_BYTES,
+      answer: profile,
+      async handle({ player, body }) {
+        const save = async () => ({
+          ...player,
+          picture: await pictures.set(player.id, unlessRefused(checkPicture(body))),
         });
-      });
-    }
-  });
+        return unlessRefused(await tables.changeProfile(player.id, save));
+      },
+    });
 
-  for (const path of MY_PICTURE) {
-    app.delete(path, async (request) => {
-      return changeProfile(context, request, ({ id }) => pictures.remove(id).then(() => ({ picture: null })));
+    add({
+      route: `DELETE ${url}`,
+      id: `removePicture${suffix}`,
+      summary: remove,
+      identity: "needed",
+      answer: profile,
+      async handle({ player }) {
+        const save = () => pictures.remove(player.id).then(() => ({ ...player, picture: null }));
+        return unlessRefused(await tables.changeProfile(player.id, save));
+      },
     });
   }
 
-  app.get("/api/pictures/:id", { schema: { params: z.object({ id: z.string() }) } }, async (request, reply) => {
-    const { id } = request.params;
-    // PostgreSQL fails on some characters that an address can hold.
-    const picture = /^[\w-]+$/.test(id) ? await pictures.withId(id) : undefined;
-    if (!picture) throw new Refused(refuseInWords("not_found", "There is no such picture. It may have been replaced."));
-    return reply.headers(INERT_HEADERS).type(picture.mediaType).send(picture.bytes);
+  add({
+    route: "GET /api/pictures/:id",
+    id: "getPicture",
+    summary: "A picture",
+    identity: "none",
+    limit: limits.pictureDownloads,
+    params: z.object({ id: z.string() }),
+    answer: { types: PICTURE_TYPES },
+    async handle({ params: { id }, reply }) {
+      // PostgreSQL fails on some characters that an address can hold.
+      const picture = /^[\w-]+$/.test(id) ? await pictures.withId(id) : undefined;
+      if (!picture) throw new Refused(refuse("not_found", "no_such_picture"));
+      reply.headers(PICTURE_HEADERS).type(picture.mediaType);
+      return picture.bytes;
+    },
   });
 }

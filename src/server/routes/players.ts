@@ -1,47 +1,83 @@
 import { z } from "zod";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
-import type { Me, MeAtTable } from "../../protocol/schemas/players.ts";
-import { type App, type ServerContext, tableFor } from "../context.ts";
-import { callerOf, forgetAvatar, remember, renewCookie, whoIsAtTable } from "../identity.ts";
-import { changeProfile } from "../profile.ts";
-import { linkRoutes } from "./links.ts";
-import { tableParams } from "./parameters.ts";
-import { pictureRoutes } from "./pictures.ts";
+import { me, meAtTable, profile } from "../../protocol/schemas/players.ts";
+import { person, text } from "../../protocol/schemas/view.ts";
+import type { ServerContext } from "../context.ts";
+import { unlessRefused } from "../http/refusals.ts";
+import type { AddRoute } from "../http/route.ts";
+import { clearAvatarCookie, renewPlayerCookie, setPlayerCookie, whoIsAtTable } from "../identity.ts";
+import { chargeAddress } from "../limits/limits.ts";
 
-export function playerRoutes(app: App, context: ServerContext): void {
-  const { players } = context.store;
+const named = z.object({ name: nameSchema });
 
-  const withName = { schema: { body: z.object({ name: nameSchema }) } };
-  app.post("/api/players", withName, async (request, reply) => {
-    const player = await players.create(request.body.name);
-    remember(context.settings, reply, player.token);
-    return reply.code(201).send(player);
+export function playerRoutes(add: AddRoute, context: ServerContext): void {
+  const { settings, store, tables, limits } = context;
+
+  add({
+    route: "POST /api/players",
+    id: "createPlayer",
+    summary: "Become a player",
+    identity: "none",
+    body: named,
+    status: 201,
+    answer: person.extend({ token: text }),
+    async handle({ body, request, reply }) {
+      // Charged after validation, so that a request which makes nothing costs nothing.
+      chargeAddress(limits.newPlayers, request);
+      const player = await store.players.create(body.name);
+      setPlayerCookie(settings, reply, player.token);
+      return player;
+    },
   });
 
-  app.get("/api/me", async (request, reply): Promise<Me> => {
-    const player = await callerOf(context, request);
-    if (!player) return { player: null, tables: [] };
-    renewCookie(context.settings, reply);
-    return { player, tables: await players.tablesOf(player.id) };
+  add({
+    route: "GET /api/me",
+    id: "getMe",
+    summary: "Who I am, and my tables",
+    identity: "optional",
+    answer: me,
+    async handle({ player, reply }) {
+      if (!player) return { player: null, tables: [] };
+      renewPlayerCookie(settings, reply);
+      return { player, tables: await store.players.tablesOf(player.id) };
+    },
   });
 
-  const atTable = { schema: { params: tableParams } };
-  app.get("/api/tables/:code/me", atTable, async (request, reply): Promise<MeAtTable> => {
-    const who = await whoIsAtTable(context, request);
-    if (who.player) renewCookie(context.settings, reply);
-    return who;
+  add({
+    route: "PATCH /api/me",
+    id: "rename",
+    summary: "Change my name",
+    identity: "needed",
+    body: named,
+    answer: profile,
+    async handle({ player, body: { name } }) {
+      const save = () => store.players.rename(player.id, name).then(() => ({ ...player, name }));
+      return unlessRefused(await tables.changeProfile(player.id, save));
+    },
   });
 
-  app.delete("/api/tables/:code/me", atTable, async (request, reply) => {
-    forgetAvatar(context.settings, reply, (await tableFor(context, request)).state.code);
-    return { forgotten: true };
+  add({
+    route: "GET /api/tables/:code/me",
+    id: "getMeAtTable",
+    summary: "Who I am at one table",
+    identity: "optional",
+    answer: meAtTable,
+    async handle({ player, request, reply }) {
+      if (player) renewPlayerCookie(settings, reply);
+      return whoIsAtTable(context, request);
+    },
   });
 
-  app.patch("/api/me", withName, async (request) => {
-    const { name } = request.body;
-    return changeProfile(context, request, ({ id }) => players.rename(id, name).then(() => ({ name })));
+  add({
+    route: "DELETE /api/tables/:code/me",
+    id: "forgetAvatar",
+    summary: "Sign out an avatar",
+    identity: "none",
+    opensTable: true,
+    answer: z.object({ forgotten: z.literal(true) }),
+    async handle({ table, reply }) {
+      clearAvatarCookie(settings, reply, table.state.code);
+      return { forgotten: true } as const;
+    },
   });
-
-  pictureRoutes(app, context);
-  linkRoutes(app, context);
 }

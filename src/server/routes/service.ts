@@ -1,26 +1,66 @@
 import type { AddressInfo } from "node:net";
 import type { Registry } from "prom-client";
-import { serverInfo } from "../addresses.ts";
-import type { App, ServerContext } from "../context.ts";
+import { z } from "zod";
+import { serverInfo } from "../../protocol/schemas/service.ts";
+import { serverInfoFor } from "../addresses.ts";
+import type { ServerContext } from "../context.ts";
+import { openApiDocument } from "../http/openapi.ts";
 import { Refused, UNAVAILABLE } from "../http/refusals.ts";
+import type { AddRoute } from "../http/route.ts";
 
-export function serviceRoutes(app: App, context: ServerContext): void {
-  app.get("/api/server", async (request) => {
-    const { port } = app.server.address() as AddressInfo;
-    return serverInfo({ ...context.settings, port }, request.hostname);
-  });
-
-  // Loaded at the first scrape: most servers never have one.
+export function serviceRoutes(add: AddRoute, context: ServerContext): void {
+  // Each is made when first asked for, to keep start-up quick.
+  let document: ReturnType<typeof openApiDocument> | undefined;
   let metrics: Promise<Registry> | undefined;
-  app.get("/metrics", async (_request, reply) => {
-    metrics ??= import("../monitoring/metrics.ts").then(({ metricsOf }) => metricsOf(app, context));
-    const registry = await metrics;
-    return reply.type(registry.contentType).send(await registry.metrics());
+
+  add({
+    route: "GET /api/server",
+    id: "getServer",
+    summary: "How a friend reaches this server",
+    identity: "none",
+    answer: serverInfo,
+    async handle({ request }) {
+      const { port } = request.server.server.address() as AddressInfo;
+      return serverInfoFor({ ...context.settings, port }, request.hostname);
+    },
   });
 
-  app.get("/healthz", async () => {
-    await context.store.check();
-    if (!context.tables.healthy) throw new Refused(UNAVAILABLE);
-    return { status: "ok" };
+  add({
+    route: "GET /api/openapi.json",
+    id: "getOpenApi",
+    summary: "This document",
+    identity: "none",
+    answer: z.looseObject({ openapi: z.string() }),
+    async handle() {
+      document ??= openApiDocument(context.operations, context.settings.publicUrl);
+      return document;
+    },
+  });
+
+  add({
+    route: "GET /healthz",
+    id: "checkHealth",
+    summary: "200 while the database works",
+    identity: "none",
+    answer: z.object({ status: z.literal("ok") }),
+    async handle() {
+      await context.store.check();
+      if (!context.tables.healthy) throw new Refused(UNAVAILABLE);
+      return { status: "ok" } as const;
+    },
+  });
+
+  add({
+    route: "GET /metrics",
+    id: "getMetrics",
+    summary: "Metrics in Prometheus form",
+    identity: "none",
+    answer: { types: ["text/plain"] },
+    async handle({ request, reply }) {
+      metrics ??= import("../monitoring/metrics.ts").then(({ metricsOf }) => metricsOf(request.server, context));
+      const registry = await metrics;
+      reply.type(registry.contentType);
+      return registry.metrics();
+    },
   });
 }
