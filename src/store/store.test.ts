@@ -66,8 +66,9 @@ onEveryDatabase((openStore) => {
   test("downtime ends at the first beat after a silence", async () => {
     const { heartbeat } = await openStore();
     const start = 1_800_000_000_000;
-    const beat = async (after) => (await heartbeat.beat(start + after, start + after - 3000)) - start;
+    const beat = async (after) => (await heartbeat.beat(start + after, 3000)) - start;
     expect([await beat(0), await beat(3000), await beat(6001), await beat(7000)]).toEqual([0, 0, 6001, 6001]);
+    expect(await beat(-60_000), "after a clock is set back").toBe(-60_000);
   });
 
   test("an imported row is replaced, merged and wiped", async () => {
