@@ -94,7 +94,7 @@ export function checkPick(table: PublicTable, playerId: string, numbers: number[
   return checkTurn(table, playerId, "picking") ?? checkNumbers(table, playerId, numbers);
 }
 
-export function checkRoll(table: PublicTable, playerId: string, now: number): RuleRefusal | undefined {
+function checkRoll(table: PublicTable, playerId: string, now: number): RuleRefusal | undefined {
   const statusShowing = now < (table.status.until ?? 0);
   return checkTurn(table, playerId, "rolling") ?? (statusShowing ? refuse("status_showing") : undefined);
 }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { lobbyOf } from "../../test/support/game.ts";
-import { session, take } from "../../test/support/game-arbitrary.ts";
+import { COMMANDS, session, take } from "../../test/support/game-arbitrary.ts";
+import { commandSchema } from "../protocol/schemas/commands.ts";
 import { replay } from "./evolve.ts";
 import { dieFor, waitingFor } from "./round.ts";
 import { ABANDONED_AFTER } from "./schedule.ts";
@@ -143,4 +144,9 @@ test("a refusal changes nothing and says why, and anything accepted leaves an ev
     }
   });
   fc.assert(holds, RUNS);
+});
+
+test("these sessions send every command", () => {
+  const types = commandSchema.options.map(({ shape }) => shape.type.value);
+  expect(Object.keys(COMMANDS).sort()).toEqual(types.sort());
 });

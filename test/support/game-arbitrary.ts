@@ -22,7 +22,7 @@ const numbers = fc.array(fc.oneof(fc.integer({ min: 1, max: 6 }), fc.integer({ m
 const playerId = fc.constantFrom(...PEOPLE.slice(0, 7), "bot-1", "bot-2", "bot-3");
 
 /** A new command needs one line here: how often it is sent, and its fields. */
-const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<object>]> = {
+export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<object>]> = {
   join: [8],
   leave: [3],
   ready: [4, fc.record({ ready: fc.boolean() })],

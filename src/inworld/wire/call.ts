@@ -17,7 +17,7 @@ const input = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("picture"), id: word, avatar: z.object({ key }), texture: key }),
 ]);
 
-export const callSchema = z.object({
+const callSchema = z.object({
   version: z.literal("1"),
   /** The reply carries the same number. */
   number: z.coerce.number().int().min(0),
