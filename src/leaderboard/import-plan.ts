@@ -24,9 +24,9 @@ const BOT_NAME = /^bot ?\d+$/i;
 export function planImport(file: FileRow[], current: Leaderboard, withBots: boolean): ImportPlan | Refusal {
   const players = new Map(current.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
   const ownId = (row: FileRow): string => ((row.board ?? current.board) === current.board ? (row.id ?? "") : "");
-  const isPlayersOwn = (row: FileRow): boolean => players.has(ownId(row));
+  const isRealPlayer = (row: FileRow): boolean => players.has(ownId(row));
   const earlier = pairUp(
-    file.filter((row) => !isPlayersOwn(row)),
+    file.filter((row) => !isRealPlayer(row)),
     current.imports,
     ownId,
   );
@@ -35,7 +35,7 @@ export function planImport(file: FileRow[], current: Leaderboard, withBots: bool
   const increased = new Set<LeaderboardRow>();
   const changes = file.map((row): RowChange => {
     const { name, wins, losses } = row;
-    if (isPlayersOwn(row)) return { action: "keep" };
+    if (isRealPlayer(row)) return { action: "keep" };
     if (!withBots && BOT_NAME.test(name)) return { action: "leave_out" };
     const was = earlier.get(row);
     const id = was?.id ?? `old-${newId()}`;
