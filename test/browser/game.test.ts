@@ -47,6 +47,13 @@ const scriptsOf = (page: Page) =>
       .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
   );
 
+async function expectScriptWithin(page: Page, limit: number) {
+  const loaded = await scriptsOf(page);
+  expect(loaded.filter(({ bytes }) => bytes === 0)).toEqual([]);
+  const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
+  expect(total, JSON.stringify(loaded)).toBeLessThanOrEqual(limit);
+}
+
 describe.runIf(hasChromium)("a game in the browser", () => {
   const { visit, expectErrors } = useChromium();
   const server = sharedServer();
@@ -159,22 +166,18 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     await button(page, "Copy link").click();
     await page.getByText("Copied").waitFor();
     await page.getByRole("img", { name: "QR code" }).waitFor();
-
-    async function expectScriptWithin(limit: number) {
-      const loaded = await scriptsOf(page);
-      expect(loaded.filter(({ bytes }) => bytes === 0)).toEqual([]);
-      const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
-      expect(total, JSON.stringify(loaded)).toBeLessThanOrEqual(limit);
-    }
-
     await button(page, "Start").click();
     await button(page, "Pick for me").waitFor();
-    await expectScriptWithin(50_000);
+    await expectScriptWithin(page, 50_000);
 
     await playToVictory(host, code, { Ann: page });
     await button(page, "Game 1: dice verified").waitFor();
     await expect.poll(async () => (await scriptsOf(page)).some(({ name }) => name.includes("confetti"))).toBe(true);
-    await expectScriptWithin(80_000);
+    await expectScriptWithin(page, 80_000);
+
+    const newcomer = await visit(page.url());
+    await newcomer.getByRole("img", { name: "QR code" }).waitFor();
+    await expectScriptWithin(newcomer, 50_000);
   });
 
   test("with ten players and a d30 on a phone, the board and the action need no scrolling", async () => {

@@ -41,7 +41,9 @@ export function useEndingModule<Module>(
   view: TableView,
   seen?: WitnessedGame,
 ): Fetched<Module> {
-  return useFetch(view.lastRoll || seen ? load : null, [seen?.game]);
+  // A lobby's last roll belongs to the game before it.
+  const rolled = view.phase !== "lobby" && view.lastRoll !== null;
+  return useFetch(rolled || seen ? load : null, [seen?.game]);
 }
 
 /** An ended game's record, or its odds. Undefined while on its way, and null between tries if it cannot be had. */
