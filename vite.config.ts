@@ -59,8 +59,6 @@ export default defineConfig(({ isSsrBuild, command }) =>
           emptyOutDir: true,
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
-          // Lets a group of messages that no page uses be left out.
-          rolldownOptions: { treeshake: { manualPureFunctions: ["messages"] } },
         },
       },
 );
