@@ -9,9 +9,7 @@ import { profile } from "../../protocol/schemas/players.ts";
 import { schemaOf } from "../../protocol/schemas/schema-of.ts";
 import { houseRules, player, roll, tableView, text } from "../../protocol/schemas/view.ts";
 import { recordSchema } from "../../records/game-record.ts";
-import { methodAndUrl, type Operation } from "./route.ts";
-
-type JsonSchema = z.core.JSONSchema.BaseSchema;
+import type { Operation } from "./route.ts";
 
 const refusal = z.object({
   error: schemaOf<Refusal>()(
@@ -44,9 +42,8 @@ const SECURITY = { needed: SIGNED_IN, optional: [{}, ...SIGNED_IN], none: [] };
 export function openApiDocument(operations: Operation[], publicUrl?: URL): { openapi: string; [key: string]: unknown } {
   const paths: Record<string, object> = {};
   for (const operation of operations) {
-    const { method, url } = methodAndUrl(operation);
-    const path = url.replace(/:(\w+)/g, "{$1}");
-    paths[path] = { ...paths[path], [method.toLowerCase()]: describe(operation) };
+    const path = operation.url.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [operation.method.toLowerCase()]: describe(operation) };
   }
   const schemas = Object.entries(COMPONENTS).map(([name, schema]) => [
     name,
@@ -68,8 +65,8 @@ export function openApiDocument(operations: Operation[], publicUrl?: URL): { ope
 }
 
 function describe(operation: Operation): object {
-  const { id, summary, tag, identity, route, params, query, body, takes, answer, status = 200 } = operation;
-  const inPath = [...route.matchAll(/:(\w+)/g)].map(([, name = ""]) => [name, params?.shape[name] ?? text]);
+  const { id, summary, tag, identity, url, params, query, body, takes, answer, status = 200 } = operation;
+  const inPath = [...url.matchAll(/:(\w+)/g)].map(([, name = ""]) => [name, params?.shape[name] ?? text]);
   const parameters = [...parametersOf(query, "query"), ...parametersOf(z.object(Object.fromEntries(inPath)), "path")];
   const content = "types" in answer ? contentOf(answer.json, "output", answer.types) : contentOf(answer, "output");
   const refused = { description: "A refusal. Nothing changed.", content: contentOf(refusal, "output") };
@@ -104,7 +101,7 @@ function contentOf(json: z.ZodType | undefined, io: "input" | "output", otherTyp
 }
 
 /** Every component in it becomes a reference, except the one that it defines. */
-function jsonSchemaOf(schema: z.ZodType, io: "input" | "output", defines?: string): JsonSchema {
+function jsonSchemaOf(schema: z.ZodType, io: "input" | "output", defines?: string): z.core.JSONSchema.BaseSchema {
   const { $schema: _dialect, ...converted } = z.toJSONSchema(schema, {
     io,
     override({ zodSchema, jsonSchema }) {

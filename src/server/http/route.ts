@@ -24,29 +24,10 @@ interface PlayerBy {
   none: undefined;
 }
 
-/** What the OpenAPI document says of a route. */
-export interface Operation {
-  /** Generated clients name their functions after it, so it never changes. */
-  id: string;
-  summary: string;
-  tag: string;
-  route: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
-  identity: keyof PlayerBy;
-  params?: z.ZodObject;
-  query?: z.ZodObject;
-  body?: z.ZodType;
-  /** The media types of a body that is not JSON. `body` is then given its bytes. */
-  takes?: string[];
-  answer: z.ZodType | FileAnswer;
-  /** 200, unless given. */
-  status?: number;
-}
-
 type Output<Given> = Given extends z.ZodType ? z.output<Given> : undefined;
 
 interface Route<Params, Query, Body, Answer, Identity extends keyof PlayerBy, OpensTable>
-  extends Pick<Operation, "route" | "id" | "summary" | "takes" | "status">,
-    Pick<RouteOptions, "bodyLimit" | "config" | "preHandler" | "wsHandler"> {
+  extends Pick<RouteOptions, "bodyLimit" | "config" | "preHandler" | "wsHandler"> {
   identity: Identity;
   /** Charged to the caller's address before any of the body is read. */
   limit?: RateLimit;
@@ -55,8 +36,12 @@ interface Route<Params, Query, Body, Answer, Identity extends keyof PlayerBy, Op
   params?: Params;
   query?: Query;
   body?: Body;
+  /** The media types of a body that is not JSON. `body` is then given its bytes. */
+  takes?: string[];
   /** Opens the table that `:code` names, or answers 404. */
   opensTable?: OpensTable;
+  /** 200, unless given. */
+  status?: number;
   answer: Answer;
   handle(call: {
     params: Output<Params>;
@@ -69,15 +54,23 @@ interface Route<Params, Query, Body, Answer, Identity extends keyof PlayerBy, Op
   }): Promise<NoInfer<Answer extends z.ZodType ? z.output<Answer> : string | Uint8Array>>;
 }
 
-/** Declares a route. Its schemas give the types of what the handler takes and returns. */
+type AnyRoute = Route<z.ZodObject, z.ZodObject, z.ZodType, z.ZodType | FileAnswer, keyof PlayerBy, boolean>;
+
+/** What the OpenAPI document is made from. */
+export type Operation = Omit<AnyRoute, "handle"> & Record<"method" | "url" | "id" | "summary" | "tag", string>;
+
+/** Declares a route, whose schemas give its handler's types. Generated clients use `id`, so it never changes. */
 export type AddRoute = <
-  Answer extends Operation["answer"],
+  Answer extends AnyRoute["answer"],
   Identity extends keyof PlayerBy,
-  Params extends Operation["params"] = undefined,
-  Query extends Operation["query"] = undefined,
-  Body extends Operation["body"] = undefined,
+  Params extends AnyRoute["params"] = undefined,
+  Query extends AnyRoute["query"] = undefined,
+  Body extends AnyRoute["body"] = undefined,
   OpensTable extends boolean = false,
 >(
+  methodAndUrl: `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`,
+  id: string,
+  summary: string,
   route: Route<Params, Query, Body, Answer, Identity, OpensTable>,
 ) => void;
 
@@ -87,27 +80,21 @@ export const counter = z.coerce.number().int().min(0).max(2_000_000_000);
 /** The `body` of a route that `takes` a file. */
 export const fileBytes = z.preprocess((body) => body ?? Buffer.alloc(0), z.instanceof(Buffer));
 
-export function methodAndUrl({ route }: Pick<Operation, "route">): { method: string; url: string } {
-  const [method = "", url = ""] = route.split(" ");
-  return { method, url };
-}
-
 /** A request meets `limit`, `guard`, the schemas, `opensTable` and `identity`, in that order, and then its handler. */
 export function routeAdder(app: FastifyInstance, context: ServerContext, tag: string): AddRoute {
   const identify = { needed: playerOf, optional: callerOf, none: () => undefined };
-  return (route) => {
+  return (methodAndUrl, id, summary, route) => {
+    const [method = "", url = ""] = methodAndUrl.split(" ");
     const { params, query, body, bodyLimit, preHandler, wsHandler, limit } = route;
-    const operation = { ...route, tag };
-    if (context.operations.some(({ id }) => id === route.id)) throw new Error(`Two routes have the id ${route.id}.`);
+    const operation = { ...route, method, url, id, summary, tag };
+    if (context.operations.some((other) => other.id === id)) throw new Error(`Two routes have the id ${id}.`);
     context.operations.push(operation);
+    // Fastify gets no schema of the answer, since it would drop or change whatever did not fit.
+    const schemas = Object.entries({ params: params?.loose(), querystring: query, body });
     app.route({
-      ...methodAndUrl(route),
-      // Fastify gets no schema of the answer, since it would drop or change whatever did not fit.
-      schema: {
-        ...(params && { params: params.loose() }),
-        ...(query && { querystring: query }),
-        ...(body && { body }),
-      },
+      method,
+      url,
+      schema: Object.fromEntries(schemas.filter(([, schema]) => schema)),
       config: { ...route.config, operation },
       bodyLimit,
       preHandler,
@@ -120,10 +107,10 @@ export function routeAdder(app: FastifyInstance, context: ServerContext, tag: st
         const table = route.opensTable && (await tableFor(context, tableCodeOf(request)));
         const player = await identify[route.identity](context, request);
         const { params, query, body } = request;
+        const call = { params, query, body, table, player, request, reply };
         reply.code(route.status ?? 200);
-        return route.handle({ params, query, body, table, player, request, reply } as Parameters<
-          typeof route.handle
-        >[0]);
+        // Fastify has parsed each part with the schema that gives its type.
+        return route.handle(call as Parameters<typeof route.handle>[0]);
       },
     });
   };

@@ -26,10 +26,7 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     return { commitment: game.commitment, ended: game.ended_seq !== null, events };
   }
 
-  add({
-    route: "GET /api/tables/:code/events",
-    id: "listEvents",
-    summary: "Events, oldest first",
+  add("GET /api/tables/:code/events", "listEvents", "Events, oldest first", {
     identity: "none",
     opensTable: true,
     query: z.object({ after: counter.default(0) }),
@@ -40,10 +37,7 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     },
   });
 
-  add({
-    route: "GET /api/tables/:code/games",
-    id: "listGames",
-    summary: "Ended games, newest first",
+  add("GET /api/tables/:code/games", "listGames", "Ended games, newest first", {
     identity: "none",
     opensTable: true,
     query: z.object({ before: counter.optional() }),
@@ -51,10 +45,7 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     handle: ({ table: { state }, query }) => pastGames.page(state.code, query.before ?? state.game + 1, GAMES_A_PAGE),
   });
 
-  add({
-    route: "GET /api/tables/:code/games/:number",
-    id: "getRecord",
-    summary: "A game's record",
+  add("GET /api/tables/:code/games/:number", "getRecord", "A game's record", {
     identity: "none",
     opensTable: true,
     params: z.object({ number: counter }),
@@ -69,10 +60,7 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     },
   });
 
-  add({
-    route: "GET /api/tables/:code/games/:number/odds",
-    id: "getOdds",
-    summary: "How an ended game's odds moved",
+  add("GET /api/tables/:code/games/:number/odds", "getOdds", "How an ended game's odds moved", {
     identity: "none",
     opensTable: true,
     params: z.object({ number: counter }),

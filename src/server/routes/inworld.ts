@@ -8,10 +8,7 @@ import { Refused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
 
 export function inworldRoutes(add: AddRoute, context: ServerContext): void {
-  add({
-    route: "POST /api/inworld",
-    id: "callFromWorld",
-    summary: "One call from an in-world table",
+  add("POST /api/inworld", "callFromWorld", "One call from an in-world table", {
     identity: "none",
     takes: ["text/plain"],
     body: z.preprocess((bytes) => bytes && String(bytes), z.string()),

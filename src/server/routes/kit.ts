@@ -26,10 +26,7 @@ export function kitRoutes(add: AddRoute, { settings, limits }: ServerContext): v
     return latest;
   }
 
-  add({
-    route: "GET /api/kit",
-    id: "getKit",
-    summary: "The kit's scripts",
+  add("GET /api/kit", "getKit", "The kit's scripts", {
     identity: "none",
     limit: limits.kitDownloads,
     answer: kitAnswer,
@@ -44,10 +41,7 @@ export function kitRoutes(add: AddRoute, { settings, limits }: ServerContext): v
     },
   });
 
-  add({
-    route: "GET /api/kit/:file",
-    id: "getKitFile",
-    summary: "One of the kit's files",
+  add("GET /api/kit/:file", "getKitFile", "One of the kit's files", {
     identity: "none",
     limit: limits.kitDownloads,
     params: z.object({ file: z.string() }),

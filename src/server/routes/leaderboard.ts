@@ -33,10 +33,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     throwIfRefused(id === table.state.ownerId ? limits.commands.take(id) : explain(refuse("owner_only")));
   }
 
-  add({
-    route: "GET /api/tables/:code/leaderboard",
-    id: "getLeaderboard",
-    summary: "The leaderboard",
+  add("GET /api/tables/:code/leaderboard", "getLeaderboard", "The leaderboard", {
     identity: "none",
     opensTable: true,
     query: z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) }),
@@ -44,10 +41,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     handle: ({ table, query }) => leaderboards.page(table.state.code, query.offset, query.limit),
   });
 
-  add({
-    route: "GET /api/tables/:code/leaderboard/export",
-    id: "exportLeaderboard",
-    summary: "The leaderboard as a file",
+  add("GET /api/tables/:code/leaderboard/export", "exportLeaderboard", "The leaderboard as a file", {
     identity: "none",
     limit: limits.exports,
     opensTable: true,
@@ -61,10 +55,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "POST /api/tables/:code/leaderboard/import",
-    id: "importLeaderboard",
-    summary: "For the owner: import old records",
+  add("POST /api/tables/:code/leaderboard/import", "importLeaderboard", "For the owner: import old records", {
     identity: "needed",
     limit: limits.imports,
     guard: ownerOnly,
@@ -81,10 +72,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "POST /api/tables/:code/leaderboard/merge",
-    id: "mergeRecord",
-    summary: "For the owner: give a player an old record",
+  add("POST /api/tables/:code/leaderboard/merge", "mergeRecord", "For the owner: give a player an old record", {
     identity: "needed",
     guard: ownerOnly,
     opensTable: true,

@@ -37,19 +37,13 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     throw new Refused(LINK_REFUSALS[link]);
   }
 
-  add({
-    route: "GET /api/me/links",
-    id: "getLinks",
-    summary: "Whether I have a recovery link",
+  add("GET /api/me/links", "getLinks", "Whether I have a recovery link", {
     identity: "needed",
     answer: myLinks,
     handle: async ({ player }) => ({ recovery: await signInLinks.hasRecovery(player.id) }),
   });
 
-  add({
-    route: "POST /api/me/links",
-    id: "createLink",
-    summary: "Make a sign-in link",
+  add("POST /api/me/links", "createLink", "Make a sign-in link", {
     identity: "needed",
     body: z.object({ kind: linkKind }),
     status: 201,
@@ -60,10 +54,7 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "POST /api/links/preview",
-    id: "previewLink",
-    summary: "Whom a link would sign in",
+  add("POST /api/links/preview", "previewLink", "Whom a link would sign in", {
     identity: "none",
     body: withSecret,
     answer: linkPreview,
@@ -75,10 +66,7 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "POST /api/links/claim",
-    id: "claimLink",
-    summary: "Sign in with a link",
+  add("POST /api/links/claim", "claimLink", "Sign in with a link", {
     identity: "none",
     body: withSecret,
     answer: profile.extend({ token: text, homeTable: text.optional() }),

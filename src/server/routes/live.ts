@@ -57,10 +57,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
     return { table, player, browser: request.headers.origin !== undefined };
   }
 
-  add({
-    route: "GET /api/tables/:code/live",
-    id: "watchTable",
-    summary: "A WebSocket of updates and commands",
+  add("GET /api/tables/:code/live", "watchTable", "A WebSocket of updates and commands", {
     identity: "optional",
     query,
     status: 101,

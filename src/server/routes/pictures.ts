@@ -1,9 +1,49 @@
+import { JPG } from "image-size/types/jpg";
+import { PNG } from "image-size/types/png";
+import { WEBP } from "image-size/types/webp";
 import { z } from "zod";
 import { profile } from "../../protocol/schemas/players.ts";
+import type { Picture } from "../../store/identity/pictures.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused, refuse, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, fileBytes } from "../http/route.ts";
-import { checkPicture, MAX_PICTURE_BYTES, PICTURE_TYPES } from "./picture-check.ts";
+
+const MAX_PICTURE_BYTES = 256 * 1024;
+/** A small file can unpack into enough pixels to stall every phone at the table. */
+const MAX_SIDE = 1024;
+
+interface Format {
+  mediaType: string;
+  /** Matches the file's first bytes, in hex. */
+  signature: RegExp;
+  parser: typeof PNG;
+  isWhole(bytes: Buffer): boolean;
+}
+
+const FORMATS: Format[] = [
+  {
+    mediaType: "image/jpeg",
+    signature: /^ffd8ff/,
+    parser: JPG,
+    // The last scan is followed by an end marker.
+    isWhole: (bytes) =>
+      bytes.includes("ffda", "hex") && bytes.includes("ffd9", bytes.lastIndexOf("ffda", "hex"), "hex"),
+  },
+  {
+    mediaType: "image/png",
+    signature: /^89504e470d0a1a0a0000000d49484452/,
+    parser: PNG,
+    isWhole: (bytes) => bytes.includes("IDAT") && bytes.includes("0000000049454e44ae426082", "hex"),
+  },
+  {
+    mediaType: "image/webp",
+    signature: /^52494646.{8}57454250565038/,
+    parser: WEBP,
+    isWhole: (bytes) => bytes.length >= bytes.readUInt32LE(4) + 8,
+  },
+];
+
+const PICTURE_TYPES = FORMATS.map(({ mediaType }) => mediaType);
 
 /** Whatever else the bytes may hold, a browser can only draw them. An id names one content for good. */
 const PICTURE_HEADERS = {
@@ -25,10 +65,7 @@ const MY_PICTURE = [
 
 export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limits }: ServerContext): void {
   for (const { url, suffix, upload, remove } of MY_PICTURE) {
-    add({
-      route: `PUT ${url}`,
-      id: `setPicture${suffix}`,
-      summary: upload,
+    add(`PUT ${url}`, `setPicture${suffix}`, upload, {
       identity: "needed",
       limit: limits.pictureUploads,
       takes: PICTURE_TYPES,
@@ -36,18 +73,12 @@ export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limi
       bodyLimit: MAX_PICTURE_BYTES,
       answer: profile,
       async handle({ player, body }) {
-        const save = async () => ({
-          ...player,
-          picture: await pictures.set(player.id, unlessRefused(checkPicture(body))),
-        });
+        const save = async () => ({ ...player, picture: await pictures.set(player.id, checkPicture(body)) });
         return unlessRefused(await tables.changeProfile(player.id, save));
       },
     });
 
-    add({
-      route: `DELETE ${url}`,
-      id: `removePicture${suffix}`,
-      summary: remove,
+    add(`DELETE ${url}`, `removePicture${suffix}`, remove, {
       identity: "needed",
       answer: profile,
       async handle({ player }) {
@@ -57,10 +88,7 @@ export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limi
     });
   }
 
-  add({
-    route: "GET /api/pictures/:id",
-    id: "getPicture",
-    summary: "A picture",
+  add("GET /api/pictures/:id", "getPicture", "A picture", {
     identity: "none",
     limit: limits.pictureDownloads,
     params: z.object({ id: z.string() }),
@@ -73,4 +101,26 @@ export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limi
       return picture.bytes;
     },
   });
+}
+
+/** Judges an upload by its bytes alone. Only the parser for its signature ever sees them. */
+function checkPicture(bytes: Buffer): Picture {
+  const start = bytes.toString("hex", 0, 16);
+  const format = FORMATS.find(({ signature }) => signature.test(start));
+  if (!format) throw new Refused(refuse("invalid", "picture_wrong_format"));
+  const { width, height } = (format.isWhole(bytes) && sizeOf(bytes, format)) || {};
+  if (!width || !height) throw new Refused(refuse("invalid", "picture_damaged"));
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new Refused(refuse("invalid", "picture_too_many_pixels", { width, height, limit: MAX_SIDE }));
+  }
+  return { mediaType: format.mediaType, bytes };
+}
+
+function sizeOf(bytes: Buffer, { parser }: Format): { width: number; height: number } | undefined {
+  try {
+    // A copy, since a small Buffer shares its memory with others and a parser may read past its end.
+    return parser.calculate(new Uint8Array(bytes));
+  } catch {
+    return undefined;
+  }
 }

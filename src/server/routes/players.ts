@@ -13,10 +13,7 @@ const named = z.object({ name: nameSchema });
 export function playerRoutes(add: AddRoute, context: ServerContext): void {
   const { settings, store, tables, limits } = context;
 
-  add({
-    route: "POST /api/players",
-    id: "createPlayer",
-    summary: "Become a player",
+  add("POST /api/players", "createPlayer", "Become a player", {
     identity: "none",
     body: named,
     status: 201,
@@ -30,10 +27,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "GET /api/me",
-    id: "getMe",
-    summary: "Who I am, and my tables",
+  add("GET /api/me", "getMe", "Who I am, and my tables", {
     identity: "optional",
     answer: me,
     async handle({ player, reply }) {
@@ -43,10 +37,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "PATCH /api/me",
-    id: "rename",
-    summary: "Change my name",
+  add("PATCH /api/me", "rename", "Change my name", {
     identity: "needed",
     body: named,
     answer: profile,
@@ -56,10 +47,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "GET /api/tables/:code/me",
-    id: "getMeAtTable",
-    summary: "Who I am at one table",
+  add("GET /api/tables/:code/me", "getMeAtTable", "Who I am at one table", {
     identity: "optional",
     answer: meAtTable,
     async handle({ player, request, reply }) {
@@ -68,10 +56,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "DELETE /api/tables/:code/me",
-    id: "forgetAvatar",
-    summary: "Sign out an avatar",
+  add("DELETE /api/tables/:code/me", "forgetAvatar", "Sign out an avatar", {
     identity: "none",
     opensTable: true,
     answer: z.object({ forgotten: z.literal(true) }),

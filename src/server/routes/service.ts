@@ -13,10 +13,7 @@ export function serviceRoutes(add: AddRoute, context: ServerContext): void {
   let document: ReturnType<typeof openApiDocument> | undefined;
   let metrics: Promise<Registry> | undefined;
 
-  add({
-    route: "GET /api/server",
-    id: "getServer",
-    summary: "How a friend reaches this server",
+  add("GET /api/server", "getServer", "How a friend reaches this server", {
     identity: "none",
     answer: serverInfo,
     async handle({ request }) {
@@ -25,10 +22,7 @@ export function serviceRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "GET /api/openapi.json",
-    id: "getOpenApi",
-    summary: "This document",
+  add("GET /api/openapi.json", "getOpenApi", "This document", {
     identity: "none",
     answer: z.looseObject({ openapi: z.string() }),
     async handle() {
@@ -37,10 +31,7 @@ export function serviceRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "GET /healthz",
-    id: "checkHealth",
-    summary: "200 while the database works",
+  add("GET /healthz", "checkHealth", "200 while the database works", {
     identity: "none",
     answer: z.object({ status: z.literal("ok") }),
     async handle() {
@@ -50,10 +41,7 @@ export function serviceRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add({
-    route: "GET /metrics",
-    id: "getMetrics",
-    summary: "Metrics in Prometheus form",
+  add("GET /metrics", "getMetrics", "Metrics in Prometheus form", {
     identity: "none",
     answer: { types: ["text/plain"] },
     async handle({ request, reply }) {

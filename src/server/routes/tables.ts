@@ -21,10 +21,7 @@ const MAX_WAIT_SECONDS = 25;
 const RECENT_EVENTS = 50;
 
 export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: ServerContext): void {
-  add({
-    route: "POST /api/tables",
-    id: "createTable",
-    summary: "Open a table",
+  add("POST /api/tables", "createTable", "Open a table", {
     identity: "needed",
     body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
     status: 201,
@@ -37,10 +34,7 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
     },
   });
 
-  add({
-    route: "POST /api/practice",
-    id: "practise",
-    summary: "Play three bots at my practice table",
+  add("POST /api/practice", "practise", "Play three bots at my practice table", {
     identity: "needed",
     body: z.object({ nonce: nonceSchema.optional() }).nullish(),
     answer: tableView,
@@ -50,10 +44,7 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
     },
   });
 
-  add({
-    route: "GET /api/tables/:code",
-    id: "getTable",
-    summary: "The view, at once or when seq passes `after`",
+  add("GET /api/tables/:code", "getTable", "The view, at once or when seq passes `after`", {
     identity: "optional",
     opensTable: true,
     query: z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) }),
@@ -70,10 +61,7 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
     },
   });
 
-  add({
-    route: "POST /api/tables/:code/commands",
-    id: "sendCommand",
-    summary: "Send a command, answered once it is on disk",
+  add("POST /api/tables/:code/commands", "sendCommand", "Send a command, answered once it is on disk", {
     identity: "needed",
     opensTable: true,
     body: commandSchema,
@@ -85,10 +73,7 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
     },
   });
 
-  add({
-    route: "GET /api/tables/:code/debug",
-    id: "debugTable",
-    summary: "For hosts: the state and its last events",
+  add("GET /api/tables/:code/debug", "debugTable", "For hosts: the state and its last events", {
     identity: "needed",
     opensTable: true,
     answer: z.object({ now: time, state: tableState, recentEvents: z.array(tableEvent) }),
@@ -101,10 +86,7 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
     },
   });
 
-  add({
-    route: "GET /api/tables/:code/memory",
-    id: "getMemory",
-    summary: "For hosts: memory in use",
+  add("GET /api/tables/:code/memory", "getMemory", "For hosts: memory in use", {
     identity: "needed",
     opensTable: true,
     answer: memoryStats,
