@@ -4,16 +4,24 @@ import type { TableView } from "../../../protocol/view.ts";
 import { createRematch } from "./rematch.ts";
 
 /** Game 1 has just ended at Ann's table, and the given player has tapped Rematch. */
-function requestedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>): void } {
+function requestedBy(youId: string): { sent: string[]; lobby(ready: Record<string, boolean>, locked?: boolean): void } {
   const sent: string[] = [];
   const view = signal({ game: 1, phase: "finished" } as TableView);
   const act = { ready: () => sent.push("ready"), start: () => sent.push("start") };
   createRematch({ view, youId: signal(youId) }, act).request(2);
   return {
     sent,
-    lobby(ready) {
+    lobby(ready, locked = false) {
       const players = Object.entries(ready).map(([id, isReady]) => ({ id, ready: isReady }));
-      view.value = { game: 2, phase: "lobby", ownerId: "ann", starterId: "ann", cohosts: [], players } as TableView;
+      view.value = {
+        game: 2,
+        phase: "lobby",
+        locked,
+        ownerId: "host",
+        starterId: "ann",
+        cohosts: [],
+        players,
+      } as TableView;
     },
   };
 }
@@ -43,4 +51,11 @@ test("becoming unready takes the request back", () => {
   lobby({ ann: false, bob: false });
   lobby({ ann: false, bob: true });
   expect(sent).toEqual(["ready"]);
+});
+
+test("a lock delays the starter's request, and does not cancel it", () => {
+  const { sent, lobby } = requestedBy("ann");
+  lobby({ ann: true, bob: false }, true);
+  lobby({ ann: true, bob: true });
+  expect(sent).toEqual(["start"]);
 });

@@ -32,7 +32,7 @@ export function createRematch(
       const starter = you.id === view.starterId;
       const refusal = whyNot(view, you.id, { type: "start" });
       progress = "ready";
-      if (starter && refusal?.reason === "not_ready") return;
+      if (starter && (refusal?.reason === "not_ready" || refusal?.reason === "locked")) return;
       requestedGame.value = null;
       if (starter && !refusal) untracked(act.start);
     }
