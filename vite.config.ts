@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import compile from "icu-minify/compile";
 import { defineConfig, type Plugin, parseSync, Visitor } from "vite";
+import { documentMessages } from "./src/messages/en/document.ts";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */
 const precompress: Plugin = {
@@ -39,6 +40,12 @@ const precompileMessages: Plugin = {
   },
 };
 
+const wordDocument: Plugin = {
+  name: "word-document",
+  transformIndexHtml: (html) =>
+    Object.entries(documentMessages).reduce((text, [key, message]) => text.replace(`%${key}%`, message), html),
+};
+
 /** `vite build` makes the page, and `vite build --ssr` the command line with its server. */
 export default defineConfig(({ isSsrBuild, command }) =>
   isSsrBuild
@@ -51,7 +58,7 @@ export default defineConfig(({ isSsrBuild, command }) =>
       }
     : {
         root: "src/web",
-        plugins: [precompileMessages, precompress],
+        plugins: [precompileMessages, wordDocument, precompress],
         // Relative, so that one build serves under any sub-path: the server sets the page's <base>.
         base: command === "build" ? "./" : "/",
         build: {

@@ -21,8 +21,3 @@ export function refusalsFrom<Group extends Record<string, (values: never) => str
     return { code, reason, params: params ?? {}, message: message(params) };
   };
 }
-
-/** For messages that are not in the catalogue yet. */
-export function refuseInWords(code: RefusalCode, message: string): Refusal {
-  return { code, reason: code, params: {}, message };
-}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC_RULES, HOUSE_RULES, RULE_NAMES } from "../../game/house-rules.ts";
+import { houseRuleMessages } from "../../messages/en/house-rules.ts";
 import { ruleChangesSchema } from "../schemas/house-rules.ts";
 import { ruleText } from "./house-rules.ts";
 
@@ -11,4 +12,8 @@ test.each(RULE_NAMES)("every choice of %s is accepted, and has words of its own"
     const words = values.map((value) => ruleText(name, part, { ...CLASSIC_RULES, [name]: value }));
     expect(new Set(words).size, `${part}: ${words}`).toBe(values.length);
   }
+});
+
+test("the catalogue has words for the rules that exist, and no others", () => {
+  expect(Object.keys(houseRuleMessages)).toEqual(RULE_NAMES);
 });
