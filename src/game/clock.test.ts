@@ -35,7 +35,7 @@ describe("in a game", () => {
     expect(table.wait(6000).roll(2).view.deadline).toBeNull();
   });
 
-  test("there is none for a bot, or when the house has none", () => {
+  test("there is none for a bot, or when the rules have none", () => {
     expect(gameOf({ "bot-1": 3, ann: 3 }).view.deadline).toBeNull();
     const table = gameOf({ ann: 3, bob: 3 }, { rules: { turnSeconds: 0 } }).wait(120 * MINUTE);
     expect([table.view.deadline, table.lives.ann, warnings(table)]).toEqual([null, 3, []]);
@@ -59,7 +59,7 @@ describe("in a game", () => {
     expect(table.events("game_ended")).toMatchObject([{ winnerId: null, results: [{ won: false }, { won: false }] }]);
   });
 
-  test("it stands still for a lock, and starts afresh", () => {
+  test("it stands still for a lock, and restarts", () => {
     const table = gameOf({ ann: 3, bob: 3 })
       .wait(9 * MINUTE)
       .lock()
@@ -68,7 +68,7 @@ describe("in a game", () => {
     expect(table.lock(false).view.deadline).toBe(79 * MINUTE);
   });
 
-  test("it starts afresh after downtime, warnings included", () => {
+  test("it restarts after downtime, warnings included", () => {
     const table = gameOf({ ann: 3, bob: 3 })
       .wait(9 * MINUTE)
       .downFor(3000 * MINUTE)

@@ -1,7 +1,7 @@
 import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
 import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
 import type { ImportAnswer, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
-import type { OldRecord } from "../store/logs/leaderboards.ts";
+import type { StoredImport } from "../store/logs/leaderboards.ts";
 import type { ImportWrite } from "../store/logs/projections.ts";
 import { newId } from "../store/random-keys.ts";
 import { type FileRow, MAX_COUNT } from "./files/row.ts";
@@ -10,7 +10,7 @@ import { type FileRow, MAX_COUNT } from "./files/row.ts";
 interface Leaderboard {
   board: string;
   rows: LeaderboardRow[];
-  imports: OldRecord[];
+  imports: StoredImport[];
 }
 
 export interface ImportPlan extends ImportAnswer {
@@ -67,15 +67,15 @@ export function checkTotal(name: string, { wins, losses }: Tally): Refusal | und
  * The earlier import that each row replaces, none of them twice. An id decides first. Among namesakes equal figures
  * come next, and the rest pair off by games played, so that the order of a file never matters.
  */
-function pairUp(file: FileRow[], imports: OldRecord[], ownId: (row: FileRow) => string): Map<FileRow, OldRecord> {
-  const pairs = new Map<FileRow, OldRecord>();
+function pairUp(file: FileRow[], imports: StoredImport[], ownId: (row: FileRow) => string): Map<FileRow, StoredImport> {
+  const pairs = new Map<FileRow, StoredImport>();
   const unpaired = new Set(imports.toSorted(byGames));
   const mostGamesFirst = file.toSorted(byGames).reverse();
   const pairBy = (
     keyOfRow: (row: FileRow) => string,
-    keyOfImported: (imported: OldRecord) => string = keyOfRow,
+    keyOfImported: (imported: StoredImport) => string = keyOfRow,
   ): void => {
-    const byKey = new Map<string, OldRecord[]>();
+    const byKey = new Map<string, StoredImport[]>();
     for (const imported of unpaired) {
       const key = keyOfImported(imported);
       if (!byKey.get(key)?.push(imported)) byKey.set(key, [imported]);

@@ -20,14 +20,14 @@ onEveryDatabase((openStore) => {
     expect(await store.logs.events("T", 1)).toEqual([{ seq: 2, at: 1_800_000_000_000, ...joined }]);
   });
 
-  test("an append that lost a race stores nothing, and its neighbours in the commit are kept", async () => {
+  test("an append that lost a race stores nothing, and the other writes in its commit are kept", async () => {
     const store = await openStore();
     const ann = await store.players.create("Ann");
     await append(store, "T", 0);
     const late = append(store, "T", 0, [{ kind: "results", results: games(ann.id, 1, 0) }]);
-    const neighbour = append(store, "U", 0);
+    const other = append(store, "U", 0);
     await expect(late).rejects.toBeInstanceOf(Conflict);
-    await neighbour;
+    await other;
     expect((await store.leaderboards.page("T", 0, 10)).rows).toEqual([]);
     expect(await store.logs.events("U", 0)).toHaveLength(1);
   });

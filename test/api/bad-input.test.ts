@@ -25,7 +25,14 @@ test.each([
   const answer = await ann.request("POST", `/api/tables/${table}/commands`, command);
   expect([answer.status, answer.body]).toEqual([
     status,
-    { error: { code, message: expect.stringMatching(/\w+ \w+.*\.$/) } },
+    {
+      error: {
+        code,
+        reason: expect.stringMatching(/^[a-z_]+$/),
+        params: expect.any(Object),
+        message: expect.stringMatching(/\w+ \w+.*\.$/),
+      },
+    },
   ]);
   expect((await ann.view(table)).seq).toBe(1);
 });

@@ -21,7 +21,7 @@ export async function joinAs(page: Page, name: string) {
   await button(page, "Leave").waitFor();
 }
 
-export async function moveByPointer(page: Page, view: TableView) {
+async function moveByPointer(page: Page, view: TableView) {
   await button(page, view.phase === "rolling" ? /^Roll/ : "Pick for me").click();
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 
 // What Second Life and OpenSimulator allow, whichever is stricter. Deliberately not imported from the server.
 
-export const KEY = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const KEY = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 const VECTOR = /^<-?[\d.]+,-?[\d.]+,-?[\d.]+>$/;
 const INTEGER = /^-?\d+$/;
 /** The script's HTTP_BODY_MAXLENGTH. */

@@ -4,7 +4,7 @@ import type { Schema } from "../database/schema.ts";
 import { readFact } from "./event-logs.ts";
 
 /** A row as it was last imported. */
-export interface OldRecord extends Tally {
+export interface StoredImport extends Tally {
   id: string;
   name: string;
   mergedInto: string | null;
@@ -35,7 +35,7 @@ export class Leaderboards {
     return (await this.ranked(code).where("player_id", "=", playerId).execute()).map(leaderboardRowOf)[0];
   }
 
-  imports(code: string): Promise<OldRecord[]> {
+  imports(code: string): Promise<StoredImport[]> {
     const imports = this.query.selectFrom("imports").where("table_code", "=", code).orderBy("id");
     return imports.select(["id", "name", "wins", "losses", "merged_into as mergedInto"]).execute();
   }

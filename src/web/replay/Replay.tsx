@@ -72,7 +72,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
       </main>
       <aside class="replay-side">
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
-        <section class="replay-tale panel" aria-label={replayText.summaryHeading()}>
+        <section class="replay-summary panel" aria-label={replayText.summaryHeading()}>
           <h2>{replayText.summaryHeading()}</h2>
           <p>{gameSummaryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
           <a href={`${path}?download=1`} download>

@@ -1,12 +1,12 @@
 import Fastify from "fastify";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Client } from "../../test/support/client.ts";
-import { fakeClock } from "../../test/support/live-tables.ts";
-import { scratchFolder } from "../../test/support/scratch.ts";
-import { openSqlite } from "../store/database/sqlite.ts";
-import { Store } from "../store/store.ts";
-import { loggerOptions } from "./monitoring/logging.ts";
-import { startServer } from "./server.ts";
+import { loggerOptions } from "../../src/server/monitoring/logging.ts";
+import { startServer } from "../../src/server/server.ts";
+import { openSqlite } from "../../src/store/database/sqlite.ts";
+import { Store } from "../../src/store/store.ts";
+import { Client } from "../support/client.ts";
+import { fakeClock } from "../support/live-tables.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const setClockBackAnHour = () => vi.setSystemTime(Date.now() - 3_600_000);
 
