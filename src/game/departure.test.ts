@@ -36,7 +36,7 @@ test("a lone survivor wins by default, which cuts a status short", () => {
 test("if the last players time out together, nobody wins and both lose", () => {
   const { state } = gameOf({ ann: 3, bob: 3 });
   const draft = new Draft(state, { now: 0, dice: { seed: () => seedOf(1) } });
-  depart(draft, state.seats, "timed_out");
+  depart(draft, ["ann", "bob"], "timed_out");
   expect(draft.facts.at(-1)).toMatchObject({ winnerId: null, results: [{ won: false }, { won: false }] });
 });
 

@@ -20,14 +20,14 @@ test("when a write fails nobody hears of it and nothing changes, and play resume
   const { tables, database, errors } = await openTables();
   const table = await botsGame(tables, { pace: "brisk" });
   const { seq } = table.state;
-  const heard = vi.fn();
-  table.subscribers.subscribe(heard);
+  const frames = [];
+  table.subscribers.subscribe((frame) => frames.push(frame));
 
   await sql`pragma query_only = on`.execute(database.query);
   await expect(table.submit(ann, { type: "reset", what: "game", id: "r" })).rejects.toThrow(/readonly/);
   await pass(2000);
   expect(errors.length).toBeGreaterThan(0);
-  expect([table.state.seq, heard.mock.calls.length]).toEqual([seq, 0]);
+  expect([table.state.seq, frames]).toEqual([seq, []]);
 
   await sql`pragma query_only = off`.execute(database.query);
   await pass(2000);

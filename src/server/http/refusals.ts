@@ -1,3 +1,4 @@
+import { finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { RefusalCode } from "../../game/refusal.ts";
 import { serverRefusals } from "../../messages/en/server-refusals.ts";
@@ -19,6 +20,9 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   rate_limited: 429,
   unavailable: 503,
 };
+
+/** As much as the documented nginx configuration lets through. */
+const MOST_BYTES_DRAINED = 2 * 2 ** 20;
 
 export const refuse = refusalsFrom(serverRefusals);
 
@@ -56,7 +60,11 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   if (refusal.code === "rate_limited" || refusal.code === "unavailable") reply.header("retry-after", "1");
   // Node has let go of a connection that asked for an upgrade, so no time-out would ever close it.
   if (request.headers.upgrade) reply.header("connection", "close").raw.once("finish", () => request.socket.destroy());
-  reply.code(STATUS[refusal.code] ?? 409).send({ error: refusal });
+  const send = (): unknown => reply.code(STATUS[refusal.code] ?? 409).send({ error: refusal });
+  // A proxy that is still sending the body when the connection closes answers 502 in place of this refusal.
+  const worthDraining = error.statusCode === 413 && Number(request.headers["content-length"]) <= MOST_BYTES_DRAINED;
+  if (worthDraining) finished(request.raw.resume(), send);
+  else send();
 }
 
 function refusalFor(error: FastifyError, request: FastifyRequest): Refusal {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { openTables } from "../../../test/support/live-tables.ts";
 import { createLimits } from "../limits/limits.ts";
@@ -30,9 +30,15 @@ test.each([
   ["program", 12],
 ])("a silent %s is pinged at check %i, and dropped at the next", async (kind, checks) => {
   const { client, socket, live } = await annsSocket({ browser: kind === "browser", autoPong: false });
-  const ping = vi.spyOn(socket, "ping");
+  let pinged = false;
+  client.on("ping", () => {
+    pinged = true;
+  });
   for (let check = 1; check < checks; check++) live.heartbeat();
-  expect(ping).not.toHaveBeenCalled();
+  // Frames arrive in order, so any ping would come before this.
+  socket.pong();
+  await once(client, "pong");
+  expect(pinged).toBe(false);
   live.heartbeat();
   await once(client, "ping");
   expect(socket.readyState).toBe(WebSocket.OPEN);

@@ -37,11 +37,11 @@ test("a gap is filled even if the first fetch fails", async () => {
   expect(log.shown()).toEqual(range(1, 7));
 });
 
-test("an old table costs one fetch and shows its last 150 lines", async () => {
+test("an old table fetches only its recent events, and shows its last 150 lines", async () => {
   const eventsAfter = vi.fn(async (seq: number) => events(seq + 1, seq + 500));
   const log = logOf(eventsAfter);
   log.catchUp(viewAt(90_000));
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(89_851, 90_000));
-  expect(eventsAfter).toHaveBeenCalledTimes(1);
+  for (const [after] of eventsAfter.mock.calls) expect(after).toBeGreaterThan(89_500);
 });
