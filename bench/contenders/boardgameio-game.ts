@@ -6,7 +6,7 @@ export const definition: Definition<Game> = {
   name: "table",
   setup: newGame,
   disableUndo: true,
-  turn: { maxMoves: 1, request: { first: ({ G }) => G.turn, next: ({ G }) => G.turn } },
+  turn: { maxMoves: 1, order: { first: ({ G }) => G.turn, next: ({ G }) => G.turn } },
   moves: {
     move: {
       // The server's word only, as for every other contender.
