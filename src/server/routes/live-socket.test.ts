@@ -19,8 +19,14 @@ async function annsSocket({ browser = true, autoPong = true } = {}) {
   });
   const frames = [];
   client.on("message", (data) => frames.push(JSON.parse(String(data))));
-  const [socket] = await once(server, "connection");
-  const live = new LiveSocket(socket, { table, player: ann, browser }, createLimits(true).frameBudget, console);
+  const [socket, request] = await once(server, "connection");
+  const live = new LiveSocket(
+    socket,
+    request.socket,
+    { table, player: ann, browser },
+    createLimits(true).frameBudget,
+    console,
+  );
   await once(client, "message");
   return { table, client, frames, socket, live };
 }

@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
 import type { Person } from "../../game/table.ts";
@@ -42,6 +43,7 @@ export class LiveSocket {
 
   constructor(
     private readonly socket: WebSocket,
+    private readonly connection: Writable,
     private readonly client: SocketClient,
     private readonly frameBudget: number,
     private readonly log: FastifyBaseLogger,
@@ -125,6 +127,9 @@ export class LiveSocket {
 
   private sendText(text: string): void {
     if (!this.isOpen) return;
+    // An update and the answer that follows it then leave in one system call.
+    this.connection.cork();
+    process.nextTick(() => this.connection.uncork());
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
     else this.socket.send(text);
   }

@@ -74,7 +74,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
       const address = clientAddressOf(request);
       const refusal = limits.sockets.take(address);
       if (refusal) return closeRateLimited(socket, refusal);
-      const live = new LiveSocket(socket, client, limits.frameBudget, request.log);
+      const live = new LiveSocket(socket, request.raw.socket, client, limits.frameBudget, request.log);
       sockets.add(live);
       socket.on("close", () => {
         sockets.delete(live);

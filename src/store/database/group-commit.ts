@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { Conflict, type Database, type Statement } from "./database.ts";
 
 interface Write {
@@ -8,10 +8,15 @@ interface Write {
   reject(error: unknown): void;
 }
 
+/** After a commit of this many writes the server is busy, and the next waits a moment so that more can share it. */
+const BUSY_WRITES = 8;
+const BUSY_DELAY = 5;
+
 /** Writes that arrive together share one commit, and so one wait for the disk. */
 export class GroupCommit {
   readonly counts = { outcomes: { stored: 0, conflict: 0, failed: 0 }, milliseconds: 0 };
   private waiting: Write[] = [];
+  private busy = false;
   private flushing: Promise<void> | undefined;
 
   constructor(private readonly database: Database) {}
@@ -34,10 +39,12 @@ export class GroupCommit {
   private async flush(): Promise<void> {
     while (this.waiting.length > 0) {
       // Lets the other requests that have already arrived add their writes.
-      await setImmediate();
+      await (this.busy ? setTimeout(BUSY_DELAY) : setImmediate());
       // Every server takes its locks in the same order, so no two commits wait for each other.
       const group = this.waiting.sort((a, b) => (a.lockOrder < b.lockOrder ? -1 : Number(a.lockOrder > b.lockOrder)));
       this.waiting = [];
+      // With PostgreSQL, writes gather anyway while the last commit is on its way.
+      this.busy = this.database.kind === "sqlite" && group.length >= BUSY_WRITES;
       await this.commit(group);
     }
     this.flushing = undefined;

@@ -22,24 +22,26 @@ type StoredGame = Schema["games"];
 
 /** Each table's log of events, with its snapshots and its index of games. */
 export class EventLogs {
+  /** Every command runs it, so it is built once. */
+  private readonly insertEvent: string;
+
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,
     private readonly notifications?: Notifications,
-  ) {}
+  ) {
+    const anyRow = { table_code: "", seq: 0, at: 0, command_key: "", fact: "" };
+    this.insertEvent = query.insertInto("events").values(anyRow).compile().sql;
+  }
 
   append({ code, after, at, facts, commandKey, projections, notification }: Append): Promise<void> {
-    const rows = facts.map((fact, index) => ({
-      table_code: code,
-      seq: after + index + 1,
-      at,
-      command_key: index === 0 ? commandKey : null,
-      fact: JSON.stringify(fact),
-    }));
     const statements: Statement[] = [
-      ...rows.map((row) => this.query.insertInto("events").values(row)),
-      ...projections.flatMap((projection) => queriesFor(this.query, code, projection)),
-    ].map((query) => query.compile());
+      ...facts.map((fact, index) => ({
+        sql: this.insertEvent,
+        parameters: [code, after + index + 1, at, index === 0 ? commandKey : null, JSON.stringify(fact)],
+      })),
+      ...projections.flatMap((projection) => queriesFor(this.query, code, projection)).map((query) => query.compile()),
+    ];
     if (notification && this.notifications) statements.push(this.notifications.statement(notification));
     return this.commits.write(statements, code);
   }
