@@ -16,6 +16,8 @@ export type Action =
   | { type: "set_cohost"; playerId: string; cohost: boolean }
   | { type: "remove_picture"; playerId: string }
   | { type: "lock"; locked: boolean }
+  /** Gives everyone who is being timed a whole turn again. */
+  | { type: "restart_clocks" }
   | { type: "hide_odds"; hidden: boolean }
   | { type: "set_picks"; playerId: string; numbers: number[] }
   | { type: "refresh"; what: Refresh }

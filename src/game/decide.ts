@@ -74,6 +74,7 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
     if (picture) draft.add({ type: "picture_removed", playerId, picture });
   },
   lock: (draft, { locked }, { actor }) => draft.add({ type: "lock_set", locked, byId: actor.id }),
+  restart_clocks: (draft) => draft.add({ type: "clocks_restarted" }),
   hide_odds: (draft, { hidden }) => draft.add({ type: "odds_set", hidden }),
   set_picks(draft, { playerId, numbers }, { actor }) {
     draft.add({ type: "picks_replaced", playerId, numbers, byId: actor.id });

@@ -43,6 +43,7 @@ export type Fact =
   | { type: "warned"; playerId: string; secondsLeft: number }
   | { type: "picks_replaced"; playerId: string; numbers: number[]; byId: string }
   | { type: "lock_set"; locked: boolean; byId: string }
+  | { type: "clocks_restarted" }
   | { type: "odds_set"; hidden: boolean }
   | { type: "ban_set"; playerId: string; name: string; banned: boolean }
   | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }

@@ -105,6 +105,8 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { seats: updateSeat(table, fact.playerId, { picks: fact.numbers }) };
     case "lock_set":
       return { locked: fact.locked };
+    case "clocks_restarted":
+      return { clocks: [] };
     case "odds_set":
       return { oddsHidden: fact.hidden };
     case "ban_set":

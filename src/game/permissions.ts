@@ -55,6 +55,7 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
       seats.some(({ id, picture }) => id === playerId && picture) ? undefined : refuse("no_picture"),
   },
   lock: { role: "host" },
+  restart_clocks: { role: "host" },
   hide_odds: { role: "host" },
   set_picks: { role: "host", check: checkSetPicks },
   refresh: { role: "host" },

@@ -3,8 +3,11 @@ import type { LeaderboardRow } from "../protocol/schemas/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";
+import type { Config } from "./config.ts";
 import type { Viewer } from "./dialogs/screens/screen.ts";
+import type { Textures } from "./furniture/index.ts";
 import type { Call } from "./wire/call.ts";
+import type { Cursor } from "./wire/cursor.ts";
 import type { Reply } from "./wire/reply.ts";
 
 /** What the in-world code needs from the server. */
@@ -22,16 +25,19 @@ export interface InworldDeps {
 /** One call from an object that has a table. */
 export interface CallContext extends InworldDeps {
   call: Call;
+  cursor: Cursor;
+  config: Config;
+  /** Set if the object has all its parts and textures. Otherwise it plays with hover text and dialogs. */
+  furniture: Textures | undefined;
   table: LiveTable;
   leaders: LeaderboardRow[];
   reply: Reply;
-  /** The name of the screen that this reply opens, by player id. */
-  dialogs: Map<string, string>;
 }
 
-export function viewerFor({ table, leaders }: CallContext, playerId: string): Viewer {
-  return { view: table.view(), playerId, leaders };
+export function viewerFor(
+  { table, leaders, furniture }: CallContext,
+  player: { id: string; wantsDialogs: boolean },
+): Viewer {
+  const { id: playerId, wantsDialogs } = player;
+  return { view: table.view(), playerId, leaders, furnished: furniture !== undefined, wantsDialogs };
 }
-
-/** The script sleeps for a second after each. */
-export const MOST_DIALOGS_A_REPLY = 3;

@@ -1,57 +1,76 @@
 import { dueAt } from "../game/schedule.ts";
-import { privateMessages, tableDisplays } from "../messages/en/inworld-displays.ts";
+import { tableDisplays } from "../messages/en/inworld-displays.ts";
+import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
+import { readConfig } from "./config.ts";
 import type { CallContext, InworldDeps } from "./context.ts";
-import { prompt } from "./dialogs/prompts.ts";
-import { catchUp, changesSince, isHeld } from "./displays/catch-up.ts";
+import { catchUp, isHeld } from "./displays/catch-up.ts";
 import { LEADERS_SHOWN } from "./displays/table-displays.ts";
 import { findTable, IDLE_POLL } from "./find-table.ts";
-import { takeInputs } from "./inputs.ts";
+import { takeInputs } from "./inputs/inputs.ts";
+import { seatSitters } from "./inputs/touches.ts";
+import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts } from "./prompts.ts";
+import { askForPictures, seatedAvatars, watchAvatars } from "./seated-avatars.ts";
+import { checkSetup, furnitureOf } from "./setup.ts";
 import type { Call } from "./wire/call.ts";
 import { type Cursor, readCursor, writeCursor } from "./wire/cursor.ts";
-import { COLOURS, hoverText, order, ROOT, tell } from "./wire/orders.ts";
-import { Reply } from "./wire/reply.ts";
+import { COLOURS, hoverText, order, ROOT, tellLink } from "./wire/orders.ts";
+import { MOST_DIALOGS, Reply } from "./wire/reply.ts";
 
-const SOON = 1100;
-const IN_PLAY = 2000;
+/** By protocol: the pause before the next call when there is more to send, and in play. A newer script paces itself. */
+const PAUSES = { 1: { soon: 1100, inPlay: 2000 }, 2: { soon: 200, inPlay: 1500 } };
+const WHILE_CLAIMING = 2000;
 const AFTER_REFUSAL = 60_000;
 
 /** Answers one call from an in-world table. */
 export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
-  const reply = new Reply();
-  const cursor = readCursor(call.cursor);
-  const finish = (next: Cursor, callAgainIn: number): string => {
-    const written = writeCursor(next);
-    return reply.text(call.number, callAgainIn, written === call.cursor ? [] : [order("cursor", written)]);
-  };
+  const given = readCursor(call.cursor);
+  const found = await findTable(deps, call, given);
+  if (found === "wait") return notice(call, given, tableDisplays.findingTable(), WHILE_CLAIMING);
+  // The script does not pause while it has inputs left, so they count as taken.
+  if ("refusal" in found) return notice(call, given, found.refusal.message, AFTER_REFUSAL, call.inputs.length);
 
-  const found = await findTable(deps, call, cursor);
-  if (found === "wait") {
-    reply.add(hoverText(ROOT, COLOURS.parchment, tableDisplays.findingTable()));
-    return finish(cursor, IN_PLAY);
-  }
-  if ("refusal" in found) {
-    reply.add(hoverText(ROOT, COLOURS.parchment, found.refusal.message));
-    // The script does not pause while it has inputs left.
-    reply.inputsTaken = call.inputs.length;
-    return finish(cursor, AFTER_REFUSAL);
-  }
   const table = await deps.tables.open(found.code);
   if (!table) throw new Error(`An object's table ${found.code} is not in the database.`);
+  const starting = found.token || given.seq === 0 || given.claimedAt > 0;
+  const cursor = starting ? await resetGameOnRez(table, call) : given;
+  if ("code" in cursor) return notice(call, given, cursor.message, WHILE_CLAIMING);
+  if (call.redraw) Object.assign(cursor, { shown: [], shaped: 0 } satisfies Partial<Cursor>);
+
+  const reply = new Reply(call.version, cursor.sent);
   if (found.token) {
-    reply.add(
-      order("token", found.token),
-      tell(call.owner.key, privateMessages.tableReady({ url: `${deps.baseUrl}t/${found.code}` })),
-    );
+    const url = `${deps.baseUrl}t/${found.code}`;
+    reply.add(order("token", found.token), tellLink(call.owner.key, ownerNotices.tableReady({ url })));
   }
-  const starting = found.token || cursor.seq === 0 || cursor.claimedAt > 0;
-  const current = starting ? await resetGameOnRez(table, call) : cursor;
-  if ("code" in current) return finish(cursor, IN_PLAY);
-  if (call.redraw) current.shown = [];
+  const config = readConfig(call.config);
+  const { rows: leaders } = await deps.store.leaderboards.page(found.code, 0, LEADERS_SHOWN);
   // Inputs wait for the next call: if this reply is lost the game is reset again, which would undo them.
-  await serve(deps, { call: starting ? { ...call, inputs: [] } : call, table, reply }, current);
-  return finish(current, reply.full ? SOON : nextCall(table, current));
+  const current = starting ? { ...call, inputs: [], sitting: new Map() } : call;
+  await serve({ ...deps, call: current, cursor, config, furniture: furnitureOf(call, config), table, leaders, reply });
+
+  const more = reply.full || reply.inputsTaken < call.inputs.length;
+  return finish(
+    call,
+    reply,
+    { ...cursor, sent: reply.sent },
+    more ? PAUSES[call.version].soon : nextCall(call, table, cursor),
+  );
+}
+
+/** The steps are in order of urgency, since each takes room in the reply. */
+async function serve(context: CallContext): Promise<void> {
+  await takeInputs(context, MOST_DIALOGS - dialogsOwed(context, await seatedAvatars(context)));
+  await seatSitters(context);
+
+  const avatars = await seatedAvatars(context);
+  noteActivity(context, avatars);
+  await restartClocksIfLate(context, avatars);
+  watchAvatars(context, avatars);
+  sendPrompts(context, avatars);
+  checkSetup(context);
+  askForPictures(context, avatars);
+  await catchUp(context, avatars);
 }
 
 /** Rezzing the table or updating its script resets the game and keeps the leaderboard. */
@@ -62,42 +81,24 @@ async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor |
   return refusal ?? { ...readCursor(""), seq: table.state.seq };
 }
 
-async function serve(
-  deps: InworldDeps,
-  parts: Pick<CallContext, "call" | "table" | "reply">,
-  cursor: Cursor,
-): Promise<void> {
-  const { store, baseUrl } = deps;
-  const { call, table, reply } = parts;
-  const { code } = table.state;
-  const { rows: leaders } = await store.leaderboards.page(code, 0, LEADERS_SHOWN);
-  const context: CallContext = { ...deps, ...parts, leaders, dialogs: new Map() };
-  await takeInputs(context);
-
-  // A database restored from a backup can be behind the object.
-  cursor.seq = Math.min(cursor.seq, table.state.seq);
-  const news = await changesSince(store.logs, table.view(), cursor.seq);
-  const avatars = await store.avatars.keysOf(
-    code,
-    [...news.view.players, ...table.state.seats].map(({ id }) => id),
-  );
-  for (const [playerId, key] of avatars) if (call.here.includes(key)) table.presence.called(playerId);
-
-  prompt(context, cursor, avatars);
-  catchUp(reply, cursor, news, {
-    avatars,
-    leaders,
-    atlas: call.atlas,
-    parts: call.parts,
-    boardUrl: `${baseUrl}t/${code}/board`,
-  });
+/** A reply that only shows a text over the object. */
+function notice(call: Call, cursor: Cursor, text: string, callAgainIn: number, inputsTaken = 0): string {
+  const reply = new Reply(call.version, []);
+  reply.add(hoverText(ROOT, COLOURS.parchment, text));
+  reply.inputsTaken = inputsTaken;
+  return finish(call, reply, cursor, callAgainIn);
 }
 
-function nextCall({ state }: LiveTable, cursor: Cursor): number {
+function finish(call: Call, reply: Reply, cursor: Cursor, callAgainIn: number): string {
+  const written = writeCursor(cursor);
+  return reply.text(call.number, callAgainIn, written === call.cursor ? [] : [order("cursor", written)]);
+}
+
+function nextCall({ version }: Call, { state }: LiveTable, cursor: Cursor): number {
+  const { soon, inPlay } = PAUSES[version];
   const now = Date.now();
-  if (isHeld(cursor, now)) return Math.min(IN_PLAY, Math.max(SOON, cursor.holdUntil - now + 100));
-  if (cursor.seq < state.seq) return SOON;
-  if (state.seats.length === 0) return IDLE_POLL;
-  const due = (dueAt(state) ?? Number.POSITIVE_INFINITY) - now;
-  return Math.min(IN_PLAY, Math.max(SOON, due + 100));
+  const justAfter = (time: number): number => Math.min(inPlay, Math.max(soon, time - now + 100));
+  if (isHeld(cursor, now)) return justAfter(cursor.holdUntil);
+  if (cursor.seq < state.seq) return soon;
+  return state.seats.length === 0 ? IDLE_POLL : justAfter(dueAt(state) ?? Number.POSITIVE_INFINITY);
 }

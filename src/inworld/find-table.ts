@@ -1,10 +1,9 @@
-import { defaultNames } from "../messages/en/default-names.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
 import { defaultTableName } from "../tables/tables.ts";
-import { nameOf } from "./avatars.ts";
 import type { InworldDeps } from "./context.ts";
+import { nameOf } from "./inputs/avatars.ts";
 import type { Call } from "./wire/call.ts";
 import type { Cursor } from "./wire/cursor.ts";
 
@@ -47,7 +46,7 @@ async function claim(deps: InworldDeps, call: Call, cursor: Cursor, terminal: Te
 async function newTable({ store, tables, mayOpenTable }: InworldDeps, { owner, objectKey }: Call): Promise<FoundTable> {
   const refusal = mayOpenTable();
   if (refusal) return { refusal };
-  const name = nameOf(owner) ?? defaultNames.avatar();
+  const name = nameOf(owner);
   const ownerId = newId();
   const { code } = (await tables.create({ name: defaultTableName(name), ownerId })).state;
   await store.avatars.create(code, owner.key, { id: ownerId, name });

@@ -98,7 +98,9 @@ onEveryDatabase((openStore) => {
       ["T", "T", "U"].map((code) => avatars.playerFor(code, "key", "Ann")),
     );
     expect(again).toEqual(one);
-    expect(await avatars.keysOf("T", [one.id, elsewhere.id])).toEqual(new Map([[one.id, "key"]]));
+    expect(await avatars.detailsOf("T", [one.id, elsewhere.id])).toEqual(
+      new Map([[one.id, { key: "key", userName: null, wantsDialogs: false }]]),
+    );
   });
 
   test("of two objects that claim one table, one gets it", async () => {

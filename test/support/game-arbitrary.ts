@@ -35,6 +35,7 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   set_cohost: [3, fc.record({ playerId, cohost: fc.boolean() })],
   set_picks: [6, fc.record({ playerId, numbers })],
   lock: [4, fc.record({ locked: fc.boolean() })],
+  restart_clocks: [1],
   hide_odds: [1, fc.record({ hidden: fc.boolean() })],
   refresh: [1, fc.record({ what: fc.constantFrom("clean_floaters", "force_floaters", "positions") })],
   update_profile: [1],

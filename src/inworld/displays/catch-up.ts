@@ -1,16 +1,19 @@
 import type { TableEvent } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
 import type { Person } from "../../game/table.ts";
-import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { announcer } from "../../protocol/text/announcements.ts";
-import { durationText } from "../../protocol/text/captions.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { tableBefore } from "../../records/table-before.ts";
 import type { EventLogs } from "../../store/logs/event-logs.ts";
+import type { CallContext } from "../context.ts";
+import { CHAIR_PARTS, floaterOffset, paintOrders } from "../furniture/index.ts";
+import { warningOrders } from "../prompts.ts";
+import { type SeatedAvatar, watchDigestOf } from "../seated-avatars.ts";
+import { atlasOf, shapeFurniture } from "../setup.ts";
+import type { Call } from "../wire/call.ts";
 import { type Cursor, digestOf, NOT_SHOWN } from "../wire/cursor.ts";
 import { cutTo } from "../wire/fit.ts";
-import { COLOURS, type Order, order, say, tell } from "../wire/orders.ts";
-import type { Reply } from "../wire/reply.ts";
+import { COLOURS, type Order, order, say } from "../wire/orders.ts";
 import type { DisplayState } from "./display-state.ts";
 import { displayOrders } from "./table-displays.ts";
 
@@ -18,8 +21,10 @@ import { displayOrders } from "./table-displays.ts";
 const LONGEST_BACKLOG = 1000;
 /** How long the displays show someone's hearts at 0 before their floater goes. */
 const ELIMINATION_HOLD = 1300;
+/** The leaderboard goes back to its top ten after this. */
+const PAGE_KEPT_FOR = 30_000;
 
-export interface Changes {
+interface Changes {
   /** The table as it should be drawn now. */
   view: TableView;
   /** What led there from the cursor. */
@@ -28,7 +33,7 @@ export interface Changes {
   people: Person[];
 }
 
-export async function changesSince(logs: EventLogs, view: TableView, seq: number): Promise<Changes> {
+async function changesSince(logs: EventLogs, view: TableView, seq: number): Promise<Changes> {
   const from = Math.max(seq, view.seq - LONGEST_BACKLOG);
   const events = from < view.seq ? await logs.events(view.code, from, view.seq) : [];
   // A reset empties the seats without naming anyone.
@@ -71,50 +76,89 @@ export function isHeld({ holdUntil }: Cursor, now: number): boolean {
 }
 
 /** Adds the displays that changed and then the announcements, and moves the cursor as far as they fitted. */
-export function catchUp(
-  reply: Reply,
-  cursor: Cursor,
-  changes: Changes,
-  state: Omit<DisplayState, "view" | "shownOut">,
-): void {
-  const { view, events, people } = changes;
+export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Promise<void> {
+  const { store, table, cursor, reply, call } = context;
+  // A database restored from a backup can be behind the object.
+  cursor.seq = Math.min(cursor.seq, table.state.seq);
+  const { view, events, people } = await changesSince(store.logs, table.view(), cursor.seq);
   if (isHeld(cursor, view.now)) return;
-  if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, shownOut: 0 });
+  if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, shownOut: 0 } satisfies Partial<Cursor>);
+  if (!(await showDisplays(context, view, avatars))) return;
+  if (view.seq === table.state.seq) cursor.watching = watchDigestOf(avatars);
 
-  let complete = true;
-  cursor.shown = displayOrders({ ...state, view, shownOut: cursor.shownOut }).map((display, index) => {
-    const shown = cursor.shown[index] ?? NOT_SHOWN;
-    const digest = digestOf(display);
-    if (shown === digest || display === "" || reply.add(display)) return digest;
-    complete = false;
-    return shown;
-  });
-  if (!complete) return;
-
-  const out = view.players.reduce((seats, { lives }, seat) => (lives === 0 ? seats | (1 << seat) : seats), 0);
-  if (out !== cursor.shownOut) Object.assign(cursor, { shownOut: out, holdUntil: view.now + ELIMINATION_HOLD });
+  const shownOut = view.players.reduce((seats, { lives }, seat) => (lives === 0 ? seats | (1 << seat) : seats), 0);
+  if (shownOut !== cursor.shownOut) {
+    Object.assign(cursor, { shownOut, holdUntil: view.now + ELIMINATION_HOLD } satisfies Partial<Cursor>);
+  }
 
   const announce = announcer([...people, ...view.players], cutTo(100));
   for (const event of events) {
-    if (!reply.add(...ordersFor(event, announce(event)?.text, state.avatars))) return;
+    const text = announce(event)?.text;
+    const orders = event.type === "warned" ? warningOrders(context, avatars, event) : ordersFor(event, text, call);
+    if (!reply.add(...orders)) return;
     cursor.seq = event.seq;
     if (event.type === "displays_refreshed") {
       cursor.shown = [];
+      if (event.what === "positions") cursor.shaped = 0;
       reply.full = true;
     }
   }
 }
 
-function ordersFor(event: TableEvent, text: string | undefined, avatars: Map<string, string>): Order[] {
-  if (event.type === "warned") {
-    const avatar = avatars.get(event.playerId);
-    const warning = privateMessages.warning({ time: durationText(event.secondsLeft) });
-    return avatar ? [tell(avatar, warning)] : [];
-  }
+/** True if every display that changed fitted. */
+async function showDisplays(context: CallContext, view: TableView, seated: SeatedAvatar[]): Promise<boolean> {
+  const { store, baseUrl, call, cursor, furniture, leaders, reply } = context;
+  const boardUrl = `${baseUrl}t/${view.code}/board`;
+  if (furniture && !shapeFurniture(context, furniture, boardUrl)) return false;
+
+  if (Math.abs(view.now - cursor.pagedAt) > PAGE_KEPT_FOR) cursor.page = 0;
+  const named = [...view.players.map(({ id }) => id), ...leaders.map(({ playerId }) => playerId)];
+  const avatars = await store.avatars.detailsOf(view.code, named);
+  const chairOf = ({ id }: Person): number => CHAIR_PARTS.indexOf(call.sitting.get(avatars.get(id)?.key ?? "") ?? 0);
+  const state: DisplayState = {
+    view,
+    shownOut: cursor.shownOut,
+    avatars,
+    absent: new Set(
+      seated.filter(({ present, player }) => !present && player.lives > 0).map(({ player }) => player.id),
+    ),
+    leaders,
+    leaderboardPage: cursor.page,
+    floaterOffsets: furniture && withFreeChairs(view.players.map(chairOf)).map(floaterOffset),
+    atlas: atlasOf(call),
+    parts: call.parts,
+    boardUrl,
+  };
+
+  let complete = true;
+  cursor.shown = [...(furniture ? paintOrders(state, furniture) : []), ...displayOrders(state)].map(
+    (display, index) => {
+      const shown = cursor.shown[index] ?? NOT_SHOWN;
+      const digest = digestOf(display);
+      if (shown === digest || display === "" || reply.add(display)) return digest;
+      complete = false;
+      return shown;
+    },
+  );
+  return complete;
+}
+
+/** Gives each seat that has no chair, or shares one, the free chair nearest the middle. */
+function withFreeChairs(chairs: number[]): number[] {
+  const fromMiddle = (chair: number): number => Math.abs(chair - (CHAIR_PARTS.length - 1) / 2);
+  const free = [...CHAIR_PARTS.keys()]
+    .filter((chair) => !chairs.includes(chair))
+    .sort((a, b) => fromMiddle(a) - fromMiddle(b));
+  return chairs.map((chair, seat) => (chair >= 0 && chairs.indexOf(chair) === seat ? chair : (free.shift() ?? 0)));
+}
+
+function ordersFor(event: TableEvent, text: string | undefined, { version }: Call): Order[] {
   const orders = text ? [say(text)] : [];
   if (event.type === "rolled" && event.lives === 0) orders.push(order("burst", COLOURS.peril, 25));
   if (event.type === "game_ended" && event.winnerId) orders.push(order("burst", COLOURS.gold, 80));
-  if (event.type === "displays_refreshed") orders.push(order(event.what === "positions" ? "layout" : "sweep"));
+  if (event.type === "displays_refreshed" && event.what !== "positions") orders.push(order("sweep"));
+  if (event.type === "displays_refreshed" && event.what === "positions" && version === "1")
+    orders.push(order("layout"));
   return orders;
 }
 

@@ -29,7 +29,7 @@ export function floaterOrders({ view, shownOut, avatars }: DisplayState): Order[
       player.lives === 0 ? seatDisplays.out() : perilLine(view, player.id, labels),
     ];
     const text = lines.filter(Boolean).join("\n");
-    return floater(seat, avatars.get(player.id) ?? "", floaterOffset(seat), colourOf(view, player), text);
+    return floater(seat, avatars.get(player.id)?.key ?? "", floaterOffset(seat), colourOf(view, player), text);
   });
 }
 

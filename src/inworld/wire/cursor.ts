@@ -1,5 +1,9 @@
 import { createHash } from "node:crypto";
 
+/** In the order in which they are written. New ones go at the end, since rezzed tables hold cursors without them. */
+const NUMBERS = ["seq", "claimedAt", "holdUntil", "game", "shownOut"] as const;
+const LATER_NUMBERS = ["shaped", "page", "pagedAt"] as const;
+
 /**
  * What an object has been shown. The object keeps it and sends it back with each call, so the server remembers nothing
  * between calls: after a lost reply or a restart, or on another server, the same cursor yields the same work.
@@ -15,15 +19,25 @@ export interface Cursor {
   game: number;
   /** A bit for each seat that has been shown with 0 hearts. */
   shownOut: number;
-  /** A digest of what each display shows, in the order that table-displays.ts lists them. */
+  /** A digest of what each display shows, in the order in which they are listed. */
   shown: string[];
-  /** Digests of the prompts that have been sent and still apply. */
-  prompted: string[];
+  /** Digests of the things that are sent once, such as a prompt, for those that were sent and still apply. */
+  sent: string[];
+  /** A digest of the orders that shape the furniture, and how many of them have been sent. */
+  shape: string;
+  shaped: number;
+  /** The leaderboard's page, and when someone last turned it. */
+  page: number;
+  pagedAt: number;
+  /** A digest of the avatars whom the object looks for in the region. */
+  watching: string;
+  /** For each seat, when its avatar last acted or was prompted, in seconds. */
+  activeAt: number[];
 }
 
 const DIGEST_LENGTH = 4;
 const DIGESTS = new RegExp(`.{${DIGEST_LENGTH}}`, "g");
-const WRITTEN = /^([\da-z]{1,9}\.){5}[\w-]{0,400}\.[\w-]{0,100}$/;
+const WRITTEN = /^([\da-z]{1,9}\.){5}[\w-]{0,400}\.[\w-]{0,400}(\.[\w-]{0,100})*$/;
 
 export const NOT_SHOWN = "_".repeat(DIGEST_LENGTH);
 
@@ -37,21 +51,38 @@ export function digestsIn(text: string): string[] {
 
 export function readCursor(text: string): Cursor {
   const fields = WRITTEN.test(text) ? text.split(".") : [];
-  const [seq = 0, claimedAt = 0, holdUntil = 0, game = 0, shownOut = 0] = fields.map((field) =>
-    Number.parseInt(field, 36),
-  );
+  const numberAt = (index: number): number => fromBase36(fields[index] ?? "");
+  const [shown = "", sent = "", , , , shape = "", watching = "", activeAt = ""] = fields.slice(NUMBERS.length);
   return {
-    seq,
-    claimedAt,
-    holdUntil,
-    game,
-    shownOut,
-    shown: digestsIn(fields[5] ?? ""),
-    prompted: digestsIn(fields[6] ?? ""),
+    seq: numberAt(0),
+    claimedAt: numberAt(1),
+    holdUntil: numberAt(2),
+    game: numberAt(3),
+    shownOut: numberAt(4),
+    shown: digestsIn(shown),
+    sent: digestsIn(sent),
+    shaped: numberAt(7),
+    page: numberAt(8),
+    pagedAt: numberAt(9),
+    shape: shape.slice(0, DIGEST_LENGTH),
+    watching: watching.slice(0, DIGEST_LENGTH),
+    activeAt: activeAt.split("-", 10).map(fromBase36),
   };
 }
 
-export function writeCursor({ seq, claimedAt, holdUntil, game, shownOut, shown, prompted }: Cursor): string {
-  const numbers = [seq, claimedAt, holdUntil, game, shownOut].map((value) => value.toString(36));
-  return [...numbers, shown.join(""), prompted.join("")].join(".");
+export function writeCursor(cursor: Cursor): string {
+  const { shown, sent, shape, watching, activeAt } = cursor;
+  return [
+    ...NUMBERS.map((name) => cursor[name].toString(36)),
+    shown.join(""),
+    sent.join(""),
+    ...LATER_NUMBERS.map((name) => cursor[name].toString(36)),
+    shape,
+    watching,
+    activeAt.map((seconds) => seconds.toString(36)).join("-"),
+  ].join(".");
+}
+
+function fromBase36(field: string): number {
+  return /^[\da-z]{1,9}$/.test(field) ? Number.parseInt(field, 36) : 0;
 }

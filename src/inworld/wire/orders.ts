@@ -5,6 +5,9 @@ export type Order = string;
 
 export type Vector = [number, number, number];
 
+/** A quaternion, as x, y, z and s. */
+export type Rotation = [number, number, number, number];
+
 /** How a face shows part of a texture. */
 export interface Crop {
   texture: string;
@@ -25,15 +28,20 @@ export const COLOURS = {
 export const ROOT = -4;
 
 export function say(text: string): Order {
-  return order("say", fitted(text, LIMITS.chat));
+  return order("say", fitted(withoutLinks(text), LIMITS.chat));
 }
 
 export function tell(avatarKey: string, text: string): Order {
+  return tellLink(avatarKey, withoutLinks(text));
+}
+
+/** Only for a text that has no player's words in it, since the viewer makes links of its addresses. */
+export function tellLink(avatarKey: string, text: string): Order {
   return order("tell", avatarKey, fitted(text, LIMITS.chat));
 }
 
 export function dialog(avatarKey: string, ticket: string, text: string, labels: string[]): Order {
-  return order("dialog", avatarKey, ticket, fitted(text, LIMITS.dialogText), ...labels);
+  return order("dialog", avatarKey, ticket, fitted(withoutLinks(text), LIMITS.dialogText), ...labels);
 }
 
 export function hoverText(link: number, colour: Vector, text: string): Order {
@@ -48,11 +56,16 @@ export function floater(seat: number, avatarKey: string, offset: Vector, colour:
   return order("floater", seat, avatarKey, offset, colour, fitted(text, LIMITS.hoverText));
 }
 
-export function order(verb: string, ...fields: (string | number | Vector)[]): Order {
+export function order(verb: string, ...fields: (string | number | Vector | Rotation)[]): Order {
   return [verb, ...fields.map(written)].join("|");
 }
 
-function written(field: string | number | Vector): string {
+/** Viewers make links of addresses, and obey tags such as <icon>, in chat and dialogs. A space stops each. */
+function withoutLinks(text: string): string {
+  return text.replace(/:(?=\/\/)|@(?=[\w.-]+\.\w)|\bwww\.|\.(?=(com|net|org|edu)\b)|<(?=\/?(nolink|icon))/gi, "$& ");
+}
+
+function written(field: string | number | Vector | Rotation): string {
   if (Array.isArray(field)) return `<${field.map((value) => Number(value.toFixed(4))).join(",")}>`;
   return String(field).replace(/[%|\n]/g, encodeURIComponent);
 }

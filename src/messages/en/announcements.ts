@@ -22,6 +22,7 @@ export const announcements = messages({
   picksReplaced: "The host changes {name}'s picks to {numbers}.",
   locked: "The host locks the game.",
   unlocked: "The host unlocks the game.",
+  clocksRestarted: "The turn clock starts again.",
   oddsHidden: "The host hides the odds.",
   oddsShown: "The host shows the odds.",
   banned: "{name} is banned from this table.",

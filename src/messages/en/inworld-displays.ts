@@ -22,8 +22,6 @@ export const seatDisplays = messages({
 });
 
 export const privateMessages = messages({
-  tableReady: "Your table is ready. Its page is {url}",
-  warning: "The table is waiting for you: {time} left. Touch it for your dialog.",
   dialogStale: "That dialog is out of date. Touch the table for a new one.",
   dialogChanged: "Things have changed since that dialog opened.",
   seat_link: "This link opens your seat in a browser, once, within {minutes} minutes. Keep it to yourself: {url}",

@@ -60,6 +60,7 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("roll"), nonce: nonceSchema.optional() }),
       envelope.extend({ type: z.literal("update_profile") }),
       envelope.extend({ type: z.literal("add_bot") }),
+      envelope.extend({ type: z.literal("restart_clocks") }),
       envelope.extend({ type: z.literal("kick"), playerId: playerIdSchema, ban: z.boolean().optional() }),
       envelope.extend({ type: z.literal("unban"), playerId: playerIdSchema }),
       envelope.extend({ type: z.literal("set_cohost"), playerId: playerIdSchema, cohost: z.boolean() }),

@@ -44,6 +44,7 @@ export const tableEvent = schemaOf<TableEvent>()(
     event("warned", { playerId: text, secondsLeft: whole }),
     event("picks_replaced", { playerId: text, numbers, byId: text }),
     event("lock_set", { locked: flag, byId: text }),
+    event("clocks_restarted", {}),
     event("odds_set", { hidden: flag }),
     event("ban_set", { ...named, banned: flag }),
     event("cohost_set", { ...named, cohost: flag }),

@@ -81,6 +81,8 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
       return ["twist", announcements.picksReplaced({ ...player, numbers: event.numbers })];
     case "lock_set":
       return event.locked ? ["danger", announcements.locked()] : ["plain", announcements.unlocked()];
+    case "clocks_restarted":
+      return ["quiet", announcements.clocksRestarted()];
     case "odds_set":
       return ["plain", event.hidden ? announcements.oddsHidden() : announcements.oddsShown()];
     case "ban_set":

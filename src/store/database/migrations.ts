@@ -115,6 +115,10 @@ const MIGRATIONS: Migration[] = [
     index(database, "ties", ["table_code"]),
     tiesFromLogs(database),
   ],
+  (database) => [
+    database.query.schema.alterTable("players").addColumn("user_name", "text"),
+    database.query.schema.alterTable("players").addColumn("wants_dialogs", "integer"),
+  ],
 ];
 
 /** Whoever ever played or was banned. PostgreSQL matches patterns, since its JSON reader refuses some names. */

@@ -17,6 +17,9 @@ export interface Schema {
     /** Both are set for an avatar, who exists at that one table alone. */
     home_table: string | null;
     avatar_key: string | null;
+    user_name: string | null;
+    /** 1 if the avatar asked for dialogs. */
+    wants_dialogs: number | null;
   };
   /** An in-world object and the table that it drives. The two times settle a claim by another object. */
   terminals: {

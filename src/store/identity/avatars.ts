@@ -6,6 +6,18 @@ import type { Schema } from "../database/schema.ts";
 import { newId } from "../random-keys.ts";
 import type { LastUsed } from "../upkeep/last-used.ts";
 
+export interface AvatarDetails {
+  key: string;
+  /** Null if no object has reported it. */
+  userName: string | null;
+  /** They asked to be prompted by dialogs, even at a table that has a number board. */
+  wantsDialogs: boolean;
+}
+
+export type AvatarPlayer = Required<Profile> & AvatarDetails;
+
+export type AvatarChange = Partial<Omit<AvatarPlayer, "id" | "key">>;
+
 /** Players who are avatars. Each belongs to one table, and the same avatar elsewhere is another player. */
 export class Avatars {
   constructor(
@@ -14,38 +26,43 @@ export class Avatars {
     private readonly lastUsed: LastUsed,
   ) {}
 
-  async find(code: string, avatarKey: string): Promise<Required<Profile> | undefined> {
-    const avatars = this.query.selectFrom("players").select(["id", "name", "picture"]).where("home_table", "=", code);
-    const avatar = await avatars.where("avatar_key", "=", avatarKey).executeTakeFirst();
-    return avatar && (await this.lastUsed.player(avatar.id)) ? avatar : undefined;
+  async find(code: string, avatarKey: string): Promise<AvatarPlayer | undefined> {
+    const avatars = this.query.selectFrom("players").selectAll().where("home_table", "=", code);
+    const row = await avatars.where("avatar_key", "=", avatarKey).executeTakeFirst();
+    if (!row || !(await this.lastUsed.player(row.id))) return undefined;
+    return { id: row.id, name: row.name, picture: row.picture, ...detailsIn(row) };
   }
 
-  create(code: string, avatarKey: string, player: Person): Promise<void> {
-    const row = { ...player, created_at: Date.now(), home_table: code, avatar_key: avatarKey };
+  create(code: string, avatarKey: string, player: Person, userName?: string): Promise<void> {
+    const row = { ...player, created_at: Date.now(), home_table: code, avatar_key: avatarKey, user_name: userName };
     return this.commits.write([this.query.insertInto("players").values(row).compile()]);
   }
 
   /** Makes the player, with this name, if there is none yet. */
-  async playerFor(code: string, avatarKey: string, name: string): Promise<Required<Profile>> {
+  async playerFor(code: string, avatarKey: string, name: string, userName?: string): Promise<AvatarPlayer> {
     const known = await this.find(code, avatarKey);
     if (known) return known;
-    await this.create(code, avatarKey, { id: newId(), name }).catch((error) => {
+    await this.create(code, avatarKey, { id: newId(), name }, userName).catch((error) => {
       if (!(error instanceof Conflict)) throw error;
     });
     return this.playerFor(code, avatarKey, name);
   }
 
-  update(id: string, change: Partial<Omit<Profile, "id">>): Promise<void> {
-    return this.commits.write([this.query.updateTable("players").set(change).where("id", "=", id).compile()]);
+  update(id: string, { name, picture, userName, wantsDialogs }: AvatarChange): Promise<void> {
+    const wants_dialogs = wantsDialogs === undefined ? undefined : Number(wantsDialogs);
+    const update = this.query.updateTable("players").set({ name, picture, user_name: userName, wants_dialogs });
+    return this.commits.write([update.where("id", "=", id).compile()]);
   }
 
-  /** Avatar keys by player id, for those of these players who are avatars. */
-  async keysOf(code: string, playerIds: string[]): Promise<Map<string, string>> {
+  /** By player id, for those of these players who are avatars. */
+  async detailsOf(code: string, playerIds: string[]): Promise<Map<string, AvatarDetails>> {
     if (playerIds.length === 0) return new Map();
-    const players = this.query.selectFrom("players").select(["id", "avatar_key", "home_table"]);
+    const players = this.query.selectFrom("players").selectAll();
     const rows = await players.where("id", "in", [...new Set(playerIds)]).execute();
-    return new Map(
-      rows.flatMap((row) => (row.home_table === code && row.avatar_key ? [[row.id, row.avatar_key]] : [])),
-    );
+    return new Map(rows.filter((row) => row.home_table === code).map((row) => [row.id, detailsIn(row)]));
   }
+}
+
+function detailsIn({ avatar_key, user_name, wants_dialogs }: Schema["players"]): AvatarDetails {
+  return { key: avatar_key ?? "", userName: user_name, wantsDialogs: wants_dialogs === 1 };
 }

@@ -9,6 +9,8 @@ export type ScreenPath = [name: string, ...args: string[]];
 export interface Effect {
   command?: Command;
   privateMessage?: "seat_link" | "menu_link" | "debug" | "memory";
+  /** Sets whether this avatar is prompted by dialogs at a table that has a number board. */
+  wantsDialogs?: boolean;
   /** The dialog that opens next. */
   go?: ScreenPath;
 }
@@ -33,6 +35,9 @@ export interface Viewer {
   view: TableView;
   playerId: string;
   leaders: LeaderboardRow[];
+  /** The object has a number board. */
+  furnished: boolean;
+  wantsDialogs: boolean;
 }
 
 /** Builds a screen for one avatar, or nothing if it no longer applies to them. */

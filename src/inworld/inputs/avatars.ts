@@ -1,0 +1,70 @@
+import { isHost } from "../../game/seats.ts";
+import { defaultNames } from "../../messages/en/default-names.ts";
+import { pictureOfTexture, textureOf } from "../../protocol/pictures.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
+import { shortened } from "../../protocol/text/labels.ts";
+import { checkName, cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from "../../protocol/text/names.ts";
+import type { AvatarChange, AvatarPlayer } from "../../store/identity/avatars.ts";
+import { userNameOf } from "../config.ts";
+import type { CallContext } from "../context.ts";
+import type { Avatar } from "../wire/call.ts";
+import { fitted } from "../wire/fit.ts";
+
+const NO_TEXTURE = "00000000-0000-0000-0000-000000000000";
+/** What Second Life gives for a name that it has not looked up yet. */
+const NOT_LOOKED_UP = /^(\?\?\?|Loading(\.\.\.|…))$/;
+
+/** The display name or, until that has arrived, the username. */
+export function nameOf({ displayName, userName }: Avatar): string {
+  return usable(displayName) ?? usable(userName) ?? defaultNames.avatar();
+}
+
+/** The player that an avatar is at this table, and nowhere else: an object can claim to speak for any avatar. */
+export async function playerFor(context: CallContext, avatar: Avatar): Promise<AvatarPlayer | Refusal> {
+  const { avatars } = context.store;
+  const { code } = context.table.state;
+  const known = await avatars.find(code, avatar.key);
+  const refusal = known ? undefined : context.mayAddPlayer();
+  if (refusal) return refusal;
+
+  const player = known ?? (await avatars.playerFor(code, avatar.key, nameOf(avatar), usable(avatar.userName)));
+  // A display name that is being looked up again does not replace the one that is known.
+  const name = usable(avatar.displayName) ?? (player.name === defaultNames.avatar() ? nameOf(avatar) : player.name);
+  const userName = usable(avatar.userName) ?? player.userName;
+  await promoteIfListed(context, player, avatar);
+  return name === player.name && userName === player.userName
+    ? player
+    : changeAvatar(context, player, { name, userName });
+}
+
+export async function setPicture(context: CallContext, avatarKey: string, texture: string): Promise<void> {
+  const player = await context.store.avatars.find(context.table.state.code, avatarKey);
+  const picture = texture === NO_TEXTURE ? null : pictureOfTexture(texture);
+  // A picture that the player uploaded themselves stays.
+  if (!player || picture === player.picture || (player.picture && !textureOf(player.picture))) return;
+  await changeAvatar(context, player, { picture });
+}
+
+/** It is limited like a command. The table hears of it only if it would show. */
+export async function changeAvatar(
+  { store, tables, mayCommand }: CallContext,
+  player: AvatarPlayer,
+  change: AvatarChange,
+): Promise<AvatarPlayer | Refusal> {
+  const changed = { ...player, ...change };
+  const save = (): Promise<AvatarPlayer> => store.avatars.update(player.id, change).then(() => changed);
+  const shows = changed.name !== player.name || changed.picture !== player.picture;
+  return shows ? tables.changeProfile(player.id, save) : (mayCommand(player.id) ?? save());
+}
+
+/** A group's table may outlast whoever deeded it, so the notecard can name its hosts. */
+async function promoteIfListed({ config, table }: CallContext, { id }: AvatarPlayer, avatar: Avatar): Promise<void> {
+  const listed = [avatar.key, userNameOf(avatar.userName)].some((name) => config.hosts.includes(name));
+  if (!listed || isHost(table.state, id)) return;
+  await table.submit({ id: table.state.ownerId, name: "" }, { type: "set_cohost", playerId: id, cohost: true });
+}
+
+function usable(reported: string): string | undefined {
+  const name = fitted(shortened(cleanName(reported), MAX_NAME_CHARACTERS), MAX_NAME_BYTES);
+  return NOT_LOOKED_UP.test(name) || checkName(name) ? undefined : name;
+}

@@ -1,0 +1,89 @@
+import { privateMessages } from "../../messages/en/inworld-displays.ts";
+import type { AvatarPlayer } from "../../store/identity/avatars.ts";
+import { type CallContext, viewerFor } from "../context.ts";
+import { privateMessageFor } from "../dialogs/private-messages.ts";
+import { dialogAt, readAnswer } from "../dialogs/tickets.ts";
+import type { Input, InputOf } from "../wire/call.ts";
+import { tell, tellLink } from "../wire/orders.ts";
+import { type Action, submit } from "./action.ts";
+import { changeAvatar, playerFor, setPicture } from "./avatars.ts";
+import { choose, sit, stand, touch } from "./touches.ts";
+
+/** The most that one input can add to a reply: a message and a dialog. */
+const ROOM_FOR_AN_INPUT = 1500;
+
+/** Takes as many inputs as the reply can answer, with at most so many dialogs. The object sends the rest again. */
+export async function takeInputs(context: CallContext, mostDialogs: number): Promise<void> {
+  const { call, reply } = context;
+  for (const input of call.inputs) {
+    if (!reply.hasRoomFor(ROOM_FOR_AN_INPUT)) return;
+    if (input && !(await take(context, input, reply.screens.size < mostDialogs))) return;
+    reply.inputsTaken++;
+  }
+}
+
+/** False if the input needs a dialog and must wait for one, in which case nothing was done. */
+async function take(context: CallContext, input: Input, mayOpenDialog: boolean): Promise<boolean> {
+  const { reply, table } = context;
+  const { key } = input.avatar;
+  if (input.kind === "picture") return setPicture(context, key, input.texture).then(() => true);
+  const player = await playerFor(context, input.avatar);
+  if ("code" in player) return reply.add(tell(key, player.message));
+  table.presence.called(player.id);
+
+  const action = actionFor(context, player, input);
+  // Every dialog stalls the script, so repeated touches open only one.
+  if (action.opensDialog && input.kind === "touch" && reply.screens.has(player.id)) return true;
+  if (action.opensDialog && !mayOpenDialog) return false;
+
+  const { message, link, path, wantsDialogs = player.wantsDialogs } = await action.run();
+  if (message) reply.add(tell(key, message));
+  if (link) reply.add(tellLink(key, link));
+  const dialog = path && dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
+  if (dialog) reply.addDialog(player.id, path[0], dialog, "follow-up");
+  return true;
+}
+
+function actionFor(context: CallContext, player: AvatarPlayer, input: Exclude<Input, { kind: "picture" }>): Action {
+  switch (input.kind) {
+    case "touch":
+      return touch(context, player, input);
+    case "answer":
+      return answer(context, player, input);
+    case "choice":
+      return choose(context, player, input);
+    case "sit":
+      return sit(context, player, input.id);
+    case "stand":
+      return stand(context, player, input.id);
+  }
+}
+
+function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label }: InputOf<"answer">): Action {
+  const answered = readAnswer(viewerFor(context, player), ticket, label);
+  // The reply to this answer was lost, and it is only out of date because it worked.
+  if (answered.kind !== "pressed" && context.table.hasAccepted(player.id, id)) return { run: async () => ({}) };
+  if (answered.kind === "stale") return { run: async () => ({ message: privateMessages.dialogStale() }) };
+  if (answered.kind === "changed") {
+    return { opensDialog: true, run: async () => ({ message: answered.why, path: answered.path }) };
+  }
+
+  const { command, privateMessage, wantsDialogs, go } = answered.button;
+  return {
+    opensDialog: go !== undefined,
+    async run() {
+      const refusal = command && (await submit(context, player, command, id));
+      if (refusal) return { message: refusal.message, path: refusal.code === "locked" ? undefined : answered.path };
+      if (wantsDialogs !== undefined) {
+        const changed = await changeAvatar(context, player, { wantsDialogs });
+        return "code" in changed ? { message: changed.message } : { path: go, wantsDialogs };
+      }
+      if (!privateMessage) return { path: go };
+      const limited = context.mayCommand(player.id);
+      if (limited) return { message: limited.message };
+      const text = await privateMessageFor(context, player.id, privateMessage);
+      const isLink = privateMessage === "seat_link" || privateMessage === "menu_link";
+      return isLink ? { link: text, path: go } : { message: text, path: go };
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import type { Command } from "../../game/commands.ts";
+import { MAX_PLAYERS } from "../../game/house-rules.ts";
+import { freeNumbers, pickAtRandom } from "../../game/round.ts";
+import { isHost } from "../../game/seats.ts";
+import { boardPrompts } from "../../messages/en/inworld-prompts.ts";
+import { whyNot } from "../../protocol/permissions.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
+import type { AvatarPlayer } from "../../store/identity/avatars.ts";
+import type { CallContext } from "../context.ts";
+import { roundKeyOf } from "../dialogs/screens/numbers.ts";
+import { movePath, seatIn } from "../dialogs/screens/playing.ts";
+import { touchedAt } from "../furniture/index.ts";
+import type { InputOf } from "../wire/call.ts";
+import { type Action, type Response, submit } from "./action.ts";
+
+const NOTHING: Action = { run: async () => ({}) };
+
+export function touch(context: CallContext, player: AvatarPlayer, { id, part, face }: InputOf<"touch">): Action {
+  const { furniture, table, cursor } = context;
+  const view = table.view();
+  const { game, round } = view;
+  const seat = seatIn(view, player.id);
+  const send = (command: Command): Action => sending(context, player, command, id);
+
+  switch (furniture && touchedAt(part, face, view)) {
+    case "pick_for_me":
+      return send({ type: "pick", numbers: completedAtRandom(context, player), game, round });
+    case "roll":
+      return send({ type: "roll", game, round });
+    case "start":
+      return send({ type: "start", game });
+    case "ready":
+      return seat ? send({ type: "ready", ready: !seat.ready, game }) : joinReady(context, player, id);
+    case "menu":
+      return { opensDialog: true, run: async () => ({ path: ["home"] }) };
+    case "leaderboard":
+      cursor.page++;
+      cursor.pagedAt = view.now;
+      return NOTHING;
+    case "number":
+      return seat ? { run: async () => whyNoChoice(context, player) } : send({ type: "join" });
+    default:
+      return touchTable(context, player, id);
+  }
+}
+
+export function choose(context: CallContext, player: AvatarPlayer, { id, ticket, numbers }: InputOf<"choice">): Action {
+  const view = context.table.view();
+  // No game is number 0, so the rules refuse a choice from an earlier round as stale.
+  const game = ticket === roundKeyOf(view) ? view.game : 0;
+  return sending(context, player, { type: "pick", numbers: numbers.toSorted((a, b) => a - b), game }, id);
+}
+
+export function sit(context: CallContext, player: AvatarPlayer, id: string): Action {
+  if (seatIn(context.table.view(), player.id)) return NOTHING;
+  return {
+    async run() {
+      const refusal = await submit(context, player, { type: "join" }, id);
+      return { message: refusal?.code === "game_in_progress" ? boardPrompts.nextGame() : refusal?.message };
+    },
+  };
+}
+
+/** Standing up gives up a seat only in the lobby. */
+export function stand(context: CallContext, player: AvatarPlayer, id: string): Action {
+  const view = context.table.view();
+  const leaves = view.phase === "lobby" && seatIn(view, player.id);
+  return leaves
+    ? { run: () => submit(context, player, { type: "leave", game: view.game, round: 0 }, id).then(() => ({})) }
+    : NOTHING;
+}
+
+/** When a lobby opens, seats whoever is sitting. It is once a game, so that they can still leave by the menu. */
+export async function seatSitters(context: CallContext): Promise<void> {
+  const { call, table, store, reply } = context;
+  const { code, phase, game, locked } = table.state;
+  if (phase !== "lobby" || locked) return;
+  // The object reports at most one avatar for each chair, unless it is forged.
+  for (const key of [...call.sitting.keys()].slice(0, MAX_PLAYERS)) {
+    const occasion = `sitting:${game}:${key}`;
+    const player = reply.wasSent(occasion) ? undefined : await store.avatars.find(code, key);
+    if (player && !seatIn(table.view(), player.id))
+      await submit(context, player, { type: "join", game }, `sat-${game}`);
+    reply.once(occasion, () => true);
+  }
+}
+
+function sending(context: CallContext, player: AvatarPlayer, command: Command, id: string): Action {
+  return { run: async () => ({ message: (await submit(context, player, command, id))?.message }) };
+}
+
+function joinReady(context: CallContext, player: AvatarPlayer, id: string): Action {
+  return {
+    async run() {
+      const refusal =
+        (await submit(context, player, { type: "join" }, `${id}-join`)) ??
+        (await submit(context, player, { type: "ready", ready: true }, id));
+      return { message: refusal?.message };
+    },
+  };
+}
+
+/** A touch on no control. A host is asked before being seated, since they may want only to host. */
+function touchTable(context: CallContext, player: AvatarPlayer, id: string): Action {
+  const view = context.table.view();
+  const usesDialogs = !context.furniture || player.wantsDialogs;
+  if (seatIn(view, player.id) || isHost(view, player.id)) {
+    return { opensDialog: true, run: async () => ({ path: (usesDialogs && movePath(view, player.id)) || ["home"] }) };
+  }
+  return {
+    opensDialog: usesDialogs,
+    async run() {
+      const refusal = await submit(context, player, { type: "join" }, id);
+      const barred = refusal?.code === "banned" || refusal?.code === "locked";
+      return { message: refusal?.message, path: usesDialogs && !barred ? ["home"] : undefined };
+    },
+  };
+}
+
+/** The numbers that they have touched, and the rest by chance, sparing those that others have touched if it can. */
+function completedAtRandom({ call, table }: CallContext, { key }: AvatarPlayer): number[] {
+  const { players, die, picksEach } = table.view();
+  const free = freeNumbers(players, die ?? 0);
+  const touched = [...call.choosing.values()].flat();
+  const shuffled = (numbers: number[]): number[] => pickAtRandom(numbers, numbers.length, Math.random);
+  const preferred = [
+    ...free.filter((number) => call.choosing.get(key)?.includes(number)),
+    ...shuffled(free.filter((number) => !touched.includes(number))),
+    ...shuffled(free),
+  ];
+  return [...new Set(preferred)].slice(0, picksEach ?? 0).sort((a, b) => a - b);
+}
+
+/** The object reports a touch on a number only when that avatar has no choice open. */
+function whyNoChoice({ table }: CallContext, player: AvatarPlayer): Response {
+  const refusal = whyNot(table.view(), player.id, { type: "pick", numbers: [] });
+  // Their turn has begun since the last call, and this reply opens the board and prompts them.
+  return refusal && refusal.reason !== "wrong_count" ? { message: explain(refusal).message } : {};
+}
