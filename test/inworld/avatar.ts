@@ -5,11 +5,13 @@ import {
   type GameObject,
   LoginParameters,
   type ScriptDialogEvent,
+  UUID,
+  Vector3,
 } from "@caspertech/node-metaverse";
 import { vi } from "vitest";
 import { requireOnlyLoopback } from "./isolation.ts";
-import { Sight } from "./sight.ts";
 import { LOGIN_URL, PASSWORD } from "./simulator.ts";
+import { VisiblePrims } from "./visible-prims.ts";
 
 /** Scripts' runtime errors come as chat of this type. */
 const DEBUG_CHAT = 6;
@@ -20,7 +22,7 @@ export function eventually<T>(look: () => T | Promise<T>, timeout = 20_000) {
 
 /** Someone logged in to the simulator. Objects are named by key, which outlasts a region's restart. */
 export class Avatar {
-  readonly sight = new Sight();
+  readonly prims = new VisiblePrims(this);
   readonly chat: ChatEvent[] = [];
   readonly dialogs: ScriptDialogEvent[] = [];
   private readonly unanswered = new Map<string, ScriptDialogEvent>();
@@ -40,13 +42,12 @@ export class Avatar {
       this.unanswered.set(String(dialog.ObjectID), dialog);
     });
     await this.bot.login();
-    this.sight.follow(this.bot);
     await this.bot.connectToSim();
   }
 
   async logOut() {
     this.unanswered.clear();
-    this.sight.stop();
+    this.prims.stopRecording();
     // The simulator answers this with a 404, which the library would leave unhandled.
     const { caps } = this.bot.currentRegion;
     caps.eventQueueClient?.shutdown().catch(() => undefined);
@@ -75,9 +76,18 @@ export class Avatar {
     return this.chat.filter(({ chatType }) => chatType === DEBUG_CHAT).map(({ message }) => message);
   }
 
-  async touch(key: string) {
+  async touch(key: string, face = 0) {
     this.unanswered.delete(key);
-    await this.bot.clientCommands.region.touchObject(this.sight.prim(key).ID);
+    const zero = Vector3.getZero();
+    await this.bot.clientCommands.region.touchObject(this.prims.prim(key).ID, zero, zero, zero, face);
+  }
+
+  sitOn(key: string) {
+    return this.bot.clientCommands.movement.sitOnObject(new UUID(key), Vector3.getZero());
+  }
+
+  stand() {
+    this.bot.clientCommands.movement.stand();
   }
 
   openDialog(key: string) {
@@ -114,7 +124,7 @@ export class Avatar {
   }
 
   async partsOf(key: string) {
-    const children = this.sight.childrenOf(key);
+    const children = this.prims.childrenOf(key);
     await this.learnNames(children);
     return Object.fromEntries(children.map((child) => [child.name?.replace("peril:", ""), String(child.FullID)]));
   }

@@ -8,7 +8,7 @@ import { type Avatar, eventually } from "./avatar.ts";
 // What an owner does with a viewer's build tools.
 
 export async function newRoot(owner: Avatar, make: () => Promise<unknown>) {
-  const large = () => owner.sight.roots().filter((root) => !owner.sight.floaters().includes(root));
+  const large = () => owner.prims.roots().filter((root) => !owner.prims.floaters().includes(root));
   const before = large().map(({ FullID }) => String(FullID));
   await make();
   const root = await eventually(() => {
@@ -26,7 +26,7 @@ function spot(owner: Avatar, x: number, y: number) {
 async function rez(owner: Avatar, item: InventoryItem, x: number, y: number) {
   // The library does not recognise an object whose owner changes as it is rezzed, and would report a time-out.
   const key = await newRoot(owner, async () => void item.rezInWorld(spot(owner, x, y)).catch(() => undefined));
-  await owner.sight.prim(key).deselect();
+  await owner.prims.prim(key).deselect();
   return key;
 }
 
@@ -39,7 +39,7 @@ export async function rezFromInventory(owner: Avatar, name: string, x: number, y
 }
 
 export async function takeAndRez(owner: Avatar, key: string, x: number, y: number) {
-  const prim = owner.sight.prim(key);
+  const prim = owner.prims.prim(key);
   await owner.learnNames([prim]);
   const item = await prim.takeToInventory();
   return rez(owner, item, x, y);
@@ -57,7 +57,7 @@ export function onePrimOar(sources: Record<string, string>, position: Vector) {
 }
 
 export async function saveNotecard(owner: Avatar, key: string, name: string, content: Buffer) {
-  const prim = owner.sight.prim(key);
+  const prim = owner.prims.prim(key);
   await prim.updateInventory();
   const item = prim.inventory.find((candidate) => candidate.name === name);
   if (!item) throw new Error(`The prim holds no "${name}".`);

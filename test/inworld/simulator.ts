@@ -7,7 +7,8 @@ import { delimiter, join, relative } from "node:path";
 import { vi } from "vitest";
 import { requireOnlyLoopback } from "./isolation.ts";
 
-const PORT = 9000;
+/** Test files that run side by side have different pool ids. */
+const PORT = 9000 + Number(process.env.VITEST_POOL_ID ?? 0);
 export const LOGIN_URL = `http://127.0.0.1:${PORT}/`;
 const REGION = "Peril";
 export const PASSWORD = "loopback";

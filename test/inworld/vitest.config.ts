@@ -2,7 +2,9 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // The steps are one story, so nothing after a failure would mean anything.
+    include: ["*.test.ts"],
+    maxWorkers: 2,
+    // Each test starts where the last one ended, so nothing after a failure would mean anything.
     bail: 1,
     reporters: ["verbose"],
     // The avatars' library reports every little thing.

@@ -15,7 +15,7 @@ import { requireOnlyLoopback } from "./isolation.ts";
 import { playToVictory, playUntil, type Table, tableOf } from "./playing.ts";
 import { OWNER, PASSWORD, Simulator } from "./simulator.ts";
 
-// One story, told in order: each step starts where the last one ended.
+// Each test starts where the last one ended.
 
 requireOnlyLoopback();
 const kit = mkdtempSync(join(tmpdir(), "peril-kit-"));
@@ -41,7 +41,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 function expectArt(part: string, side: number, art: Art) {
   return eventually(() => {
     const { repeats, offsets } = cropOf(atlas, art);
-    const face = gus.sight.face(parts[part], side);
+    const face = gus.prims.face(parts[part], side);
     expect(String(face?.textureID)).toBe(atlas);
     expect([face?.repeatU, face?.repeatV, face?.offsetU, face?.offsetV]).toEqual(
       [repeats[0], repeats[1], offsets[0], offsets[1]].map((value) => expect.closeTo(value, 3)),
@@ -88,33 +88,34 @@ test("the kit is made, the simulator starts and two avatars log in", async () =>
   await simulator.start();
   await simulator.createUser(gus.name);
   for (const avatar of both) await avatar.logIn();
+  gus.prims.startRecording();
 });
 
 test("the OAR loads, and its table introduces itself to its owner alone", async () => {
   first = await tableOf(olive, await loadOar("peril-dice.oar"));
-  await expect.poll(() => gus.sight.text(first.key)).toBe("Peril Dice\nTouch to join");
+  await expect.poll(() => gus.prims.text(first.key)).toBe("Peril Dice\nTouch to join");
   expect(gus.heardFrom(first.key)).toEqual([]);
 });
 
 test("the child prims are laid out, with the atlas on them and the board page as media", async () => {
-  await expect.poll(() => both.map(({ sight }) => sight.childrenOf(first.key).length)).toEqual([15, 15]);
+  await expect.poll(() => both.map(({ prims }) => prims.childrenOf(first.key).length)).toEqual([15, 15]);
   parts = await olive.partsOf(first.key);
-  const place = (part: string) => gus.sight.prim(parts[part]).Position;
+  const place = (part: string) => gus.prims.prim(parts[part]).Position;
   await expect.poll(() => distance(place("scoreboard"), { x: 0, y: 2, z: 1.2 })).toBeLessThan(0.01);
   await expect.poll(() => distance(place("screen"), { x: -3.4, y: 2, z: 1.3 })).toBeLessThan(0.01);
   for (const a of Object.keys(parts)) {
     for (const b of Object.keys(parts)) if (a < b) expect(distance(place(a), place(b)), a + b).toBeGreaterThan(0.4);
   }
-  const blank = String(gus.sight.face(first.key, 0)?.textureID);
-  await expect.poll(() => String(gus.sight.face(parts.status, 1)?.textureID)).not.toBe(blank);
-  atlas = String(gus.sight.face(parts.status, 1)?.textureID);
+  const blank = String(gus.prims.face(first.key, 0)?.textureID);
+  await expect.poll(() => String(gus.prims.face(parts.status, 1)?.textureID)).not.toBe(blank);
+  atlas = String(gus.prims.face(parts.status, 1)?.textureID);
   await expectArt("status", 1, { kind: "status", status: "title" });
   await expectArt("dice", 1, { kind: "die", sides: 20 });
   const texture = await gus.bot.clientCommands.asset.downloadAsset(AssetType.Texture, atlas);
   expect(texture.equals(readFileSync(new URL("../../assets/atlas.j2c", import.meta.url)))).toBe(true);
-  await expect.poll(() => gus.sight.text(parts.leaderboard)).toBe("LEADERBOARD\nNo games yet");
+  await expect.poll(() => gus.prims.text(parts.leaderboard)).toBe("LEADERBOARD\nNo games yet");
   await expect
-    .poll(async () => (await gus.sight.mediaOn(parts.screen))[1])
+    .poll(async () => (await gus.prims.mediaOn(parts.screen))[1])
     .toMatchObject({ current_url: `${server.url}/t/${first.code}/board` });
 });
 
@@ -139,7 +140,7 @@ test("a guest joins by touch, and a program by the API", async () => {
   await olive.hears(first.key, /^Äda \| 100% is ready\.$/);
   everyone = await seated(first);
   expect(everyone).toEqual([olive.name, expect.any(String), gus.name, ADA]);
-  await expect.poll(() => gus.sight.text(parts.seat4)).toContain(`${ADA}\n♥ Ready`);
+  await expect.poll(() => gus.prims.text(parts.seat4)).toContain(`${ADA}\n♥ Ready`);
   await expectArt("seat4", 1, { kind: "hearts", lives: 1, most: 1 });
 });
 
@@ -151,9 +152,9 @@ test("nobody can answer another's dialog", async () => {
 });
 
 test("floaters follow avatars, and stand apart for the bot and the program", async () => {
-  await expect.poll(() => gus.sight.floaterNames()).toEqual(everyone.toSorted());
-  await expect.poll(() => olive.sight.floaterOf(gus.name)?.Text).toBe("Gus Guest\n♥\nReady");
-  const place = (name: string) => olive.sight.floaterOf(name)?.Position;
+  await expect.poll(() => gus.prims.floaterNames()).toEqual(everyone.toSorted());
+  await expect.poll(() => olive.prims.floaterOf(gus.name)?.Text).toBe("Gus Guest\n♥\nReady");
+  const place = (name: string) => olive.prims.floaterOf(name)?.Position;
   const overhead = ({ name, position: { x, y, z } }: Avatar) => distance(place(name), { x, y, z: z + 1.6 });
   await simulator.teleport(gus.name, 131, 125);
   await expect.poll(() => gus.position.x).toBeCloseTo(131);
@@ -161,20 +162,20 @@ test("floaters follow avatars, and stand apart for the bot and the program", asy
   expect(distance(place(gus.name), place(olive.name))).toBeGreaterThan(2);
   const standing = [place(everyone[1]), place(ADA)];
   expect(distance(standing[0], standing[1])).toBeGreaterThan(1);
-  for (const spot of standing) expect(distance(spot, olive.sight.prim(first.key).Position)).toBeCloseTo(2.2, 0);
+  for (const spot of standing) expect(distance(spot, olive.prims.prim(first.key).Position)).toBeCloseTo(2.2, 0);
 });
 
 test("a kick unseats the right avatar, and their floater goes", async () => {
   await olive.press(first.key, "Host menu", "Players", "Kick", gus.name);
   await gus.hears(first.key, /^Gus Guest is removed by the host\.$/);
-  await expect.poll(() => gus.sight.floaterNames()).toEqual(everyone.filter((name) => name !== gus.name).sort());
+  await expect.poll(() => gus.prims.floaterNames()).toEqual(everyone.filter((name) => name !== gus.name).sort());
 });
 
 test("the lock shows, and refuses a guest in private until it is lifted", async () => {
   await openHostMenu(first);
   await olive.press(first.key, "Security", "Lock");
-  await expect.poll(() => gus.sight.text(first.key)).toBe("GAME LOCKED");
-  await expect.poll(() => gus.sight.floaterOf(ADA)?.Text).toContain("GAME LOCKED");
+  await expect.poll(() => gus.prims.text(first.key)).toBe("GAME LOCKED");
+  await expect.poll(() => gus.prims.floaterOf(ADA)?.Text).toContain("GAME LOCKED");
   await gus.touch(first.key);
   const refusal = await gus.hears(first.key, /locked/);
   expect(olive.heardFrom(first.key)).not.toContain(refusal);
@@ -184,7 +185,7 @@ test("the lock shows, and refuses a guest in private until it is lifted", async 
   await gus.hears(first.key, /^The host unlocks the game\.$/);
   await gus.touch(first.key);
   await gus.press(first.key, "Ready");
-  await expect.poll(() => gus.sight.floaterOf(gus.name)?.Text).toBe("Gus Guest\n♥\nReady");
+  await expect.poll(() => gus.prims.floaterOf(gus.name)?.Text).toBe("Gus Guest\n♥\nReady");
 });
 
 test("the game starts, and a number dialog offers only free numbers", async () => {
@@ -192,7 +193,7 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   await gus.hears(first.key, /is in peril!$/);
   await gus.dialogWith(first.key, "Pick for me");
   await olive.dialogWith(first.key, "Pick for me");
-  await expect.poll(() => gus.sight.floaterOf(everyone[1])?.Text).toMatch(/\nPicks: \d/);
+  await expect.poll(() => gus.prims.floaterOf(everyone[1])?.Text).toMatch(/\nPicks: \d/);
   await gus.touch(first.key);
   const { Buttons } = await gus.dialogWith(first.key, "Pick for me");
   const view = await ada.view(first.code);
@@ -204,17 +205,17 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   const picks = offered.slice(0, view.picksEach);
   await gus.press(first.key, ...picks.map(String));
   await olive.hears(first.key, new RegExp(`^Gus Guest picks ${listText(picks)}\\.$`));
-  await expect.poll(() => olive.sight.floaterOf(gus.name)?.Text).toContain(`\nPicks: ${picks.join(", ")}\n`);
+  await expect.poll(() => olive.prims.floaterOf(gus.name)?.Text).toContain(`\nPicks: ${picks.join(", ")}\n`);
 });
 
 test("the table says that its server is away, and resumes the game when it is back", async () => {
   const before = await ada.view(first.code);
   await server.kill();
-  await expect.poll(() => gus.sight.text(first.key)).toContain("cannot reach its server");
+  await expect.poll(() => gus.prims.text(first.key)).toContain("cannot reach its server");
   await olive.touch(first.key);
   await olive.hears(first.key, /waiting for its server/);
   await server.start();
-  await expect.poll(() => gus.sight.text(first.key)).toBe("Peril Dice");
+  await expect.poll(() => gus.prims.text(first.key)).toBe("Peril Dice");
   await olive.dialogWith(first.key, "Pick for me");
   expect(await ada.view(first.code)).toMatchObject({ game: before.game, round: 1, phase: "picking" });
 });
@@ -225,11 +226,12 @@ test("a region restart resumes the game, with one floater each", async () => {
   await simulator.shutDown();
   await simulator.start();
   for (const avatar of both) await avatar.logIn();
+  gus.prims.startRecording();
   await eventually(() => olive.touch(first.key));
   await olive.dialogWith(first.key, "Pick for me");
   expect(await ada.view(first.code)).toMatchObject({ game: before.game, round: 1, phase: "picking" });
-  await expect.poll(() => gus.sight.floaterNames()).toEqual(everyone.toSorted());
-  floaterKeys = everyone.map((name) => String(gus.sight.floaterOf(name)?.FullID));
+  await expect.poll(() => gus.prims.floaterNames()).toEqual(everyone.toSorted());
+  floaterKeys = everyone.map((name) => String(gus.prims.floaterOf(name)?.FullID));
 });
 
 test("two avatars, the bot and the program play to victory, with confetti", async () => {
@@ -237,13 +239,13 @@ test("two avatars, the bot and the program play to victory, with confetti", asyn
   const winner = result.lastGame?.winnerName ?? "";
   expect(result.lastGame?.byDefault).toBe(false);
   for (const avatar of both) expect(await avatar.hears(first.key, /wins!$/)).toContain(winner);
-  await expect.poll(() => gus.sight.historyOf(first.key).map(({ particles }) => particles)).toContain(80);
-  const shown = (part: string) => gus.sight.historyOf(parts[part]).map(({ text }) => text);
+  await expect.poll(() => gus.prims.historyOf(first.key).map(({ particles }) => particles)).toContain(80);
+  const shown = (part: string) => gus.prims.historyOf(parts[part]).map(({ text }) => text);
   await expect.poll(() => shown("status")).toContainEqual(expect.stringMatching(/^Victory\n/));
   await expect.poll(() => shown("dice")).toContainEqual(expect.stringMatching(/^\d+ on the d\d+$/));
   for (const name of [olive.name, gus.name, ADA]) {
     const row = `. ${name} ${name === winner ? "1W 0L" : "0W 1L"}`;
-    await expect.poll(() => gus.sight.text(parts.leaderboard)).toContain(row);
+    await expect.poll(() => gus.prims.text(parts.leaderboard)).toContain(row);
   }
 });
 
@@ -266,7 +268,7 @@ test("each loser's floater showed 0 hearts for at least a second, and then went"
   for (const fall of falls) {
     const key = floaterKeys[everyone.indexOf(result.players.find(({ id }) => id === fall.playerId)?.name)];
     const fromFall = () => {
-      const history = gus.sight.historyOf(key);
+      const history = gus.prims.historyOf(key);
       const index = history.findIndex(({ text }) => text?.includes("\n♡\n"));
       return index < 0 ? [] : history.slice(index);
     };
@@ -282,7 +284,7 @@ test("each loser's floater showed 0 hearts for at least a second, and then went"
 test("the IAR rezzes a second table, which plays its own game beside the first", async () => {
   await simulator.command(`load iar ${OWNER} / ${PASSWORD} "${kit}/peril-dice.iar"`, /Loaded 1 items/);
   await expect.poll(async () => (await ada.view(first.code)).phase).toBe("lobby");
-  await expect.poll(() => gus.sight.floaterNames()).toEqual(everyone.toSorted());
+  await expect.poll(() => gus.prims.floaterNames()).toEqual(everyone.toSorted());
   second = await tableOf(olive, await rezFromInventory(olive, "Peril Dice", 138, 128));
   expect(second.code).not.toBe(first.code);
   const { seq } = await ada.view(first.code);
@@ -292,7 +294,7 @@ test("the IAR rezzes a second table, which plays its own game beside the first",
   await gus.touch(second.key);
   await gus.press(second.key, "Ready");
   await gus.hears(second.key, /^Gus Guest is ready\.$/);
-  await expect.poll(() => gus.sight.floaterNames()).toEqual([...everyone, gus.name, ADA].sort());
+  await expect.poll(() => gus.prims.floaterNames()).toEqual([...everyone, gus.name, ADA].sort());
   await ada.send(second.code, { type: "start" });
   const { lastGame } = await playToVictory(second, [gus], ada);
   expect(await gus.hears(second.key, /wins!$/)).toContain(lastGame?.winnerName);
@@ -300,18 +302,18 @@ test("the IAR rezzes a second table, which plays its own game beside the first",
 });
 
 test("a re-rezzed table resets its game and keeps its leaderboard", async () => {
-  const leaderboard = gus.sight.text(parts.leaderboard);
+  const leaderboard = gus.prims.text(parts.leaderboard);
   const { rows } = await ada.get(`/api/tables/${first.code}/leaderboard`);
   expect(rows).not.toEqual([]);
   expect(await seated(first)).not.toEqual([]);
-  const oldFloater = String(gus.sight.floaterOf(everyone[1])?.FullID);
+  const oldFloater = String(gus.prims.floaterOf(everyone[1])?.FullID);
   first.key = await takeAndRez(olive, first.key, 126, 130);
-  await expect.poll(() => gus.sight.historyOf(oldFloater).at(-1)?.text).toBeNull();
-  await expect.poll(() => gus.sight.text(first.key)).toContain("looking for its table");
-  await expect.poll(() => gus.sight.text(first.key)).toBe("Peril Dice\nTouch to join");
+  await expect.poll(() => gus.prims.historyOf(oldFloater).at(-1)?.text).toBeNull();
+  await expect.poll(() => gus.prims.text(first.key)).toContain("looking for its table");
+  await expect.poll(() => gus.prims.text(first.key)).toBe("Peril Dice\nTouch to join");
   expect(await seated(first)).toEqual([]);
   parts = await olive.partsOf(first.key);
-  await expect.poll(() => gus.sight.text(parts.leaderboard)).toBe(leaderboard);
+  await expect.poll(() => gus.prims.text(parts.leaderboard)).toBe(leaderboard);
   expect((await ada.get(`/api/tables/${first.code}/leaderboard`)).rows).toEqual(rows);
   await gus.touch(first.key);
   await expect.poll(() => seated(first)).toEqual([gus.name]);
@@ -321,9 +323,9 @@ test("a bad config line is reported with its number, and the others apply", asyn
   const lines = ["# Higher", "dice_offset=<0, 0, 2>", "status_offset=<0, two, 3>", "leaderboard_offset=<4, 2, 1>"];
   await saveNotecard(olive, first.key, "config", notecard("config", lines.join("\n")).data);
   await olive.hears(first.key, /^config line 3 was skipped: an offset looks like/);
-  await expect.poll(() => gus.sight.prim(parts.dice).Position?.z).toBeCloseTo(2);
-  await expect.poll(() => gus.sight.prim(parts.leaderboard).Position?.x).toBeCloseTo(4);
-  expect(gus.sight.prim(parts.status).Position?.z).toBeCloseTo(3.1);
+  await expect.poll(() => gus.prims.prim(parts.dice).Position?.z).toBeCloseTo(2);
+  await expect.poll(() => gus.prims.prim(parts.leaderboard).Position?.x).toBeCloseTo(4);
+  expect(gus.prims.prim(parts.status).Position?.z).toBeCloseTo(3.1);
 });
 
 test("the table's script alone in one prim is playable", async () => {
@@ -333,11 +335,11 @@ test("the table's script alone in one prim is playable", async () => {
   await gus.touch(key);
   await gus.press(key, "Ready");
   await gus.hears(key, /^Gus Guest is ready\.$/);
-  expect(gus.sight.text(key)).toBe(`Peril Dice\nTouch to join\n${ADA} ♥♥♥\nGus Guest ♥♥♥`);
+  expect(gus.prims.text(key)).toBe(`Peril Dice\nTouch to join\n${ADA} ♥♥♥\nGus Guest ♥♥♥`);
   await ada.send(code, { type: "start" });
   await playUntil({ key, code }, [gus], ada, ({ lastRoll }) => lastRoll !== null);
   await gus.hears(key, / rolls \d+ on the d\d+\./);
-  await expect.poll(() => gus.sight.text(key)).toMatch(/\d+ on the d\d+/);
+  await expect.poll(() => gus.prims.text(key)).toMatch(/\d+ on the d\d+/);
 });
 
 test("an old table's leaderboard is printed, and imported by way of the owner's one-time link", async () => {
@@ -349,5 +351,5 @@ test("an old table's leaderboard is printed, and imported by way of the owner's 
   const browser = await ownersBrowser(first);
   const pasted = olive.heardFrom(key).map((line) => `[12:00] Object: ${line}`);
   await browser.ok("POST", `/api/tables/${first.code}/leaderboard/import`, pasted.join("\n"));
-  await expect.poll(() => gus.sight.text(parts.leaderboard)).toContain("1. Zoë, the: Old 7W 2L");
+  await expect.poll(() => gus.prims.text(parts.leaderboard)).toContain("1. Zoë, the: Old 7W 2L");
 });

@@ -1,6 +1,6 @@
 import { type Bot, UUID } from "@caspertech/node-metaverse";
 
-export interface Sighting {
+interface PrimChange {
   key: string;
   at: number;
   /** Null once the prim has gone. */
@@ -8,20 +8,24 @@ export interface Sighting {
   particles: number;
 }
 
-/** The prims that one avatar's viewer has been sent, now and over time. */
-export class Sight {
-  readonly history: Sighting[] = [];
-  private readonly latest = new Map<string, Sighting>();
-  private bot!: Bot;
+/** The prims that one avatar's viewer has been sent. */
+export class VisiblePrims {
+  private readonly history: PrimChange[] = [];
+  private readonly latest = new Map<string, PrimChange>();
   private timer?: NodeJS.Timeout;
 
-  /** The library has no event for a child prim's change or for a deletion, so this keeps looking. */
-  follow(bot: Bot) {
-    this.bot = bot;
-    this.timer = setInterval(() => this.look(), 25).unref();
+  constructor(private readonly avatar: { bot: Bot }) {}
+
+  private get bot() {
+    return this.avatar.bot;
   }
 
-  stop() {
+  /** Fills `historyOf` until the avatar logs out. It polls: the library has no event for a child prim's change. */
+  startRecording() {
+    this.timer = setInterval(() => this.recordChanges(), 100).unref();
+  }
+
+  stopRecording() {
     clearInterval(this.timer);
   }
 
@@ -61,7 +65,7 @@ export class Sight {
   }
 
   historyOf(key: string) {
-    return this.history.filter((sighting) => sighting.key === key);
+    return this.history.filter((change) => change.key === key);
   }
 
   async mediaOn(key: string) {
@@ -70,7 +74,7 @@ export class Sight {
     return faces;
   }
 
-  private look() {
+  private recordChanges() {
     const prims = this.roots().flatMap((root) => [root, ...this.childrenOf(String(root.FullID))]);
     const present = new Map(prims.map((prim) => [String(prim.FullID), prim]));
     for (const key of new Set([...present.keys(), ...this.latest.keys()])) {
@@ -79,9 +83,9 @@ export class Sight {
       const particles = prim?.Particles?.burstPartCount ?? 0;
       const last = this.latest.get(key);
       if (last?.text === text && last.particles === particles) continue;
-      const sighting = { key, at: Date.now(), text, particles };
-      this.latest.set(key, sighting);
-      this.history.push(sighting);
+      const change = { key, at: Date.now(), text, particles };
+      this.latest.set(key, change);
+      this.history.push(change);
     }
   }
 }
