@@ -14,8 +14,7 @@ import { movePath } from "./dialogs/screens/playing.ts";
 import type { ScreenPath } from "./dialogs/screens/screen.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
-import { labelsWithin } from "./wire/fit.ts";
-import { type Order, order, say, tell } from "./wire/orders.ts";
+import { type Order, order, tell } from "./wire/orders.ts";
 
 /** Longer than a call takes when the script has a full reply of dialogs to open. */
 const LEAST_SECONDS_TO_ANSWER = 6;
@@ -48,12 +47,9 @@ export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void
   for (const avatar of avatars.toSorted((a, b) => Number(b.present) - Number(a.present))) {
     const prompt = promptFor(view, avatar.player);
     if (!prompt) continue;
-    if (avatar.present) reply.once(prompt.occasion, () => send(context, avatar, prompt));
-    else {
-      const name = labelsWithin(view.players, 100).get(avatar.player.id) ?? "";
-      const notice = view.phase === "lobby" ? [] : [say(waitingNotices.absent({ name }))];
-      reply.once(`${prompt.occasion}:absent`, () => reply.add(...notice));
-    }
+    // The absent are asked too, in case the object is wrong about that.
+    const occasion = avatar.present ? prompt.occasion : whileAbsent(prompt);
+    reply.once(occasion, () => reply.wasSent(prompt.occasion) || send(context, avatar, prompt));
   }
 }
 
@@ -68,10 +64,7 @@ export async function restartClocksIfLate(context: CallContext, avatars: SeatedA
 
   const untaken = call.inputs.slice(reply.inputsTaken).map((input) => input?.avatar.key);
   const keptWaiting = avatars.some(({ key, player }) => untaken.includes(key) && view.waitingFor.includes(player.id));
-  // Leaving the region and returning is no reason: that prompt is a repeat.
-  const askedLate = unasked(context, avatars).some(
-    ({ player }) => !reply.wasSent(`${promptFor(view, player)?.occasion}:absent`),
-  );
+  const askedLate = unasked(context, avatars).some(({ present }) => present);
   if (keptWaiting || askedLate) await table.submit({ id: view.ownerId, name: "" }, { type: "restart_clocks" });
 }
 
@@ -97,12 +90,17 @@ export function warningOrders(context: CallContext, avatars: SeatedAvatar[], war
   return seconds > 0 ? [tell(avatar.key, notice({ time }))] : [];
 }
 
+/** Those who must move and have never been asked to. */
 function unasked({ table, reply }: CallContext, avatars: SeatedAvatar[]): SeatedAvatar[] {
   const view = table.view();
-  return avatars.filter(({ player, present }) => {
+  return avatars.filter(({ player }) => {
     const prompt = view.phase === "lobby" ? undefined : promptFor(view, player);
-    return present && prompt && !reply.wasSent(prompt.occasion);
+    return prompt && !reply.wasSent(prompt.occasion) && !reply.wasSent(whileAbsent(prompt));
   });
+}
+
+function whileAbsent({ occasion }: Prompt): string {
+  return `${occasion}:absent`;
 }
 
 function usesDialogs({ furniture }: CallContext, { wantsDialogs }: AvatarDetails): boolean {

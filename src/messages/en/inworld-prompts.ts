@@ -20,5 +20,4 @@ export const choiceWords = messages({
 export const waitingNotices = messages({
   boardWarning: "The table is waiting for you: {time} left.",
   dialogWarning: "The table is waiting for you: {time} left. Touch it for your dialog.",
-  absent: "The table is waiting for {name}, who has left the region.",
 });
