@@ -40,7 +40,7 @@ export function dialogsOwed(context: CallContext, avatars: SeatedAvatar[]): numb
 
 /** Asks each avatar for what the table wants of them: once, and again if they leave the region and return. */
 export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void {
-  const { reply, table } = context;
+  const { call, reply, table } = context;
   const view = table.view();
   if (context.furniture) for (const order of boardOrders(view, avatars)) reply.addOnce(order);
 
@@ -49,7 +49,9 @@ export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void
     if (!prompt) continue;
     // The absent are asked too, in case the object is wrong about that.
     const occasion = avatar.present ? prompt.occasion : whileAbsent(prompt);
-    reply.once(occasion, () => reply.wasSent(prompt.occasion) || send(context, avatar, prompt));
+    // Someone who comes back by touching or answering gets the dialog that they asked for.
+    const acting = reply.wasSent(whileAbsent(prompt)) && call.inputs.some((input) => input?.avatar.key === avatar.key);
+    reply.once(occasion, () => acting || reply.wasSent(prompt.occasion) || send(context, avatar, prompt));
   }
 }
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, onTestFinished, vi } from "vitest";
 import type { TableEvent } from "../../src/game/events.ts";
 import type { HouseRules } from "../../src/game/house-rules.ts";
+import type { Control } from "../../src/inworld/furniture/index.ts";
 import { startServer } from "../../src/server/server.ts";
 import { openSqlite } from "../../src/store/database/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
@@ -9,6 +10,7 @@ import { Client } from "./client.ts";
 import { fakeClock } from "./live-tables.ts";
 import { scratchFolder } from "./scratch.ts";
 import { type Avatar, avatar, Terminal } from "./terminal.ts";
+import { FurnishedTerminal } from "./terminal-furniture.ts";
 
 export const ATLAS = "a71a5000-0000-4000-8000-000000000001";
 
@@ -77,6 +79,8 @@ export function codeOf(terminal: Terminal) {
 
 interface Setup extends Partial<Pick<Terminal, "parts" | "atlas" | "grid">> {
   server?: LocalServer;
+  owner?: Avatar;
+  Script?: typeof Terminal;
   rules?: Partial<HouseRules>;
   /** Avatars with these names take seats. */
   names?: string[];
@@ -84,10 +88,17 @@ interface Setup extends Partial<Pick<Terminal, "parts" | "atlas" | "grid">> {
 }
 
 /** An object with its own table, whose owner has no seat. `host` is that owner in a browser. */
-export async function rezTable({ server: given, rules, names = [], bots = 0, ...build }: Setup = {}) {
+export async function rezTable({
+  server: given,
+  owner = avatar("Olive Owner"),
+  Script = Terminal,
+  rules,
+  names = [],
+  bots = 0,
+  ...build
+}: Setup = {}) {
   const server = given ?? (await localServer());
-  const owner = avatar("Olive Owner");
-  const terminal = Object.assign(new Terminal(server, owner), build);
+  const terminal = Object.assign(new Script(server, owner), build);
   await terminal.settle();
   const code = codeOf(terminal);
   await terminal.touch(owner);
@@ -117,6 +128,27 @@ export async function rezTable({ server: given, rules, names = [], bots = 0, ...
     async hostMenu(...labels: string[]) {
       await terminal.touch(owner);
       await terminal.press(owner, "Host menu", ...labels);
+    },
+  };
+}
+
+/** The same with furniture. The avatars sit down, and play by touch. */
+export async function rezFurniture({ names = [], ...setup }: Setup & Partial<FurnishedTerminal> = {}) {
+  const table = await rezTable({ ...setup, Script: FurnishedTerminal });
+  const terminal = table.terminal as FurnishedTerminal;
+  const avatars = names.map((name) => avatar(name));
+  for (const who of avatars) await terminal.sit(who);
+  return {
+    ...{ ...table, terminal, avatars },
+    async touch(who: Avatar, control: Control) {
+      terminal.reportControl(who, control, await table.view());
+      await terminal.settle();
+    },
+    async start() {
+      for (const who of avatars) terminal.reportControl(who, "ready", await table.view());
+      await terminal.settle();
+      await table.command({ type: "start" });
+      await terminal.settle();
     },
   };
 }

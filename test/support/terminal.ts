@@ -39,8 +39,11 @@ function nextId() {
   return `id${++ids}`;
 }
 
-/** Does what lsl/table.lsl does, on the fake clock, and fails on any reply that breaks a simulator's limits. */
+/** Does what the released table.lsl does, on the fake clock, and fails on any reply that breaks a simulator's limits. */
 export class Terminal {
+  version = 1;
+  /** Whether time passes while the script sleeps after each dialog. */
+  sleeps = false;
   key: string = randomUUID();
   token = "";
   /** Link numbers by the part's name. */
@@ -143,7 +146,7 @@ export class Terminal {
   async settle() {
     for (let calls = 0; calls < 200; calls++) {
       await this.next();
-      if (this.inputs.length === 0 && !this.redraw && this.seconds >= 2) return;
+      if (this.inputs.length === 0 && !this.redraw && this.seconds >= (this.version === 1 ? 2 : 1.5)) return;
     }
     throw new Error("The table never came to rest.");
   }
@@ -155,13 +158,14 @@ export class Terminal {
     const body = this.body();
     this.calledAt = Date.now();
     if (delivery === "request lost") return this.backOff();
-    if (delivery === "sent twice") checkedReply(await this.post(body));
+    if (delivery === "sent twice") checkedReply(await this.post(body), this.version);
     const raw = await this.post(body);
-    const fresh = checkedReply(raw);
+    const fresh = checkedReply(raw, this.version);
     expect(fresh.number).toBe(this.number);
     expect(fresh.taken).toBeLessThanOrEqual(this.inputs.length);
     if (delivery === "reply lost") return this.backOff();
-    const reply = delivery === "old reply repeated" && this.lastReply ? checkedReply(this.lastReply) : fresh;
+    const reply =
+      delivery === "old reply repeated" && this.lastReply ? checkedReply(this.lastReply, this.version) : fresh;
     if (reply.number !== this.number) return this.backOff();
 
     this.lastReply = raw;
@@ -171,18 +175,22 @@ export class Terminal {
     this.pause = Math.max(MIN_GAP, reply.seconds * 1000);
     this.inputs.splice(0, reply.taken);
     for (const order of reply.orders) this.execute(order);
+    if (this.sleeps) {
+      await pass(1000 * reply.orders.filter(([verb]) => verb === "dialog").length);
+      this.calledAt = Date.now();
+    }
     return reply.orders;
   }
 
   body() {
-    const followed = [...this.floaters.values()].map((floater) => floater.avatar);
-    const parts = Object.entries(this.parts).map((part) => part.join("="));
     return [
-      ["call", 1, this.number, this.run, this.token, this.key, this.cursor, Number(this.redraw)].join("|"),
+      ["call", this.version, this.number, this.run, this.token, this.key, this.cursor, Number(this.redraw)].join("|"),
       `owner|${this.owner.key}|${namesOf(this.owner)}`,
       `grid|${encodeURIComponent(this.grid)}`,
-      `parts|${this.atlas}|${parts.join("|")}`,
-      `here|${followed.filter((key) => this.here.some((who) => who.key === key)).join("|")}`,
+      ...this.partsRecords(),
+      `here|${this.lookedFor()
+        .filter((key) => this.here.some((who) => who.key === key))
+        .join("|")}`,
       "memory|30720|10240|5120",
       ...this.inputs,
     ].join("\n");
@@ -194,6 +202,14 @@ export class Terminal {
     expect(response.status).toBeLessThan(500);
     const bytes = new Uint8Array(await response.arrayBuffer());
     return { status: response.status, type: response.headers.get("content-type"), bytes };
+  }
+
+  protected lookedFor() {
+    return [...this.floaters.values()].map((floater) => floater.avatar);
+  }
+
+  protected partsRecords() {
+    return [["parts", this.atlas, ...Object.entries(this.parts).map((part) => part.join("="))].join("|")];
   }
 
   private backOff() {
@@ -223,6 +239,6 @@ export class Terminal {
   }
 }
 
-function namesOf({ displayName, userName }: Avatar) {
+export function namesOf({ displayName, userName }: Avatar) {
   return `${encodeURIComponent(displayName)}|${encodeURIComponent(userName)}`;
 }

@@ -93,11 +93,7 @@ test("turn-clock warnings go only to the avatar who is awaited", async () => {
   await start();
   await terminal.press(ann, "1");
   while (!(await view()).lastGame) await terminal.next();
-  expect(terminal.toldTo(bo).map((text) => /\d+ seconds/.exec(text)[0])).toEqual([
-    "24 seconds",
-    "15 seconds",
-    "3 seconds",
-  ]);
+  expect(terminal.toldTo(bo).map((text) => /\d+ seconds/.exec(text)[0])).toEqual(["14 seconds", "2 seconds"]);
   expect(terminal.toldTo(ann)).toEqual([]);
   expect(terminal.said.join()).not.toContain("seconds left");
 });

@@ -15,7 +15,7 @@ test("a call that cannot be read is refused with its cause, and changes nothing"
     ["", 400, "invalid"],
     ["{}", 400, "version"],
     [new Uint8Array([0xff, 0, 0xfe]), 400, "version"],
-    [good.replace("call|1|", "call|2|"), 400, "version"],
+    [good.replace("call|1|", "call|3|"), 400, "version"],
     [good.replace(/^call\|1\|\d+/, "call|1|x"), 400, "number"],
     [good.replace(terminal.key, "no key"), 400, "objectKey"],
     [good.replace(/\nowner.*/, ""), 400, "owner"],
