@@ -15,7 +15,7 @@ import {
 import { lobbyOf, type TestTable } from "../../support/game.ts";
 import { Linkset } from "./linkset.ts";
 import { PICTURES, Renderer } from "./renderer.ts";
-import { MOMENTS, type Moment, PLAYERS, tableTextures } from "./samples.ts";
+import { canHappen, MOMENTS, type Moment, PLAYERS, tableTextures } from "./samples.ts";
 import { type Camera, FROM_15_M } from "./scene.ts";
 
 const textures = { atlas: "atlas", lettering: "lettering", furniture: "furniture", dice: "dice" };
@@ -81,7 +81,7 @@ install(join(root, "test", "inworld"));
 const renderer = await Renderer.open(tableTextures());
 try {
   for (const count of options.players) {
-    for (const moment of options.moments) {
+    for (const moment of options.moments.filter((each) => canHappen(each, Number(count)))) {
       const state = displayStateOf(tableAt(moment, Number(count)));
       const linkset = new Linkset(PART_COUNT)
         .obey(shapeOrders({ textures, placements: {}, secondLife: true, boardUrl }))

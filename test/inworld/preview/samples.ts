@@ -31,6 +31,11 @@ export const MOMENTS = [
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
+/** The first of two players to go out ends the game, so they never see an elimination. */
+export function canHappen(moment: Moment, playerCount: number) {
+  return moment !== "elimination" || playerCount > 2;
+}
+
 export function tableTextures() {
   const files = TEXTURE_NAMES.map((name) => [name, join(root, "assets", `${name}.png`)]);
   return new Map(files.filter(([, file]) => existsSync(file)).map(([name, file]) => [name, readFileSync(file)]));
