@@ -1,12 +1,12 @@
-// What draw-atlas.ts photographs: the page's own art, each piece in its cell.
+// What draw-textures.ts photographs: the page's own art, each piece in its cell.
 import { type JSX, render } from "preact";
-import { type Art, ATLAS_CELLS } from "../src/inworld/displays/atlas.ts";
-import { Die } from "../src/web/art/Die.tsx";
-import { Hearts } from "../src/web/art/Hearts.tsx";
-import { Portrait } from "../src/web/art/Portrait.tsx";
-import { StatusArt } from "../src/web/art/StatusArt.tsx";
-import "../src/web/theme.css";
-import "./draw-atlas.css";
+import { type Art, ATLAS_CELLS } from "../../src/inworld/displays/atlas.ts";
+import { Die } from "../../src/web/art/Die.tsx";
+import { Hearts } from "../../src/web/art/Hearts.tsx";
+import { Portrait } from "../../src/web/art/Portrait.tsx";
+import { StatusArt } from "../../src/web/art/StatusArt.tsx";
+import "../../src/web/theme.css";
+import "./atlas.css";
 
 function Piece({ art }: { art: Art }): JSX.Element {
   switch (art.kind) {
