@@ -1,145 +1,280 @@
-// Peril Dice: lays out the linked displays. Put this in the root prim, beside the table's script.
-// A prim named "Object" becomes the next missing display. Prims with any other name are left alone.
+// Peril Dice: the furniture. Put this in the root prim, beside table.lsl and rezzer.lsl.
+// It shapes and paints the parts as the server says, reports touches and sitters, and answers the number board.
 
-list PARTS = ["status", "dice", "leaderboard", "scoreboard", "seat1", "seat2", "seat3", "seat4", "seat5",
-    "seat6", "seat7", "seat8", "seat9", "seat10", "screen"];
+// Link messages, numbered alike in each script.
+integer REPLY = 7001;
+integer INPUT = 7002;
+integer REDRAW = 7003;
+integer RENAMED = 7005;
 
-// What the notecard "config" can move: name, offset, rotation. With no rotation, a display faces the root's -Y.
-list DEFAULTS = [
-    "scoreboard", <0.0, 2.0, 1.2>, ZERO_ROTATION,
-    "status", <0.0, 2.0, 3.1>, ZERO_ROTATION,
-    "leaderboard", <3.4, 2.0, 0.6>, ZERO_ROTATION,
-    "dice", <0.0, 0.0, 0.8>, ZERO_ROTATION,
-    "screen", <-3.4, 2.0, 1.3>, ZERO_ROTATION];
+integer BUSY_FOR = 8;     // seconds after a touch on a number
 
-list places;
-string atlas;
-key query;
-integer line;
+list parts;               // the number in each child prim's name, or 0, from link 2 on
+string furniture;         // the call's record of the parts and textures
+string surveyed;          // a digest of them
+list sitters;             // avatar, part
 
-readConfig()
+string ticket;            // the open choice, as the last "board" order gave it
+integer count;
+string free;
+string allowed;
+list choices;             // avatar, number: the oldest first
+list busy;                // avatar, time
+
+integer linkOf(integer part)
 {
-    places = DEFAULTS;
-    atlas = "";
-    line = 0;
-    query = NULL_KEY;
-    if (llGetInventoryType("config") == INVENTORY_NOTECARD) query = llGetNotecardLine("config", 0);
-    else layOut();
+    if (part == 0) return LINK_THIS;
+    integer index = llListFindList(parts, [part]);
+    // No prim has that link number.
+    if (index < 0) return 999;
+    return index + 2;
 }
 
-integer isNumber(string text)
+list numbersOf(key avatar)
 {
-    text = llStringTrim(text, STRING_TRIM);
-    if (llSubStringIndex(text, "-") == 0 || llSubStringIndex(text, "+") == 0) text = llDeleteSubString(text, 0, 0);
-    string notDigits = (string)llParseString2List((string)llParseString2List(text, ["0", "1", "2", "3", "4"], []),
-        ["5", "6", "7", "8", "9"], []);
-    return text != notDigits && (notDigits == "" || notDigits == ".");
-}
-
-// A cast would quietly turn a typing mistake into zeros.
-integer isTuple(string text, integer size)
-{
-    if (llGetSubString(text, 0, 0) != "<" || llGetSubString(text, -1, -1) != ">") return FALSE;
-    list numbers = llParseStringKeepNulls(llGetSubString(text, 1, -2), [","], []);
-    if (llGetListLength(numbers) != size) return FALSE;
-    while (size--) if (!isNumber(llList2String(numbers, size))) return FALSE;
-    return TRUE;
-}
-
-// Gives what is wrong with the line, or "".
-string readLine(string text)
-{
-    text = llStringTrim(llList2String(llParseStringKeepNulls(text, ["#"], []), 0), STRING_TRIM);
-    if (text == "") return "";
-    list pair = llParseStringKeepNulls(text, ["="], []);
-    if (llGetListLength(pair) != 2) return "it should be key=value";
-    string name = llToLower(llStringTrim(llList2String(pair, 0), STRING_TRIM));
-    string value = llStringTrim(llList2String(pair, 1), STRING_TRIM);
-    if (name == "atlas")
+    list numbers;
+    integer index;
+    for (index = 0; index < llGetListLength(choices); index += 2)
     {
-        if ((key)value) atlas = value;
-        else if (value != "") return "the atlas should be a texture's key";
-        return "";
+        if (llList2Key(choices, index) == avatar) numbers += [llList2Integer(choices, index + 1)];
     }
-    list words = llParseStringKeepNulls(name, ["_"], []);
-    // The Second Life game's notecards name channels, which are not needed here.
-    if (llList2String(words, -1) == "channel") return "";
-    integer index = llListFindList(places, [llList2String(words, 0)]);
-    if (index >= 0 && name == llList2String(words, 0) + "_offset")
-    {
-        if (!isTuple(value, 3)) return "an offset looks like <0, 2, 1.2>";
-        if (llVecMag((vector)value) > 50.0) return "a linked prim cannot be that far away";
-        places = llListReplaceList(places, [(vector)value], index + 1, index + 1);
-    }
-    else if (index >= 0 && name == llList2String(words, 0) + "_rotation")
-    {
-        if (!isTuple(value, 4)) return "a rotation looks like <0, 0, 0, 1>";
-        places = llListReplaceList(places, [(rotation)value], index + 2, index + 2);
-    }
-    else return "there is no setting called " + name;
-    return "";
+    return numbers;
 }
 
-integer linkNamed(string name)
+// Leaves table.lsl the lines that it adds to each call.
+writeRecords()
 {
-    integer link;
-    for (link = 2; link <= llGetObjectPrimCount(llGetKey()); ++link) if (llGetLinkName(link) == name) return link;
-    return 0;
-}
-
-place(integer link, string part)
-{
-    string anchor = part;
-    vector size = <1.4, 0.05, 1.4>;
-    vector within = ZERO_VECTOR;
-    rotation turn = ZERO_ROTATION;
-    vector top = <1.0, 1.0, 0.0>;
-    vector shear = ZERO_VECTOR;
-    if (part == "dice") size = <0.5, 0.5, 0.5>;
-    else if (part == "leaderboard") size = <1.8, 0.2, 0.1>;
-    else if (part == "scoreboard") size = <4.4, 0.05, 2.3>;
-    else if (part == "screen") size = <2.0, 0.05, 2.0>;
-    else if (part != "status")
+    string records = furniture + "\nsitting";
+    integer index;
+    for (index = 0; index < llGetListLength(sitters); index += 2) records += "|" + llDumpList2String(llList2List(sitters, index, index + 1), "=");
+    records += "\nchoosing";
+    for (index = 0; index < llGetListLength(choices); index += 2)
     {
-        // A tile lies on its side and tapers, to show two faces at once: the picture, and the hearts below it.
-        integer seat = (integer)llGetSubString(part, 4, -1) - 1;
-        anchor = "scoreboard";
-        size = <0.6, 0.8, 0.05>;
-        within = <(seat % 5 - 2) * 0.84, -0.06, 0.45 - (seat / 5) * 1.1>;
-        turn = llEuler2Rot(<PI_BY_TWO, 0.0, 0.0>);
-        top = <1.0, 0.75, 0.0>;
-        shear = <0.0, 0.125, 0.0>;
+        key avatar = llList2Key(choices, index);
+        if (llListFindList(choices, [avatar]) == index) records += "|" + (string)avatar + "=" + llDumpList2String(numbersOf(avatar), ",");
     }
-    integer index = llListFindList(places, [anchor]);
-    rotation facing = llList2Rot(places, index + 2);
-    llSetLinkPrimitiveParamsFast(link, [
-        PRIM_NAME, "peril:" + part,
-        PRIM_TYPE, PRIM_TYPE_BOX, PRIM_HOLE_DEFAULT, <0.0, 1.0, 0.0>, 0.0, ZERO_VECTOR, top, shear,
-        PRIM_SIZE, size, PRIM_FULLBRIGHT, ALL_SIDES, TRUE,
-        PRIM_POS_LOCAL, llList2Vector(places, index + 1) + within * facing, PRIM_ROT_LOCAL, turn * facing]);
+    records += "\nbusy";
+    for (index = 0; index < llGetListLength(busy); index += 2) records += "|" + llList2String(busy, index);
+    llLinksetDataWrite("records", records);
+    llLinksetDataWrite("layout memory", (string)llGetUsedMemory());
 }
 
-layOut()
+// Sitters take the link numbers after the prims', so they change nothing here.
+survey()
+{
+    parts = [];
+    integer index;
+    integer prims = llGetObjectPrimCount(llGetKey());
+    for (index = 2; index <= prims; ++index)
+    {
+        string name = llGetLinkName(index);
+        parts += [(llSubStringIndex(name, "peril:") == 0) * (integer)llDeleteSubString(name, 0, 5)];
+    }
+    integer whole;
+    while (llListFindList(parts, [whole + 1]) >= 0) ++whole;
+    furniture = "furniture|" + (string)whole;
+    string digest = llMD5String(llList2CSV(parts), 0);
+    for (index = 0; index < llGetInventoryNumber(INVENTORY_TEXTURE); ++index)
+    {
+        // The table's own textures have short, plain names.
+        string texture = llGetInventoryName(INVENTORY_TEXTURE, index);
+        if (texture == llEscapeURL(llGetSubString(texture, 0, 11)) && llStringLength(furniture) < 200)
+        {
+            furniture += "|" + texture;
+            digest = llMD5String(digest + texture + (string)llGetInventoryKey(texture), 0);
+        }
+    }
+    findSitters();
+    if (digest != surveyed) llMessageLinked(LINK_THIS, REDRAW, "", NULL_KEY);
+    surveyed = digest;
+}
+
+findSitters()
+{
+    list before = sitters;
+    sitters = [];
+    integer index;
+    for (index = 0; index < llGetListLength(parts); ++index)
+    {
+        key sitter = llAvatarOnLinkSitTarget(index + 2);
+        if (sitter != NULL_KEY && llList2Integer(parts, index) > 0) sitters += [sitter, llList2Integer(parts, index)];
+    }
+    writeRecords();
+    reportMissing("stand|", before, sitters);
+    reportMissing("sit|", sitters, before);
+}
+
+// Reports each avatar of the first list who is not in the second.
+reportMissing(string input, list these, list those)
 {
     integer index;
-    for (index = 0; index < llGetListLength(PARTS); ++index)
+    for (index = 0; index < llGetListLength(these); index += 2)
     {
-        string part = llList2String(PARTS, index);
-        integer link = linkNamed("peril:" + part);
-        if (!link) link = linkNamed("Object");
-        if (link) place(link, part);
+        key avatar = llList2Key(these, index);
+        if (llListFindList(those, [avatar]) < 0) llMessageLinked(LINK_THIS, INPUT, input, avatar);
     }
-    if (atlas == "") llLinksetDataDelete("atlas");
-    else llLinksetDataWrite("atlas", atlas);
-    llLinksetDataWrite("layout memory", (string)llGetUsedMemory());
-    llMessageLinked(LINK_THIS, 0, "laid out", NULL_KEY);
+}
+
+glow(integer number, float strength)
+{
+    list cell = llParseString2List(llLinksetDataRead("number:" + (string)number), ["."], []);
+    if (cell != []) llSetLinkPrimitiveParamsFast(linkOf(llList2Integer(cell, 0)), [PRIM_GLOW, llList2Integer(cell, 1), strength]);
+}
+
+dropChoice(integer index)
+{
+    glow(llList2Integer(choices, index + 1), 0.0);
+    choices = llDeleteSubList(choices, index, index + 1);
+}
+
+integer isFree(integer number)
+{
+    return llSubStringIndex("," + free + ",", "," + (string)number + ",") >= 0;
+}
+
+integer mayChoose(key avatar)
+{
+    return llSubStringIndex(allowed, llGetSubString(avatar, 0, 7)) >= 0;
+}
+
+// Whoever loses a number to someone quicker keeps the rest of their choice.
+openBoard(list fields)
+{
+    integer same = ticket == llList2String(fields, 1);
+    ticket = llList2String(fields, 1);
+    count = llList2Integer(fields, 2);
+    free = llList2String(fields, 3);
+    allowed = llList2String(fields, 4);
+    integer index;
+    for (index = llGetListLength(choices) - 2; index >= 0; index -= 2)
+    {
+        if (!same || !mayChoose(llList2Key(choices, index)) || !isFree(llList2Integer(choices, index + 1))) dropChoice(index);
+    }
+    writeRecords();
+}
+
+string filled(string text, string blank, integer value)
+{
+    return llDumpList2String(llParseStringKeepNulls(text, [blank], []), (string)value);
+}
+
+choose(key avatar, integer number)
+{
+    string words = "taken";
+    integer index = llListFindList(choices, [avatar, number]);
+    if (index >= 0)
+    {
+        dropChoice(index);
+        words = "dropped";
+    }
+    else if (isFree(number) && llListFindList(choices, [number]) < 0)
+    {
+        if (llGetListLength(numbersOf(avatar)) >= count) dropChoice(llListFindList(choices, [avatar]));
+        choices += [avatar, number];
+        glow(number, 0.2);
+        words = "chosen";
+    }
+    index = llListFindList(busy, [avatar]);
+    if (index >= 0) busy = llDeleteSubList(busy, index, index + 1);
+    busy += [avatar, llGetUnixTime()];
+    writeRecords();
+
+    list numbers = numbersOf(avatar);
+    integer left = count - llGetListLength(numbers);
+    if (words == "chosen" && left == 0)
+    {
+        words = "complete";
+        llMessageLinked(LINK_THIS, INPUT, "choice|" + ticket + "|" + llDumpList2String(numbers, ","), avatar);
+    }
+    llRegionSayTo(avatar, 0, filled(filled(llLinksetDataRead("words:" + words), "{number}", number), "{left}", left));
+}
+
+// Each field is PART.FACE=NUMBER.
+noteCells(list fields)
+{
+    integer index;
+    for (index = 1; index < llGetListLength(fields); ++index)
+    {
+        list pair = llParseString2List(llList2String(fields, index), ["="], []);
+        llLinksetDataWrite("cell:" + llList2String(pair, 0), llList2String(pair, 1));
+        llLinksetDataWrite("number:" + llList2String(pair, 1), llList2String(pair, 0));
+    }
+}
+
+// How a value is written says what its type is.
+list typed(string value)
+{
+    string first = llGetSubString(value, 0, 0);
+    if (first == "'") return [llUnescapeURL(llDeleteSubString(value, 0, 0))];
+    if (first == "<" && llGetListLength(llParseString2List(value, [","], [])) == 4) return [(rotation)value];
+    if (first == "<") return [(vector)value];
+    if (llSubStringIndex(value, ".") >= 0) return [(float)value];
+    return [(integer)value];
+}
+
+// A face is FACE,REPEAT_U,REPEAT_V,OFFSET_U,OFFSET_V,RRGGBB.
+list painted(string face, string texture, float turn)
+{
+    list values = llParseString2List(face, [","], []);
+    integer side = llList2Integer(values, 0);
+    integer colour = (integer)("0x" + llList2String(values, 5));
+    return [
+        PRIM_TEXTURE, side, texture, <llList2Float(values, 1), llList2Float(values, 2), 0.0>,
+            <llList2Float(values, 3), llList2Float(values, 4), 0.0>, turn,
+        PRIM_COLOR, side, <(colour >> 16), ((colour >> 8) & 255), (colour & 255)> / 255.0, 1.0];
+}
+
+runOrder(string line)
+{
+    list fields = llParseStringKeepNulls(line, ["|"], []);
+    string verb = llList2String(fields, 0);
+    string second = llList2String(fields, 2);
+    integer link = linkOf(llList2Integer(fields, 1));
+    list rules;
+    integer index;
+    if (verb == "faces")
+    {
+        for (index = 4; index < llGetListLength(fields); ++index) rules += painted(llList2String(fields, index), second, llList2Float(fields, 3));
+    }
+    else if (verb == "prim")
+    {
+        for (index = 2; index < llGetListLength(fields); ++index) rules += typed(llList2String(fields, index));
+    }
+    else if (verb == "camera") llSetLinkCamera(link, (vector)second, (vector)llList2String(fields, 3));
+    else if (verb == "cells") noteCells(fields);
+    else if (verb == "words") llLinksetDataWrite("words:" + llList2String(fields, 1), llUnescapeURL(second));
+    else if (verb == "board")
+    {
+        llLinksetDataWrite("board", line);
+        openBoard(fields);
+    }
+    else if (verb == "parts")
+    {
+        // rezzer.lsl may be added later, and the server says this only once.
+        llLinksetDataWrite("parts", llList2String(fields, 1));
+    }
+    else if (verb == "screen")
+    {
+        string url = llUnescapeURL(llList2String(fields, 3));
+        llSetLinkMedia(link, (integer)second, [
+            PRIM_MEDIA_CURRENT_URL, url, PRIM_MEDIA_HOME_URL, url, PRIM_MEDIA_AUTO_PLAY, TRUE,
+            PRIM_MEDIA_WIDTH_PIXELS, 1024, PRIM_MEDIA_HEIGHT_PIXELS, 1024,
+            PRIM_MEDIA_PERMS_INTERACT, PRIM_MEDIA_PERM_NONE, PRIM_MEDIA_PERMS_CONTROL, PRIM_MEDIA_PERM_NONE]);
+    }
+    if (rules != []) llSetLinkPrimitiveParamsFast(link, rules);
 }
 
 default
 {
     state_entry()
     {
-        readConfig();
+        llLinksetDataWrite("layout", llGetScriptName());
+        survey();
+        // The open choice outlasts a reset of this script. What was chosen does not.
+        runOrder(llLinksetDataRead("board"));
+        integer number;
+        while (llLinksetDataRead("number:" + (string)(++number)) != "") glow(number, 0.0);
+        llSetTimerEvent(2.0);
     }
 
     on_rez(integer parameter)
@@ -149,26 +284,40 @@ default
 
     changed(integer change)
     {
-        // Sitting down also counts as a change of links, and is no reason to move anything.
-        if ((change & CHANGED_INVENTORY) || ((change & CHANGED_LINK) && linkNamed("Object"))) readConfig();
+        if (change & (CHANGED_LINK | CHANGED_INVENTORY | CHANGED_REGION_START)) survey();
     }
 
-    link_message(integer sender, integer number, string message, key id)
+    link_message(integer sender, integer kind, string body, key id)
     {
-        if (message == "layout") readConfig();
+        if (kind == RENAMED) survey();
+        if (kind != REPLY) return;
+        list lines = llParseString2List(body, ["\n"], []);
+        body = "";
+        integer line;
+        for (line = 1; line < llGetListLength(lines); ++line) runOrder(llList2String(lines, line));
     }
 
-    dataserver(key id, string text)
+    touch_start(integer touchers)
     {
-        if (id != query) return;
-        if (text == EOF)
+        integer index;
+        for (index = 0; index < touchers; ++index)
         {
-            layOut();
-            return;
+            key avatar = llDetectedKey(index);
+            integer part = 0;
+            if (llDetectedLinkNumber(index) > 1) part = llList2Integer(parts, llDetectedLinkNumber(index) - 2);
+            string face = (string)llDetectedTouchFace(index);
+            string cell = (string)part + "." + face;
+            string number = llLinksetDataRead("cell:" + cell);
+            // A newer server may have moved the number to another cell.
+            if (mayChoose(avatar) && llLinksetDataRead("number:" + number) == cell) choose(avatar, (integer)number);
+            else llMessageLinked(LINK_THIS, INPUT, "touch|" + (string)part + "|" + face, avatar);
         }
-        string problem = readLine(text);
-        ++line;
-        if (problem != "") llOwnerSay("config line " + (string)line + " was skipped: " + problem + ".");
-        query = llGetNotecardLine("config", line);
+    }
+
+    timer()
+    {
+        if (busy == []) return;
+        while (busy != [] && llList2Integer(busy, 1) <= llGetUnixTime() - BUSY_FOR) busy = llDeleteSubList(busy, 0, 1);
+        writeRecords();
     }
 }

@@ -16,6 +16,7 @@ const FILES = [
   "old-leaderboard.lsl",
   "peril-dice.iar",
   "peril-dice.oar",
+  "rezzer.lsl",
   "table.lsl",
 ];
 

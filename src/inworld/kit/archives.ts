@@ -1,52 +1,42 @@
 import { gzipSync } from "node:zlib";
 import { createTar, type TarFileInput } from "nanotar";
-import { MAX_PLAYERS } from "../../game/house-rules.ts";
+import { CHAIR_PARTS, PART_COUNT } from "../furniture/index.ts";
 import { COLOURS, type Vector } from "../wire/orders.ts";
 import { ASSET_TYPES, type Asset, asset, keyOf, notecard } from "./assets.ts";
-import { configText } from "./config.ts";
+import { CONFIG_TEXT } from "./config.ts";
 import { CREATED, EVERY_PERMISSION, linksetXml, type Prim } from "./linkset.ts";
 import { xml } from "./xml.ts";
 
 export interface ArchiveSources {
-  table: string;
-  layout: string;
+  /** Those of the root prim, by name. */
+  scripts: Record<string, string>;
   floater: string;
-  /** A JPEG 2000 codestream. */
-  atlas: Buffer;
+  /** JPEG 2000 codestreams, by name. */
+  textures: Record<string, Buffer>;
 }
 
 const NAME = "Peril Dice";
 const FLOATER = "Peril Floater";
-/** On the ground in the middle of a new region. */
-const POSITION: Vector = [128, 128, 25.5];
-const FELT: Vector = [0.09, 0.33, 0.21];
+/** In the middle of a new region, where the ground is at 25 m. */
+export const POSITION: Vector = [128, 128, 25.25];
 const WOOD: Vector = [0.25, 0.14, 0.08];
-const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => `seat${seat + 1}`);
-const DISPLAYS = ["status", "dice", "leaderboard", "scoreboard", ...SEATS, "screen"];
 
-/** The finished table for OpenSimulator, as a region's archive and as an inventory's. */
-export function archivesOf(sources: ArchiveSources): { oar: Buffer; iar: Buffer } {
-  const floaterScript = asset("script", "floater", sources.floater);
-  const floater: Prim = { ...smallBox(FLOATER), phantom: true, contents: [floaterScript] };
-  const atlas = asset("texture", "atlas", sources.atlas);
+/** The table for OpenSimulator, as a region's archive and as an inventory's. The server gives its parts their shapes. */
+export function archivesOf({ scripts, floater, textures }: ArchiveSources): { oar: Buffer; iar: Buffer } {
+  const floaterScript = asset("script", "floater", floater);
   const contents = [
-    asset("script", "table", sources.table),
-    asset("script", "layout", sources.layout),
-    notecard("config", configText(sources.layout, atlas.key)),
-    atlas,
-    asset("object", FLOATER, linksetXml(floater, [], POSITION)),
+    ...Object.entries(scripts).map(([name, source]) => asset("script", name, source)),
+    ...Object.entries(textures).map(([name, image]) => asset("texture", name, image)),
+    notecard("config", CONFIG_TEXT),
+    asset("object", FLOATER, linksetXml({ ...smallBox(FLOATER), contents: [floaterScript] }, [], POSITION)),
   ];
-  const root: Prim = {
-    name: NAME,
-    profile: "Circle",
-    size: [2.4, 2.4, 1],
-    foot: 0.45,
-    colour: WOOD,
-    topColour: FELT,
-    contents,
-  };
-  const displays = DISPLAYS.map((display) => smallBox(`peril:${display}`));
-  const table = asset("object", NAME, linksetXml(root, displays, POSITION));
+  const root: Prim = { name: NAME, profile: "Square", size: [0.5, 0.5, 0.5], colour: WOOD, contents };
+  // OpenSimulator's scripts cannot set another prim's click action.
+  const parts = Array.from({ length: PART_COUNT }, (_, index) => ({
+    ...smallBox(`peril:${index + 1}`),
+    clickToSit: CHAIR_PARTS.includes(index + 1),
+  }));
+  const table = asset("object", NAME, linksetXml(root, parts, POSITION));
   const assets = [floaterScript, ...contents];
   return {
     oar: archive("0.8", assets, { name: `objects/${NAME}__${table.key}.xml`, data: table.data }),

@@ -1,12 +1,14 @@
-/** The notecard "config". Its positions are read from the layout script's defaults, so the two cannot disagree. */
-export function configText(layoutScript: string, atlasKey = ""): string {
-  const places = [...layoutScript.matchAll(/"(\w+)", (<[^>]+>), ZERO_ROTATION/g)].map(
-    ([, display, offset]) => `${display}_offset=${offset}\n${display}_rotation=<0, 0, 0, 1>\n`,
-  );
-  return [
-    "# Peril Dice: the notecard called config. Saving it in the table applies it.\n",
-    `# The key of the texture atlas.png. Without it, the displays are hover text.\natlas=${atlasKey}\n`,
-    "# Where each display stands, in metres from the table's centre.",
-    ...places,
-  ].join("\n");
-}
+import { BOARD_NAMES, TEXTURE_NAMES } from "../furniture/index.ts";
+
+/** The notecard "config". Every setting is commented out, so that the server's defaults apply. */
+export const CONFIG_TEXT = `# Peril Dice: the notecard called config. Remove a line's # to use it, and save.
+# The server's address, if it has moved. The table keeps its game and leaderboard.
+# server=https://dice.example.org/
+# Usernames or keys of those who host besides the owner, as for a table deeded to a group.
+# hosts=ann.smith, bob
+# A texture's key, in place of the one in the contents: ${TEXTURE_NAMES.join(", ")}.
+# atlas=01234567-89ab-cdef-0123-456789abcdef
+# Where a board stands, in metres from the table's foot: ${BOARD_NAMES.join(", ")}.
+# scoreboard_offset=<0, 3, 3>
+# scoreboard_rotation=<0, 0, 0, 1>
+`;

@@ -3,7 +3,9 @@ import { gunzipSync } from "node:zlib";
 import { imageSize } from "image-size";
 import { parseTar } from "nanotar";
 import { describe, expect, test } from "vitest";
+import { readConfig } from "../config.ts";
 import { ATLAS_SIZE } from "../displays/atlas.ts";
+import { CHAIR_PARTS, PART_COUNT } from "../furniture/index.ts";
 import { makeKit } from "./kit.ts";
 import { allowingLine } from "./reach.ts";
 
@@ -17,16 +19,13 @@ test("the server's address is filled in, as a literal that it cannot break out o
   expect(String(odd.get("table.lsl"))).toContain('string SERVER = "http://a\\"b.example/$&/";');
 });
 
-test("the notecard lists the layout script's defaults, and leaves the atlas for the owner", () => {
-  const config = String(kit.get("config.txt"));
-  expect(all(config, /^(\w+)_offset=<.+>$/gm).sort()).toEqual([
-    "dice",
-    "leaderboard",
-    "scoreboard",
-    "screen",
-    "status",
-  ]);
-  expect(config).toMatch(/^atlas=$/m);
+test("the notecard changes nothing until a line is uncommented, and each example is then accepted", () => {
+  const lines = String(kit.get("config.txt")).split("\n");
+  const read = (texts) => readConfig(texts.map((text, number) => ({ number, text })));
+  expect(read(lines)).toEqual(read([]));
+  // The script keeps the address to itself.
+  const examples = lines.flatMap((line) => all(line, /^# ((?!server)\w+=.*)/g));
+  expect(read(examples)).toMatchObject({ problems: [], hosts: ["ann.smith", "bob"], placements: { scoreboard: {} } });
 });
 
 test("both forms of the atlas are as large as its cells assume", () => {
@@ -38,15 +37,19 @@ test("both forms of the atlas are as large as its cells assume", () => {
 describe.each(["peril-dice.oar", "peril-dice.iar"])("%s", (file) => {
   const entries = entriesOf(kit.get(file));
   const assetAt = (key) => entries.find(({ name }) => name.startsWith(`assets/${key}_`));
-  const table = entries.find(({ text }) => text.includes("<Name>peril:dice</Name>")).text;
+  const table = entries.find(({ text }) => text.includes("<Name>peril:1</Name>")).text;
   const keyIn = (object, name) => new RegExp(`<Name>${name}</Name>.*?<AssetID><UUID>([^<]+)`).exec(object)[1];
 
-  test("holds a table of at most 20 prims, with each part that the layout script knows", () => {
-    const parts = all(/list PARTS = \[([^\]]+)/.exec(String(kit.get("layout.lsl")))[1], /"(\w+)"/g);
-    const prims = all(table, /<SceneObjectPart>.*?<Name>([^<]+)/g);
+  test("holds a root and every part, of which the chairs are sat on by a click", () => {
+    const prims = all(table, /<SceneObjectPart>(.*?)<\/SceneObjectPart>/g);
+    const namesOf = (some) => some.map((prim) => all(prim, /<Name>([^<]+)/g)[0]);
+    const parts = Array.from({ length: PART_COUNT }, (_, index) => `peril:${index + 1}`);
     expect(entries[0].name).toBe("archive.xml");
-    expect(prims).toEqual(["Peril Dice", ...parts.map((part) => `peril:${part}`)]);
-    expect(prims.length).toBeLessThanOrEqual(20);
+    expect(namesOf(prims)).toEqual(["Peril Dice", ...parts]);
+    expect(prims.length).toBeLessThanOrEqual(74);
+    expect(namesOf(prims.filter((prim) => prim.includes("<ClickAction>1<"))).sort()).toEqual(
+      CHAIR_PARTS.map((part) => `peril:${part}`).sort(),
+    );
   });
 
   test("holds exactly the assets that it refers to", () => {
@@ -55,13 +58,13 @@ describe.each(["peril-dice.oar", "peril-dice.iar"])("%s", (file) => {
     expect(held.sort()).toEqual(referred.sort());
   });
 
-  test("has the kit's scripts, a phantom floater, and a notecard that names its atlas", () => {
+  test("has the kit's scripts and notecard, and the floater", () => {
     const floater = assetAt(keyIn(table, "Peril Floater")).text;
-    expect(assetAt(keyIn(table, "table")).text).toBe(String(kit.get("table.lsl")));
-    expect(assetAt(keyIn(table, "layout")).text).toBe(String(kit.get("layout.lsl")));
+    for (const script of ["table", "layout", "rezzer"]) {
+      expect(assetAt(keyIn(table, script)).text).toBe(String(kit.get(`${script}.lsl`)));
+    }
     expect(assetAt(keyIn(floater, "floater")).text).toBe(String(kit.get("floater.lsl")));
-    expect(floater).toContain("<Flags>Phantom</Flags>");
-    expect(assetAt(keyIn(table, "config")).text).toContain(`\natlas=${keyIn(table, "atlas")}\n`);
+    expect(assetAt(keyIn(table, "config")).text).toContain(String(kit.get("config.txt")));
   });
 
   test("gives an asset a new key exactly when its content differs", async () => {

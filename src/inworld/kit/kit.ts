@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { zipSync } from "fflate";
+import { TEXTURE_NAMES } from "../furniture/index.ts";
 import { archivesOf } from "./archives.ts";
-import { configText } from "./config.ts";
+import { CONFIG_TEXT } from "./config.ts";
 import { readmeText } from "./readme.ts";
 
 /** Everything that an owner needs in-world, by file name. */
@@ -12,18 +13,24 @@ export type Kit = Map<string, Buffer>;
 export async function makeKit(server: URL): Promise<Kit> {
   const root = packageRoot(new URL(".", import.meta.url));
   const script = (name: string): Promise<string> => readFile(new URL(`lsl/${name}.lsl`, root), "utf8");
+  const images = async (ending: string): Promise<[string, Buffer][]> =>
+    Promise.all(
+      TEXTURE_NAMES.filter((name) => existsSync(new URL(`assets/${name}.${ending}`, root))).map(async (name) => [
+        name,
+        await readFile(new URL(`assets/${name}.${ending}`, root)),
+      ]),
+    );
   const table = (await script("table")).replace("{{SERVER}}", () => server.href.replace(/["\\]/g, "\\$&"));
-  const layout = await script("layout");
+  const scripts = { table, layout: await script("layout"), rezzer: await script("rezzer") };
   const floater = await script("floater");
-  const { oar, iar } = archivesOf({ table, layout, floater, atlas: await readFile(new URL("assets/atlas.j2c", root)) });
+  const { oar, iar } = archivesOf({ scripts, floater, textures: Object.fromEntries(await images("j2c")) });
   const files = {
     "README.txt": readmeText(server),
-    "table.lsl": table,
-    "layout.lsl": layout,
+    ...Object.fromEntries(Object.entries(scripts).map(([name, source]) => [`${name}.lsl`, source])),
     "floater.lsl": floater,
     "old-leaderboard.lsl": await script("old-leaderboard"),
-    "config.txt": configText(layout),
-    "atlas.png": await readFile(new URL("assets/atlas.png", root)),
+    "config.txt": CONFIG_TEXT,
+    ...Object.fromEntries((await images("png")).map(([name, image]) => [`${name}.png`, image])),
     "peril-dice.oar": oar,
     "peril-dice.iar": iar,
   };

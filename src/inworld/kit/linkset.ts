@@ -12,10 +12,7 @@ export interface Prim {
   profile: "Circle" | "Square";
   size: Vector;
   colour: Vector;
-  topColour?: Vector;
-  /** How wide the bottom is, as a share of the top. */
-  foot?: number;
-  phantom?: boolean;
+  clickToSit?: boolean;
   contents?: Asset[];
 }
 
@@ -49,7 +46,8 @@ function partFields(prim: Prim, key: string, link: number, position: Vector): Fi
     BaseMask: EVERY_PERMISSION,
     OwnerMask: EVERY_PERMISSION,
     NextOwnerMask: EVERY_PERMISSION,
-    Flags: prim.phantom ? "Phantom" : "None",
+    ClickAction: prim.clickToSit ? 1 : 0,
+    Flags: "None",
     ...(items && { InventorySerial: items.length, TaskInventory: items.join("") }),
   };
 }
@@ -73,13 +71,12 @@ function itemFields({ type, name, key }: Asset, primKey: string): Fields {
 }
 
 function shapeFields(prim: Prim): Fields {
-  const taper = Math.round((prim.foot ?? 1) * 100);
   // Code 9 is an ordinary prim, and curve 16 a straight path.
   return {
     PCode: 9,
     PathCurve: 16,
-    PathScaleX: taper,
-    PathScaleY: taper,
+    PathScaleX: 100,
+    PathScaleY: 100,
     ProfileShape: prim.profile,
     HollowShape: "Same",
     TextureEntry: textureEntry(prim).toString("base64"),
@@ -87,15 +84,14 @@ function shapeFields(prim: Prim): Fields {
 }
 
 /** Each property is a value for all faces, then any pairs of a face mask and a value, then a zero. */
-function textureEntry({ colour, topColour }: Prim): Buffer {
+function textureEntry({ colour }: Prim): Buffer {
   // Colours are stored inverted, so the last zero means opaque.
-  const tint = (channels: Vector): number[] => [...channels.map((channel) => 255 - Math.round(channel * 255)), 0];
+  const tint = [...colour.map((channel) => 255 - Math.round(channel * 255)), 0];
   const texture = [...Buffer.from(BLANK.texture.replaceAll("-", ""), "hex")];
-  const colours = [...tint(colour), ...(topColour ? [1, ...tint(topColour)] : [])];
   const repeatOnce = [0, 0, 0x80, 0x3f];
   // Two offsets, rotation, shininess, media and glow.
   const unset = [2, 2, 2, 1, 1, 1].map((bytes) => Array<number>(bytes).fill(0));
-  const properties = [texture, colours, repeatOnce, repeatOnce, ...unset].flatMap((bytes) => [...bytes, 0]);
+  const properties = [texture, tint, repeatOnce, repeatOnce, ...unset].flatMap((bytes) => [...bytes, 0]);
   const noMaterial = Buffer.alloc(16);
   return Buffer.concat([Buffer.from(properties), noMaterial]);
 }

@@ -14,23 +14,33 @@ export const inWorldPageMessages = messages({
 
   openSimulator: "OpenSimulator",
   loadInventory: "Load <link>{file}</link> at the console, with your avatar's name and password:",
-  rez: "Rez <b>Peril Dice</b> from your inventory, and touch it to play.",
+  rez: "Rez <b>Peril Dice</b> from your inventory, and sit down to play once it has taken shape.",
   loadRegion:
     "Or load <link>{file}</link>, which stands the table in the middle of the region. Without <code>--merge</code>, loading empties the region first.",
 
   secondLife: "Second Life",
   untested: "These scripts have not been tested in Second Life itself.",
-  table: "Rez a prim and paste this into a new script in it. Touch it to play.",
-  floatersTitle: "Optional: floaters",
-  floaters:
-    "They show hearts and picks over each player. Paste this into a prim named <b>Peril Floater</b>, take it, and put it in the table's contents.",
-  displaysTitle: "Optional: displays",
-  displays:
-    "Link 15 new prims named <b>Object</b> to the table, selecting the table last. Paste this into a second script in the table, and it lays them out.",
-  config: "To move them, put this in the table as a notecard named <b>config</b>, and edit it.",
-  artworkTitle: "Optional: artwork",
-  artwork:
-    "Upload <link>{file}</link>, for Second Life's usual fee. Copy its asset UUID, and paste that after <code>atlas=</code> in the notecard.",
+  land: "You need land where you may build, with room for 74 prims and ten floaters.",
+  upload: "Upload these four textures with <b>Build > Upload > Bulk</b>, for Second Life's usual fee.",
+  floater: "Rez a cube, name it <b>Peril Floater</b>, paste this into a new script in it, and take it.",
+  cube: "Rez another cube on the floor, and drop the textures and the floater into its contents.",
+  paste: "Paste each of these into a new script in that cube.",
+  permit: "Let it link objects when it asks. It builds itself, and says how far it is.",
+  afterwards:
+    "Then it can be taken, copied and deeded. Before you give or sell it, allow the next owner to copy the floater and its script.",
+  barePrim: "Short of room? <code>table.lsl</code> alone in one prim is a playable table, with dialogs.",
+
+  configTitle: "Settings",
+  config:
+    "To change the server's address, name hosts or move a board, edit the notecard <b>config</b> in the table. In Second Life, make it from this.",
+
+  upgradeTitle: "Upgrade an earlier table",
+  upgrade: "A table from the first kit keeps working as it is. To give it the furniture and keep its leaderboard:",
+  upgradeLower: "Lower it until its centre is 0.25 m above the floor, and delete its <b>Peril Floater</b>.",
+  upgradeContents: "Do Second Life's first three steps, with your table in place of the second cube.",
+  upgradeScripts:
+    "Paste <code>table.lsl</code> and <code>layout.lsl</code> over its two scripts, and <code>rezzer.lsl</code> into a new one.",
+  upgradeConfig: "Delete the offsets and rotations from its <b>config</b>, and let it link objects.",
 
   oldTableTitle: "Keep your old leaderboard",
   oldTable:

@@ -6,7 +6,7 @@ import { get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useFetch } from "../hooks/use-fetch.ts";
 import { tags } from "../tags.tsx";
-import { OldTableSteps, OpenSimulatorSteps, SecondLifeSteps } from "./Steps.tsx";
+import { OldTableSteps, OpenSimulatorSteps, SecondLifeSteps, SettingsSteps, UpgradeSteps } from "./Steps.tsx";
 import "./in-world.css";
 
 export function InworldPage(): JSX.Element {
@@ -44,6 +44,8 @@ function Kit({ server, allowingLine, texts }: KitAnswer): JSX.Element {
       )}
       <OpenSimulatorSteps />
       <SecondLifeSteps texts={texts} />
+      <SettingsSteps texts={texts} />
+      <UpgradeSteps />
       <OldTableSteps texts={texts} />
     </>
   );

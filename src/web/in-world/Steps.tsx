@@ -4,6 +4,8 @@ import { inWorldPageMessages as text } from "../../messages/en/in-world-page.ts"
 import { copyText } from "../clipboard.ts";
 import { tags } from "../tags.tsx";
 
+const TEXTURES = ["atlas.png", "lettering.png", "furniture.png", "dice.png"];
+
 interface StepsProps {
   /** The kit's scripts and notecard, by file name. */
   texts: Record<string, string>;
@@ -31,18 +33,52 @@ export function SecondLifeSteps({ texts }: StepsProps): JSX.Element {
     <section class="panel">
       <h2>{text.secondLife()}</h2>
       <p class="kit-caveat">{text.untested()}</p>
-      <p>{text.table()}</p>
-      <KitText file="table.lsl" texts={texts} />
-      <h3>{text.floatersTitle()}</h3>
-      <p>{text.floaters(tags)}</p>
-      <KitText file="floater.lsl" texts={texts} />
-      <h3>{text.displaysTitle()}</h3>
-      <p>{text.displays(tags)}</p>
-      <KitText file="layout.lsl" texts={texts} />
+      <p>{text.land()}</p>
+      <ol>
+        <li>
+          <p>{text.upload(tags)}</p>
+          <p class="kit-files">{TEXTURES.map((file) => downloadLink(file).link(file))}</p>
+        </li>
+        <li>
+          <p>{text.floater(tags)}</p>
+          <KitText file="floater.lsl" texts={texts} />
+        </li>
+        <li>{text.cube()}</li>
+        <li>
+          <p>{text.paste()}</p>
+          <KitText file="table.lsl" texts={texts} />
+          <KitText file="layout.lsl" texts={texts} />
+          <KitText file="rezzer.lsl" texts={texts} />
+        </li>
+        <li>{text.permit()}</li>
+      </ol>
+      <p>{text.afterwards()}</p>
+      <p>{text.barePrim(tags)}</p>
+    </section>
+  );
+}
+
+export function SettingsSteps({ texts }: StepsProps): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>{text.configTitle()}</h2>
       <p>{text.config(tags)}</p>
       <KitText file="config.txt" texts={texts} />
-      <h3>{text.artworkTitle()}</h3>
-      <p>{text.artwork({ ...tags, ...downloadLink("atlas.png") })}</p>
+    </section>
+  );
+}
+
+export function UpgradeSteps(): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>{text.upgradeTitle()}</h2>
+      <p>{text.upgrade()}</p>
+      <ol>
+        <li>{text.upgradeLower(tags)}</li>
+        <li>{text.upgradeContents()}</li>
+        <li>{text.upgradeScripts(tags)}</li>
+        <li>{text.upgradeConfig(tags)}</li>
+      </ol>
     </section>
   );
 }
