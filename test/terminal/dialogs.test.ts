@@ -76,7 +76,12 @@ test("a host's ticket is no use to anyone else, nor to a former co-host", async 
 
 test("a refusal goes only to the avatar concerned", async () => {
   const { terminal, ann, bo, start } = await pair();
-  await terminal.press(ann, "Start");
+  await terminal.press(bo, "Ready");
+  const withStart = terminal.dialogOf(ann);
+  await terminal.touch(bo);
+  await terminal.press(bo, "Not ready");
+  terminal.reportAnswer(ann, "Start", withStart);
+  await terminal.settle();
   await start();
   const late = avatar("Late");
   await terminal.touch(late);

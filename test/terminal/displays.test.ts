@@ -2,14 +2,15 @@ import { expect, test } from "vitest";
 import { BLANK, cropOf } from "../../src/inworld/displays/atlas.ts";
 import { Client } from "../support/client.ts";
 import { ROOT } from "../support/terminal.ts";
-import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezTable } from "../support/terminal-region.ts";
+import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezFurniture, rezTable } from "../support/terminal-region.ts";
 
 test("one prim lists all ten players, told apart, with their hearts", async () => {
   const { terminal, start } = await rezTable({ names: AWKWARD_NAMES });
-  expect(terminal.texts.get(ROOT)).toContain("Touch to join");
+  expect(terminal.texts.get(ROOT)).not.toContain("Touch to join");
   await start();
-  const [, die, ...roster] = terminal.texts.get(ROOT).split("\n");
+  const [, die, waiting, ...roster] = terminal.texts.get(ROOT).split("\n");
   expect(die).toBe("d30");
+  expect(waiting).toMatch(/^Waiting for .+ to pick/);
   expect(new Set(roster).size).toBe(10);
   for (const line of roster) expect(line).toMatch(/. ♥3$/u);
   expect(roster.filter((line) => line.startsWith(">"))).toHaveLength(1);
@@ -20,10 +21,13 @@ test("without an atlas the linked parts say everything in hover text", async () 
   const { terminal, start } = await rezTable({ parts: PARTS, names: ["Ann", "Bo"] });
   await start();
   expect(terminal.texts.get(PARTS.seat1)).toMatch(/^Ann\n♥♥♥/);
-  expect(terminal.texts.get(PARTS.status)).toMatch(/^Peril Selected\n.* is in peril\.$/);
+  expect(terminal.texts.get(PARTS.status)).toMatch(/^Peril Selected\n.* is in peril\.\nWaiting for (Ann|Bo) to pick/);
   expect(terminal.texts.get(PARTS.dice)).toBe("d6");
   expect(terminal.texts.get(PARTS.leaderboard)).toContain("No games yet");
   expect(new Set([...terminal.faces.values()].map(({ texture }) => texture))).toEqual(new Set([BLANK.texture]));
+  for (const [, , , , , colour] of terminal.fieldsOf("face")) {
+    expect(Math.max(...colour.slice(1, -1).split(",").map(Number))).toBeGreaterThan(0.4);
+  }
 });
 
 test("with an atlas the faces show hearts, status and die from it", async () => {
@@ -73,6 +77,10 @@ test("the leaderboard turns its pages, on the prim and in a dialog", async () =>
   await terminal.touch(owner);
   await terminal.press(owner, "Leaderboard", "More >");
   expect(terminal.dialogOf(owner).text).toBe(second);
+  for (const page of [first, second]) {
+    await terminal.press(owner, "< Prev");
+    expect(terminal.dialogOf(owner).text).toBe(page);
+  }
 });
 
 test("GAME LOCKED shows on the table, the status and each floater until it is unlocked", async () => {
@@ -94,4 +102,51 @@ test("a victory ends in confetti, once", async () => {
   expect(terminal.texts.get(PARTS.status)).toMatch(/^Victory\n.* wins!$/);
   await terminal.next();
   expect(terminal.fieldsOf("burst").map(([, count]) => count)).toEqual(["25", "80"]);
+});
+
+test("the media face shows the whole page, also after the atlas changes", async () => {
+  const { terminal } = await rezTable({ parts: PARTS });
+  terminal.atlas = ATLAS;
+  await terminal.settle();
+  const painted = terminal.fieldsOf("face").filter(([link]) => link === String(PARTS.screen));
+  expect(painted.at(-2).slice(1, 3)).toEqual(["-1", ATLAS]);
+  expect(painted.at(-1).slice(1, 6)).toEqual(["1", BLANK.texture, "<1,1,0>", "<0,0,0>", "<1,1,1>"]);
+});
+
+test.each([
+  ["a bare prim", {}, ROOT],
+  ["the status display", PARTS, PARTS.status],
+])("%s says whom the table waits for, and who has left the region", async (_, parts, link) => {
+  const { terminal, avatars, start } = await rezTable({ parts, names: ["Ann", "Bo"], rules: { picking: "together" } });
+  const waiting = async (...here: typeof avatars) => {
+    terminal.here = here;
+    await terminal.settle();
+    return /^Waiting for (.*)$/m.exec(terminal.texts.get(link))[1];
+  };
+  expect(await waiting(...avatars)).toBe("Bo to be ready");
+  await start();
+  expect(await waiting(avatars[0])).toMatch(/^(Ann and Bo|Bo and Ann) to pick \(Bo left the region\)$/);
+  await terminal.press(avatars[0], "1");
+  expect(await waiting(avatars[0])).toBe("Bo to pick (left the region)");
+  expect(await waiting(...avatars)).toBe("Bo to pick");
+});
+
+test("a bare prim names the winner, and still does in the next lobby", async () => {
+  const table = await rezTable({ names: ["Ann", "Bo"], rules: { lives: 1 } });
+  const { terminal, view } = table;
+  await table.start();
+  await playOn(table);
+  const { winnerName } = (await view()).lastGame;
+  expect(terminal.texts.get(ROOT)).toContain(`Victory\n${winnerName} wins\n`);
+  while ((await view()).phase !== "lobby") await terminal.next();
+  await terminal.settle();
+  expect(terminal.texts.get(ROOT)).toContain(`${winnerName} won the last game.\nTouch to join`);
+});
+
+test("furniture has no hover text of its own, until it lacks a texture", async () => {
+  const { terminal } = await rezFurniture({ names: ["Ann"] });
+  expect(terminal.texts.get(ROOT)).toBe("");
+  terminal.textures = [];
+  await terminal.settle();
+  expect(terminal.texts.get(ROOT)).toContain("Ann ♥♥♥");
 });

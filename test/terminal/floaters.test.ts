@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { CHAIR_PARTS, floaterOffset } from "../../src/inworld/furniture/index.ts";
+import { charactersOf } from "../../src/protocol/text/labels.ts";
 import { Client, moveIn } from "../support/client.ts";
 import { pass } from "../support/live-tables.ts";
 import type { Terminal } from "../support/terminal.ts";
-import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezTable } from "../support/terminal-region.ts";
+import { ATLAS, AWKWARD_NAMES, PARTS, playOn, rezFurniture, rezTable } from "../support/terminal-region.ts";
 
 const LINKED = { parts: PARTS, atlas: ATLAS };
 
@@ -10,7 +12,7 @@ const LINKED = { parts: PARTS, atlas: ATLAS };
 function expectNoHeartsShown({ executed }: Terminal, seat: number) {
   const [afterFloater] = [`floater,${seat}`, `text,${PARTS[`seat${seat + 1}`]}`].map((display) => {
     const shown = executed.filter(({ order }) => order.slice(0, 2).join() === display);
-    const noHearts = shown.map(({ order }) => /\n♡/.test(order.at(-1)));
+    const noHearts = shown.map(({ order }) => /\s♡/.test(order.at(-1)));
     const from = noHearts.indexOf(true);
     expect(from, `${display} showed no hearts`).toBeGreaterThanOrEqual(0);
     const next = shown[noHearts.indexOf(false, from)];
@@ -23,22 +25,24 @@ function expectNoHeartsShown({ executed }: Terminal, seat: number) {
 test("a floater shows name, hearts, odds, picks and peril, and follows only an avatar", async () => {
   const table = await rezTable({ names: ["Ann", "Bo"], bots: 1, rules: { picking: "together" } });
   const { terminal, avatars } = table;
+  terminal.here = avatars;
   await table.start();
   const { perilId, players } = await table.view();
   const free = players[2].picks.includes(1) ? "2" : "1";
   await terminal.press(avatars[0], free);
-  expect(terminal.floaters.get(0).text).toMatch(
-    new RegExp(`^Ann\n♥♥♥\n${Math.round(players[0].odds * 100)}% to win\nPicks: ${free}\n.*in peril`, "i"),
-  );
-  expect(terminal.floaters.get(players.findIndex(({ id }) => id === perilId)).text).toContain("YOU ARE IN PERIL!");
+  const inPeril = players.findIndex(({ id }) => id === perilId);
+  const picks = inPeril === 0 ? `IN PERIL · ${free}` : `Picks: ${free} · ${Math.round(players[0].odds * 100)}% win`;
+  expect(terminal.floaters.get(0).text).toContain(`Ann ♥♥♥\n${picks}`);
+  expect([0, 1, 2].filter((seat) => terminal.floaters.get(seat).text.includes("IN PERIL"))).toEqual([inPeril]);
   expect([0, 1, 2].map((seat) => terminal.floaters.get(seat).avatar)).toEqual([avatars[0].key, avatars[1].key, ""]);
 });
 
-test("ten floaters stand at least a metre apart", async () => {
+test("ten floaters stand at least a metre apart, in front of the displays and below them", async () => {
   const { terminal } = await rezTable({ bots: 10 });
   const places = [...terminal.floaters.values()].map(({ offset }) => offset);
   expect(places).toHaveLength(10);
   for (const [index, a] of places.entries()) {
+    expect([a[1] <= -1, a[2] <= 0]).toEqual([true, true]);
     for (const b of places.slice(0, index)) expect(Math.hypot(a[0] - b[0], a[1] - b[1])).toBeGreaterThanOrEqual(1);
   }
 });
@@ -77,7 +81,7 @@ test("a whole game between two polls still shows every loser with 0 hearts", asy
   await terminal.settle();
   for (const [seat, { id }] of view.players.entries())
     if (id !== view.lastGame.winnerId) expectNoHeartsShown(terminal, seat);
-  for (const { text } of terminal.floaters.values()) expect(text).toContain("\n♥\n");
+  for (const { text } of terminal.floaters.values()) expect(text).toContain(" ♥\n");
 });
 
 test.each(["delivered", "reply lost"] as const)("a leaver shows 0 hearts, then goes: %s", async (delivery) => {
@@ -112,7 +116,43 @@ test("the host can hide the odds from the floaters", async () => {
   const table = await rezTable({ names: ["Ann", "Bo"] });
   const { terminal } = table;
   await table.start();
-  expect(terminal.floaters.get(0).text).toMatch(/\n(39|61)% to win\n/);
+  expect(terminal.floaters.get(0).text).toMatch(/(39|61)% win$/);
   await table.hostMenu("Game", "Hide odds");
   expect(terminal.floaters.get(0).text).not.toContain("%");
+});
+
+test("the fullest floaters are two short lines, and no two are alike", async () => {
+  const table = await rezTable({ names: AWKWARD_NAMES, rules: { lives: 1, picking: "together" } });
+  table.terminal.here = table.avatars.slice(0, 2);
+  await table.start();
+  await playOn(table, async () => (await table.view()).phase === "rolling");
+  const floaters = [...table.terminal.floaters.values()].map(({ text }) => text.split("\n"));
+  expect(new Set(floaters.map(([name]) => name)).size).toBe(10);
+  for (const lines of floaters) {
+    expect(lines).toEqual([
+      expect.stringContaining(" ♥"),
+      expect.stringMatching(/^(Picks:|IN PERIL ·) \d+, \d+, \d+$/),
+    ]);
+    for (const line of lines) expect(charactersOf(line).length).toBeLessThanOrEqual(21);
+  }
+});
+
+test("a floater shows that its avatar has left the region, until they return", async () => {
+  const { terminal, avatars } = await rezTable({ names: ["Ann", "Bo"] });
+  const names = async (...here: typeof avatars) => {
+    terminal.here = here;
+    await terminal.settle();
+    return [0, 1].map((seat) => terminal.floaters.get(seat).text.split("\n")[0]);
+  };
+  expect(await names(avatars[0])).toEqual(["Ann ♥♥♥", "Bo ♥♥♥ ABSENT"]);
+  expect(await names(...avatars)).toEqual(["Ann ♥♥♥", "Bo ♥♥♥"]);
+});
+
+test("with furniture a floater stands by its avatar's chair, and follows nobody", async () => {
+  const { terminal, avatars } = await rezFurniture({ names: ["Ann", "Bo"] });
+  for (const [seat, { key }] of avatars.entries()) {
+    const place = floaterOffset(CHAIR_PARTS.indexOf(terminal.sitting.get(key)));
+    const offset = place.map((metres) => expect.closeTo(metres, 3));
+    expect(terminal.floaters.get(seat)).toMatchObject({ avatar: "", offset });
+  }
 });

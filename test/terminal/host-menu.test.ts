@@ -59,10 +59,22 @@ test("a namesake who has taken a leaver's place is not kicked in their stead", a
   expect(terminal.toldTo(owner).at(-1)).toContain("Things have changed");
 });
 
-test.each(["< Back", "More >", "!!llTextBox!!"])("a player called %s can be kicked", async (name) => {
+const NOT_FOR_A_NAME = [
+  "< Back",
+  "< Prev",
+  "More >",
+  "Roll",
+  "!!llTextBox!!",
+  "Client_Side_Mute",
+  "Client_Side_Ignore",
+];
+
+test.each(NOT_FOR_A_NAME)("a player called %s can be kicked", async (name) => {
   const { terminal, owner, hostMenu, names } = await rezTable({ names: [name] });
   await hostMenu("Players", "Kick", "< Back", "Kick");
-  await terminal.press(owner, terminal.dialogOf(owner).buttons[0]);
+  const [label] = terminal.dialogOf(owner).buttons;
+  expect(NOT_FOR_A_NAME).not.toContain(label);
+  await terminal.press(owner, label);
   expect(await names()).toEqual([]);
 });
 
@@ -100,6 +112,7 @@ test("Manage Picks shows the picks and replaces one player's", async () => {
   await terminal.press(owner, "Ann");
   expect(terminal.dialogOf(owner).buttons).not.toContain("2");
   await terminal.press(owner, "6");
+  expect(terminal.dialogOf(owner).buttons).toContain("Manage Picks");
   expect((await table.view()).players.map(({ picks }) => picks)).toEqual([[6], [2]]);
 });
 
@@ -181,7 +194,8 @@ test("the test dialog, debug state and memory stats change nothing", async () =>
   const debug = terminal.toldTo(owner).at(-1);
   expect(debug).toContain(`Table ${code}, event ${seq}`);
   expect(debug.match(/: lives 3/g)).toHaveLength(10);
-  await hostMenu("Troubleshooting", "Memory stats");
+  expect(debug).toContain("Object: protocol 1, 0 parts");
+  await terminal.press(owner, "Memory stats");
   expect(terminal.toldTo(owner).at(-1)).toMatch(
     /table script: 30.0 KB\n.*layout script: 10.0 KB\n.*floater script: 5.0/,
   );

@@ -10,6 +10,8 @@ test("an empty table is told to wait 10 s, and nothing else", async () => {
 
 test("a table in use calls every 2 s, and is sent only what changed", async () => {
   const { terminal, avatars } = await rezTable({ parts: PARTS, atlas: ATLAS, names: ["Ann", "Bo", "Cy"] });
+  terminal.here = avatars;
+  await terminal.settle();
   expect(await terminal.next()).toEqual([]);
   expect(terminal.seconds).toBe(2);
   terminal.reportAnswer(avatars[1], "Ready");
@@ -17,6 +19,7 @@ test("a table in use calls every 2 s, and is sent only what changed", async () =
   expect(changed.map((order) => order.slice(0, 2))).toEqual([
     ["floater", "1"],
     ["text", String(PARTS.seat2)],
+    ["text", String(PARTS.status)],
     ["say", "Bo is ready."],
   ]);
 });
@@ -33,7 +36,7 @@ test("inputs travel together, and those that do not fit are taken next time", as
   const crowd = AWKWARD_NAMES.map((name) => avatar(name));
   for (const who of crowd) terminal.reportTouch(who);
   await terminal.next();
-  expect(terminal.inputs).toHaveLength(7);
+  expect(terminal.inputs).toHaveLength(8);
   await terminal.settle();
   expect(await names()).toEqual(AWKWARD_NAMES);
   for (const who of crowd) expect(terminal.dialogOf(who).buttons).toContain("Ready");

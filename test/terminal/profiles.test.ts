@@ -17,7 +17,7 @@ test("a display name that arrives later replaces the username on the same seat",
   await terminal.touch(ann);
   await terminal.touch({ ...ann, displayName: "Ånn" });
   expect(await names()).toEqual(["Ånn"]);
-  expect(terminal.floaters.get(0).text).toMatch(/^Ånn\n/);
+  expect(terminal.floaters.get(0).text).toMatch(/^Ånn ♥/);
 });
 
 test("an avatar is connected while they are in the region", async () => {

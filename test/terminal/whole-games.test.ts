@@ -28,7 +28,9 @@ async function playGame({ terminal, avatars, view, code }: RezzedTable, programs
     }
     for (const who of avatars) {
       const { buttons = [] } = terminal.dialogs.get(who.key) ?? {};
-      const choices = buttons.filter((label) => /^(\d+|Roll|Pick for me|More >|Undo)$/.test(label));
+      const choices = buttons.filter((label) =>
+        /^(\d+|Roll|Pick for me|< Prev|More >|Undo|✓ \d+|\(\d+ taken\))$/.test(label),
+      );
       const hurried = choices.includes("Pick for me") && random() < 0.75;
       const label = hurried ? "Pick for me" : choices[Math.floor(random() * choices.length)];
       if (label) terminal.reportAnswer(who, label);
@@ -91,7 +93,7 @@ test.each(NETWORK_FAULTS)("a host's command acts once, and is announced once: %s
   await terminal.press(owner, "Add a bot");
   expect(await names()).toHaveLength(1);
   expect(terminal.said).toEqual([expect.stringContaining("a bot")]);
-  expect(terminal.dialogOf(owner).text).toBe("Players: 1 seated");
+  expect(terminal.dialogOf(owner).text).toContain("Players: 1 seated");
 });
 
 test("what happened just before a reset is still told by name", async () => {

@@ -2,6 +2,7 @@ import { debugLines, privateMessages } from "../../messages/en/inworld-displays.
 import { claimUrl, DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { CallContext } from "../context.ts";
+import { seatedAvatars } from "../seated-avatars.ts";
 import { labelsWithin } from "../wire/fit.ts";
 import type { Effect } from "./screens/screen.ts";
 
@@ -18,13 +19,19 @@ export async function privateMessageFor(
   return privateMessages[kind]({ minutes: DEVICE_LINK_MINUTES, url });
 }
 
-function debugState({ table }: CallContext): string {
+async function debugState(context: CallContext): Promise<string> {
+  const { table, call, furniture } = context;
+  const absent = (await seatedAvatars(context)).filter(({ present, player }) => !present && player.lives > 0);
   const view = table.view();
   const { code, seq, game, phase, round, status } = view;
   const labels = labelsWithin(view.players, 24);
   const lines = [
     [debugLines.table({ code, seq }), view.locked && debugLines.locked()],
     [debugLines.game({ game, phase, round, status: status.kind })],
+    [
+      debugLines.object({ version: call.version, parts: call.furniture?.parts ?? call.parts.size }),
+      furniture && debugLines.furnished(),
+    ],
     [rulesText(view.rules)],
     ...view.players.map(({ id, lives, picks, out }) => [
       debugLines.player({ name: labels.get(id) ?? id, lives }),
@@ -32,6 +39,7 @@ function debugState({ table }: CallContext): string {
       out,
       id === view.perilId && debugLines.inPeril(),
       view.waitingFor.includes(id) && debugLines.awaited(),
+      absent.some(({ player }) => player.id === id) && debugLines.absent(),
     ]),
   ];
   return lines.map((parts) => parts.filter(Boolean).join(", ")).join("\n");

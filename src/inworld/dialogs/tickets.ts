@@ -43,7 +43,12 @@ export function dialogAt(viewer: Viewer, avatarKey: string, path: ScreenPath): O
   if (!screen) return undefined;
   const checksums = [digestOf(viewer.playerId), ...screen.buttons.map((button) => checksumOf(viewer, button))];
   const labels = screen.buttons.map(({ label }) => label);
-  return dialog(avatarKey, [checksums.join(""), ...path].join(":"), screen.text, bottomRowFirst(labels));
+  return dialog(
+    avatarKey,
+    [checksums.join(""), ...(screen.path ?? path)].join(":"),
+    screen.text,
+    bottomRowFirst(labels),
+  );
 }
 
 export function readAnswer(viewer: Viewer, ticket: string, label: string): Answer {
@@ -53,7 +58,7 @@ export function readAnswer(viewer: Viewer, ticket: string, label: string): Answe
   const genuine = addressee === digestOf(viewer.playerId) && /^[\w:.-]{1,160}$/.test(ticket);
   const screen = genuine ? screenAt(viewer, path) : undefined;
   if (!screen) return { kind: "stale" };
-  const button = [...screen.buttons, ...(screen.offPage ?? [])].find((candidate) => candidate.label === label);
+  const button = [...screen.buttons, ...(screen.hidden ?? [])].find((candidate) => candidate.label === label);
   if (button && checksums.includes(checksumOf(viewer, button))) return { kind: "pressed", path, button };
   return { kind: "changed", path, why: screen.whyGone?.(label) ?? privateMessages.dialogChanged() };
 }
@@ -63,7 +68,7 @@ function screenAt(viewer: Viewer, [name, ...args]: ScreenPath): Screen | undefin
   return build?.(viewer, ...args);
 }
 
-function checksumOf({ playerId }: Viewer, { label, meaning, ...effect }: Button): string {
+function checksumOf({ playerId }: Viewer, { label, hint: _, meaning, ...effect }: Button): string {
   return digestOf(JSON.stringify([playerId, label, meaning ?? effect]));
 }
 

@@ -1,11 +1,9 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
-import { terms } from "../../messages/en/captions.ts";
 import { seatDisplays } from "../../messages/en/inworld-displays.ts";
 import { textureOf } from "../../protocol/pictures.ts";
-import { percentText, perilLine } from "../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { heartsText, labelsWithin } from "../wire/fit.ts";
-import { COLOURS, type Crop, face, floater, hoverText, type Order, order, type Vector } from "../wire/orders.ts";
+import { COLOURS, type Crop, face, hoverText, type Order, type Vector } from "../wire/orders.ts";
 import { BLANK, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
 
@@ -13,25 +11,7 @@ const PICTURE_FACE = 0;
 const HEARTS_FACE = 1;
 /** Hover text starts at a tile's centre. Blank lines lift it clear of the picture. */
 const LIFT = "\n \n \n ";
-const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
-
-export function floaterOrders({ view, shownOut, avatars }: DisplayState): Order[] {
-  const labels = labelsWithin(view.players, 60);
-  return SEATS.map((seat) => {
-    const player = view.players[seat];
-    if (!player || shownOut & (1 << seat) || (player.gone && player.lives > 0)) return order("floater", seat);
-    const lines = [
-      labels.get(player.id),
-      heartsText(player.lives, view.rules.lives),
-      player.odds && view.phase !== "finished" && seatDisplays.odds({ chance: percentText(player.odds) }),
-      player.picks.length > 0 && seatDisplays.picks({ numbers: player.picks.join(", ") }),
-      view.locked && terms.gameLocked(),
-      player.lives === 0 ? seatDisplays.out() : perilLine(view, player.id, labels),
-    ];
-    const text = lines.filter(Boolean).join("\n");
-    return floater(seat, avatars.get(player.id)?.key ?? "", floaterOffset(seat), colourOf(view, player), text);
-  });
-}
+export const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
 
 /** Three for each seat, or three blanks where its tile is not linked. */
 export function tileOrders(state: DisplayState): Order[] {
@@ -44,7 +24,7 @@ export function tileOrders(state: DisplayState): Order[] {
     if (!player) {
       return [
         hoverText(link, COLOURS.grey, ""),
-        ...[PICTURE_FACE, HEARTS_FACE].map((side) => face(link, side, BLANK, COLOURS.ink)),
+        ...[PICTURE_FACE, HEARTS_FACE].map((side) => face(link, side, BLANK, COLOURS.wood)),
       ];
     }
     const out = Boolean(shownOut & (1 << seat));
@@ -56,15 +36,9 @@ export function tileOrders(state: DisplayState): Order[] {
     return [
       hoverText(link, colour, text.trimEnd() + LIFT),
       face(link, PICTURE_FACE, portrait ?? BLANK, portrait ? tint : colour, isHighlighted(view, player) ? 0.1 : 0),
-      face(link, HEARTS_FACE, hearts || BLANK, hearts ? tint : COLOURS.ink),
+      face(link, HEARTS_FACE, hearts || BLANK, hearts ? tint : out ? COLOURS.grey : COLOURS.peril),
     ];
   });
-}
-
-/** On an arc that leaves the scoreboard's side open, a metre apart and at two heights, so that no two overlap. */
-function floaterOffset(seat: number): Vector {
-  const angle = ((135 + seat * 30) * Math.PI) / 180;
-  return [2 * Math.cos(angle), 2 * Math.sin(angle), seat % 2 === 0 ? 0.4 : 1.2];
 }
 
 function portraitOf({ id, bot, picture }: PlayerView, atlas: string | null): Crop | undefined {
@@ -79,12 +53,12 @@ function isHighlighted(view: TableView, { id }: PlayerView): boolean {
   return id === (view.phase === "finished" ? view.lastGame?.winnerId : view.perilId);
 }
 
-function colourOf(view: TableView, player: PlayerView): Vector {
+export function colourOf(view: TableView, player: PlayerView): Vector {
   if (!isHighlighted(view, player)) return COLOURS.parchment;
   return view.phase === "finished" ? COLOURS.gold : COLOURS.peril;
 }
 
-function badgeOf(view: TableView, player: PlayerView): string {
+export function badgeOf(view: TableView, player: PlayerView): string {
   if (view.phase === "lobby") return player.ready ? seatDisplays.ready() : "";
   if (!isHighlighted(view, player)) return "";
   return view.phase === "finished" ? seatDisplays.winner() : seatDisplays.inPeril();

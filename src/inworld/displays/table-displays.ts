@@ -1,20 +1,26 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
-import { statusTitles, terms } from "../../messages/en/captions.ts";
+import { captions, statusTitles, terms } from "../../messages/en/captions.ts";
 import { tableDisplays } from "../../messages/en/inworld-displays.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
-import { captionOf } from "../../protocol/text/captions.ts";
+import { captionOf, perilLine } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
-import { heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
-import { COLOURS, face, hoverText, type Order, order, ROOT } from "../wire/orders.ts";
+import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
+import { COLOURS, face, hoverText, type Order, order, ROOT, type Vector } from "../wire/orders.ts";
 import { type Art, BLANK, cropOf } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
-import { floaterOrders, tileOrders } from "./seat-displays.ts";
+import { floaterOrders } from "./floaters.ts";
+import { tileOrders } from "./seat-displays.ts";
+import { waitingText } from "./waiting-text.ts";
 
 const ALL_SIDES = -1;
 const FRONT = 1;
 export const ROWS_A_PAGE = 5;
 const PAGE_TURNS_EVERY = 10_000;
 export const LEADERS_SHOWN = 50;
+/** A roster cuts names to the first of these, in bytes, with which it fits. */
+const NAME_WIDTHS = [48, 32, 24, 18, 14, 11, 8];
+/** The shortest name, its lives and a line break. */
+const LEAST_ROSTER_LINE = 14;
 
 /** Everything that the object should be showing, always in the same order, with "" for a part that it lacks. */
 export function displayOrders(state: DisplayState): Order[] {
@@ -23,24 +29,27 @@ export function displayOrders(state: DisplayState): Order[] {
     const link = parts.get(part);
     return link ? draw(link) : "";
   };
-  const painted = (link: number, art: Art): Order =>
-    face(link, ALL_SIDES, atlas ? cropOf(atlas, art) : BLANK, atlas ? COLOURS.white : COLOURS.ink);
+  const painted = (link: number, art: Art, plain: Vector): Order =>
+    face(link, ALL_SIDES, atlas ? cropOf(atlas, art) : BLANK, atlas ? COLOURS.white : plain);
   const colour = view.locked ? COLOURS.peril : COLOURS.gold;
   const leaderboard = leaderboardText(leaders, Math.floor(view.now / PAGE_TURNS_EVERY));
   return [
-    hoverText(ROOT, colour, rootText(state)),
+    hoverText(ROOT, colour, state.floaterOffsets ? "" : rootText(state)),
     ...floaterOrders(state),
     ...tileOrders(state),
-    on("status", (link) =>
-      hoverText(link, colour, `${headline(view)}\n${captionOf(view, labelsWithin(view.players, 48))}`),
-    ),
-    on("status", (link) => painted(link, { kind: "status", status: view.status.kind })),
+    on("status", (link) => hoverText(link, colour, statusText(state))),
+    on("status", (link) => painted(link, { kind: "status", status: view.status.kind }, statusColour(view))),
     on("dice", (link) => hoverText(link, COLOURS.parchment, dieText(view))),
-    on("dice", (link) => painted(link, { kind: "die", sides: view.die ?? 20 })),
+    on("dice", (link) => painted(link, { kind: "die", sides: view.die ?? 20 }, COLOURS.parchment)),
     on("leaderboard", (link) => hoverText(link, COLOURS.parchment, leaderboard)),
     on("leaderboard", (link) => face(link, ALL_SIDES, BLANK, COLOURS.gold)),
-    on("scoreboard", (link) => face(link, ALL_SIDES, BLANK, COLOURS.ink)),
-    on("screen", (link) => painted(link, { kind: "status", status: "title" })),
+    on("scoreboard", (link) => face(link, ALL_SIDES, BLANK, COLOURS.felt)),
+    // Media is drawn through its face's repeats and offsets. The two are one display, since the first undoes the second.
+    on("screen", (link) =>
+      [painted(link, { kind: "status", status: "title" }, COLOURS.wood), face(link, FRONT, BLANK, COLOURS.white)].join(
+        "\n",
+      ),
+    ),
     on("screen", (link) => order("media", link, FRONT, state.boardUrl)),
   ];
 }
@@ -66,23 +75,60 @@ export function leaderboardText(leaders: LeaderboardRow[], page: number): string
 export function rosterText(view: TableView, bytes: number): string {
   const roomy = view.players.length <= 5;
   const lives = (count: number): string => (roomy ? heartsText(count, view.rules.lives) : `♥${count}`);
-  const each = Math.floor(bytes / Math.max(1, view.players.length));
-  const labels = labelsWithin(view.players, Math.min(48, each - Buffer.byteLength(`> ${lives(3)}\n`)));
-  return view.players
-    .map(({ id, lives: count }) => `${id === view.perilId ? ">" : ""}${labels.get(id)} ${lives(count)}`)
-    .join("\n");
+  let text = "";
+  for (const width of NAME_WIDTHS) {
+    const labels = labelsWithin(view.players, width);
+    text = view.players
+      .map(({ id, lives: count }) => `${id === view.perilId ? ">" : ""}${labels.get(id)} ${lives(count)}`)
+      .join("\n");
+    if (Buffer.byteLength(text) <= bytes) break;
+  }
+  return text;
 }
 
 /** The root stands in for whatever is not linked, so that one prim is a playable table. */
-function rootText({ view, parts }: DisplayState): string {
-  const open = view.phase === "lobby" && !view.locked;
-  const lines = [
-    parts.has("status") && !view.locked ? tableDisplays.name() : headline(view),
+function rootText(state: DisplayState): string {
+  const { view, parts } = state;
+  const open = view.phase === "lobby" && !view.locked && view.players.length < MAX_PLAYERS;
+  const hasStatus = parts.has("status");
+  const hasTiles = parts.has(`seat${MAX_PLAYERS}`);
+  const head = linesOf(
+    hasStatus && !view.locked ? tableDisplays.name() : headline(view),
+    !hasStatus && winnerText(view),
     open ? tableDisplays.touchToJoin() : !parts.has("dice") && dieText(view),
-  ];
-  const head = lines.filter(Boolean).join("\n");
-  if (parts.has(`seat${MAX_PLAYERS}`)) return head;
-  return `${head}\n${rosterText(view, LIMITS.hoverText - Buffer.byteLength(head) - 1)}`.trimEnd();
+  );
+  const forRoster = hasTiles ? 0 : view.players.length * LEAST_ROSTER_LINE;
+  const top = linesOf(head, !hasStatus && waitingText(state, roomAfter(head) - forRoster - 1));
+  return linesOf(top, !hasTiles && rosterText(view, roomAfter(top)));
+}
+
+function statusText(state: DisplayState): string {
+  const { view } = state;
+  const head = linesOf(headline(view), captionOf(view, labelsWithin(view.players, 36)));
+  return linesOf(head, waitingText(state, roomAfter(head)));
+}
+
+function winnerText(view: TableView): string {
+  const { phase, lastGame, players } = view;
+  if (phase === "finished") return perilLine(view, null, labelsWithin(players, 48));
+  if (phase !== "lobby" || !lastGame?.winnerName) return "";
+  const name = labelsWithin(players, 24).get(lastGame.winnerId ?? "") ?? fitted(lastGame.winnerName, 24);
+  return captions.lastWinner({ name });
+}
+
+/** For a status display that has no art. */
+function statusColour({ status: { kind } }: TableView): Vector {
+  if (kind === "title") return COLOURS.felt;
+  return kind === "victory" || kind === "plot_twist" ? COLOURS.gold : COLOURS.peril;
+}
+
+function linesOf(...lines: (string | false)[]): string {
+  return lines.filter(Boolean).join("\n");
+}
+
+/** The bytes of hover text that are left below these lines. */
+function roomAfter(lines: string): number {
+  return LIMITS.hoverText - Buffer.byteLength(lines) - 1;
 }
 
 function headline(view: TableView): string {

@@ -21,6 +21,8 @@ export const COLOURS = {
   peril: [1, 0.35, 0.25],
   gold: [1, 0.78, 0.3],
   grey: [0.45, 0.45, 0.45],
+  felt: [0.13, 0.42, 0.28],
+  wood: [0.45, 0.27, 0.15],
   ink: [0.07, 0.05, 0.06],
 } satisfies Record<string, Vector>;
 
@@ -60,9 +62,12 @@ export function order(verb: string, ...fields: (string | number | Vector | Rotat
   return [verb, ...fields.map(written)].join("|");
 }
 
-/** Viewers make links of addresses, and obey tags such as <icon>, in chat and dialogs. A space stops each. */
+/** Viewers make links of addresses, and obey <icon>, <nolink> and a leading /me, in chat and dialogs. A space stops each. */
 function withoutLinks(text: string): string {
-  return text.replace(/:(?=\/\/)|@(?=[\w.-]+\.\w)|\bwww\.|\.(?=(com|net|org|edu)\b)|<(?=\/?(nolink|icon))/gi, "$& ");
+  return text.replace(
+    /:(?=\/\/)|@(?=[\w.-]+\.\w)|\bwww\.|\.(?=(com|net|org|edu)\b)|<(?=\/?(nolink|icon))|^\/(?=me\b)/gi,
+    "$& ",
+  );
 }
 
 function written(field: string | number | Vector | Rotation): string {

@@ -3,8 +3,10 @@ import { messages } from "../messages.ts";
 /** A button holds 23 bytes. Players know these labels, and scripted avatars press them by name. */
 export const buttons = messages({
   back: "< Back",
+  previous: "< Prev",
   more: "More >",
   menu: "Menu",
+  close: "Close",
   myTurn: "My turn",
   join: "Join",
   start: "Start",
@@ -18,6 +20,8 @@ export const buttons = messages({
   roll: "Roll",
   pickForMe: "Pick for me",
   undo: "Undo",
+  useDialogs: "Use dialogs",
+  useBoard: "Use board",
 
   players: "Players",
   game: "Game",
@@ -40,11 +44,51 @@ export const buttons = messages({
   memoryStats: "Memory stats",
 });
 
+/** A viewer shows about ten characters of a button. */
+export const numberButtons = messages({
+  held: "({number} taken)",
+  chosen: "✓ {number}",
+});
+
+/** What a button does. Each is a line of its dialog's text, which holds 511 bytes. */
+export const hints = messages({
+  line: "{label}: {hint}",
+  useDialogs: "pick and roll in dialogs",
+  useBoard: "pick and roll on the board",
+  players: "bots, kicks, bans and co-hosts",
+  game: "start, house rules, picks and odds",
+  reset: "empty the seats or the leaderboard",
+  security: "lock or unlock the game",
+  troubleshooting: "mend the displays",
+  openInBrowser: "this menu as a web page",
+  addBot: "seat a computer player",
+  start: "begin the game now",
+  managePicks: "replace a player's numbers",
+  houseRules: "lives, pace and the turn clock",
+  hideOdds: "stop showing the chances to win",
+  showOdds: "show each player's chance to win",
+  clean_floaters: "if one is left over",
+  force_floaters: "if one is missing",
+  positions: "if a display is out of place",
+  testDialog: "try picking, with no effect",
+  debugState: "what the server knows of this table",
+  memoryStats: "what the scripts and the server use",
+});
+
+export const homeQuestions = messages({
+  join: "Will you take a seat?",
+  ready: "Are you ready to play?",
+  start: "Start the game?",
+  move: "It is your turn. Will you play it?",
+  other: "What would you like to do?",
+});
+
 export const playDialogs = messages({
-  needsTwo: "A game needs two players.",
+  needsTwo: "A game needs two players to start.",
   allReady: "Everyone is ready.",
-  waitingForNames: "Waiting for {names} to be ready.",
-  waitingForCount: "Waiting for {count} players to be ready.",
+  startsSoon: "Everyone is ready. {name} starts the game.",
+  waitingForNames: "Waiting for {names} to be ready before the game can start.",
+  waitingForCount: "Waiting for {count} players to be ready before the game can start.",
   you: "you",
   houseRules: "House rules: {rules}.",
   roll: "YOU ARE IN PERIL!\nRoll the d{die}. You pass the peril on with {numbers}. Anything else costs a life.",
@@ -54,45 +98,66 @@ export const playDialogs = messages({
   leaveAndLose: "Leave the game? You will be out, and it counts as a loss.",
   round: "Round {round}.",
   pick: "{count, plural, one {Pick a number} other {Pick # numbers}} on the d{die}.",
+  noneChosen: "None chosen yet.",
   chosen: "So far: {numbers}.",
   taken: "{name} got {number} first.",
 });
 
 export const hostDialogs = messages({
-  menu: "Host menu for table {code}",
-  players: "Players: {count} seated",
-  game: "Game {game}",
+  menu: "Host menu for table {code}. What do you want to change?",
+  players: "Players: {count} seated. What do you want to do?",
+  game: "Game {game}. What do you want to do?",
+  underWay: "It is under way. Start and House rules return when it ends.",
+  rules: "Which rule do you want to change? After a change, players say again that they are ready.",
+  rulesFixed: "They change only between games.",
   reset: "Reset what?",
-  locked: "The game is locked: only hosts can join or act.",
-  unlocked: "The game is open to everyone.",
-  troubleshooting: "Troubleshooting",
+  locked: "The game is locked: only hosts can join or act. Unlock it?",
+  unlocked:
+    "The game is open to everyone. Lock it?\nA lock stops all but the hosts from joining or playing, and pauses the turn clock.",
+  troubleshooting: "Troubleshooting. What is wrong?",
   nobody: "There is nobody to choose.",
   choosePicks: "Replace whose picks?",
   replacePicks: "Replace the picks of {name}, now {numbers}.",
   test: "A test dialog. Nothing that you pick here counts.",
 });
 
+export const presetHints = messages({
+  classic: "the original rules",
+  quick: "all pick at once, on a short clock",
+});
+
+export const ruleQuestions = messages({
+  lives: "How many lives does each player start with?",
+  pace: "How long should the table pause on each result? Brisk pauses less than classic.",
+  picking: "Do players pick one after another, or all at once?",
+  turnSeconds: "How long may a player take over a move?",
+  onTimeout: "What happens when time runs out? Eliminate puts the player out. Autoplay moves for them.",
+});
+
 export const resetDialogs = {
   game: messages({
     button: "Reset game",
+    hint: "empty the seats",
     question: "Reset game?\nThis empties the seats. A game in play counts for nobody.",
   }),
   leaderboard: messages({
     button: "Reset leaderboard",
+    hint: "wipe every win and loss",
     question: "Reset leaderboard?\nThis wipes every win and loss, for good.",
   }),
   all: messages({
     button: "Reset both",
+    hint: "the seats and the leaderboard",
     question: "Reset both?\nThis empties the seats and wipes every win and loss, for good.",
   }),
 };
 
 export const personDialogs = {
-  bot: messages({ button: "Remove a bot", question: "Remove which bot?" }),
-  kick: messages({ button: "Kick", question: "Kick whom?" }),
-  ban: messages({ button: "Ban", question: "Ban whom?" }),
-  unban: messages({ button: "Unban", question: "Unban whom?" }),
-  picture: messages({ button: "Remove picture", question: "Take down whose picture?" }),
-  promote: messages({ button: "Add co-host", question: "Make whom a co-host?" }),
-  demote: messages({ button: "Remove co-host", question: "Remove which co-host?" }),
+  bot: messages({ button: "Remove a bot", hint: "free its seat", question: "Remove which bot?" }),
+  kick: messages({ button: "Kick", hint: "unseat someone, who may join again", question: "Kick whom?" }),
+  ban: messages({ button: "Ban", hint: "unseat someone and keep them out", question: "Ban whom?" }),
+  unban: messages({ button: "Unban", hint: "let someone join again", question: "Unban whom?" }),
+  picture: messages({ button: "Remove picture", hint: "show a drawn portrait", question: "Take down whose picture?" }),
+  promote: messages({ button: "Add co-host", hint: "share this menu", question: "Make whom a co-host?" }),
+  demote: messages({ button: "Remove co-host", hint: "take this menu back", question: "Remove which co-host?" }),
 };

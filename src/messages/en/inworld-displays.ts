@@ -13,12 +13,20 @@ export const tableDisplays = messages({
 });
 
 export const seatDisplays = messages({
-  odds: "{chance} to win",
+  odds: "{chance} win",
   picks: "Picks: {numbers}",
   out: "Out",
   ready: "Ready",
   winner: "WINNER",
   inPeril: "IN PERIL",
+  absent: "ABSENT",
+});
+
+export const waitingLines = messages({
+  waiting: "Waiting for {who} {move, select, picking {to pick} rolling {to roll} ready {to be ready} other {to start}}",
+  players: "{count, plural, one {# player} other {# players}}",
+  allAbsent: "(left the region)",
+  someAbsent: "({who} left the region)",
 });
 
 export const privateMessages = messages({
@@ -36,6 +44,9 @@ export const debugLines = messages({
   locked: "locked",
   inPeril: "in peril",
   awaited: "awaited",
+  absent: "absent",
+  object: "Object: protocol {version}, {parts, plural, one {# part} other {# parts}}",
+  furnished: "number board in use",
   scriptMemory: "The {script} script: {kilobytes} KB",
   scriptStopped: "The {script} script: not running",
   tableMemory: "This table on the server: {kilobytes} KB, {events} events",

@@ -1,58 +1,68 @@
 import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } from "../../../game/house-rules.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
-import { buttons, hostDialogs, playDialogs, resetDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import {
+  buttons,
+  hostDialogs,
+  playDialogs,
+  presetHints,
+  resetDialogs,
+  ruleQuestions,
+} from "../../../messages/en/inworld-dialogs.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
-import { personButtons } from "./people.ts";
-import { type Button, back, type Screen, type Viewer } from "./screen.ts";
+import { personButtons, pickHolders } from "./people.ts";
+import { readinessText, seatIn } from "./playing.ts";
+import { type Button, back, type Effect, explained, menu, type Screen, type Viewer, when } from "./screen.ts";
 
 const RESETS = ["game", "leaderboard", "all"] as const;
 const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
 
-export function hostScreen({ view }: Viewer): Screen {
-  return {
-    text: hostDialogs.menu({ code: view.code }),
-    buttons: [
-      { label: buttons.players(), go: ["players"] },
-      { label: buttons.game(), go: ["game"] },
-      { label: buttons.reset(), go: ["reset"] },
-      { label: buttons.security(), go: ["security"] },
-      { label: buttons.troubleshooting(), go: ["trouble"] },
-      { label: buttons.openInBrowser(), privateMessage: "menu_link" },
-      back("home"),
-    ],
-  };
+export function hostScreen(viewer: Viewer): Screen {
+  return menu(viewer, hostDialogs.menu({ code: viewer.view.code }), [
+    explained("players", { go: ["players"] }),
+    explained("game", { go: ["game"] }),
+    explained("reset", { go: ["reset"] }),
+    explained("security", { go: ["security"] }),
+    explained("troubleshooting", { go: ["trouble"] }),
+    explained("openInBrowser", { privateMessage: "menu_link", go: ["host"] }),
+    back("home"),
+  ]);
 }
 
 export function playersScreen(viewer: Viewer): Screen {
-  return {
-    text: hostDialogs.players({ count: viewer.view.players.filter(({ gone }) => !gone).length }),
-    buttons: [
-      { label: buttons.addBot(), command: { type: "add_bot" }, go: ["players"] },
-      ...personButtons(viewer),
-      back("host"),
-    ],
-  };
+  return menu(viewer, hostDialogs.players({ count: viewer.view.players.filter(({ gone }) => !gone).length }), [
+    explained("addBot", { command: { type: "add_bot" }, go: ["players"] }),
+    ...personButtons(viewer),
+    back("host"),
+  ]);
 }
 
-export function gameScreen({ view: { game, oddsHidden } }: Viewer): Screen {
-  return {
-    text: hostDialogs.game({ game }),
-    buttons: [
-      { label: buttons.start(), command: { type: "start", game } },
-      { label: buttons.managePicks(), go: ["people", "picks"] },
-      { label: buttons.houseRules(), go: ["rules"] },
-      {
-        label: oddsHidden ? buttons.showOdds() : buttons.hideOdds(),
-        command: { type: "hide_odds", hidden: !oddsHidden },
-      },
-      back("host"),
-    ],
-  };
+export function gameScreen(viewer: Viewer): Screen {
+  const { view, playerId } = viewer;
+  const { game, oddsHidden } = view;
+  const inLobby = view.phase === "lobby";
+  // A host who plays is prompted next.
+  const afterStart: Effect = seatIn(view, playerId) ? {} : { go: ["game"] };
+  const state = inLobby ? readinessText(view, playerId) : hostDialogs.underWay();
+  return menu(viewer, `${hostDialogs.game({ game })}\n${state}`, [
+    explained("start", { command: { type: "start", game }, ...afterStart }),
+    ...when(pickHolders(viewer).length > 0, explained("managePicks", { go: ["people", "picks"] })),
+    ...when(inLobby, explained("houseRules", { go: ["rules"] })),
+    explained(oddsHidden ? "showOdds" : "hideOdds", {
+      command: { type: "hide_odds", hidden: !oddsHidden },
+      go: ["game"],
+    }),
+    back("host"),
+  ]);
 }
 
-export function rulesScreen({ view }: Viewer, chosen = ""): Screen {
-  const text = playDialogs.houseRules({ rules: rulesText(view.rules) });
+export function rulesScreen(viewer: Viewer, chosen = ""): Screen {
+  const { view } = viewer;
+  const inLobby = view.phase === "lobby";
+  const ask = (question: string, choices: Button[]): Screen => {
+    const current = playDialogs.houseRules({ rules: rulesText(view.rules) });
+    return menu(viewer, `${current}\n${inLobby ? question : hostDialogs.rulesFixed()}`, choices);
+  };
   const set = (label: string, rules: Partial<HouseRules>): Button => ({
     label,
     command: { type: "set_rules", rules },
@@ -65,45 +75,45 @@ export function rulesScreen({ view }: Viewer, chosen = ""): Screen {
     const choices = (rule.dialogChoices ?? rule.choices).map((value) =>
       set(ruleText(name, "dialogChoice", { ...view.rules, [name]: value }), { [name]: value }),
     );
-    return { text, buttons: [...choices, back("rules")] };
+    return ask(ruleQuestions[name](), [...choices, back("rules")]);
   }
-  const presets = PRESETS.map(({ name, rules }) => set(presetNames[name](), rules));
-  const rules = RULE_NAMES.map(
-    (name): Button => ({ label: ruleText(name, "dialogLabel", view.rules), go: ["rules", name] }),
+  const presets = PRESETS.map(({ name, rules }) => ({ ...set(presetNames[name](), rules), hint: presetHints[name]() }));
+  const rules = RULE_NAMES.flatMap((name) =>
+    when(inLobby, { label: ruleText(name, "dialogLabel", view.rules), go: ["rules", name] }),
   );
-  return { text, buttons: [...presets, ...rules, back("game")] };
+  return ask(hostDialogs.rules(), [...presets, ...rules, back("game")]);
 }
 
-export function resetScreen({ view, playerId }: Viewer, chosen = ""): Screen {
+export function resetScreen(viewer: Viewer, chosen = ""): Screen {
+  const { view, playerId } = viewer;
   const allowed = RESETS.filter((what) => may(view, playerId, { type: "reset", what }));
   const what = allowed.find((what) => what === chosen);
   if (!what) {
-    const choices = allowed.map((what): Button => ({ label: resetDialogs[what].button(), go: ["reset", what] }));
-    return { text: hostDialogs.reset(), buttons: [...choices, back("host")] };
+    const choices = allowed.map(
+      (what): Button => ({ label: resetDialogs[what].button(), hint: resetDialogs[what].hint(), go: ["reset", what] }),
+    );
+    return menu(viewer, hostDialogs.reset(), [...choices, back("host")]);
   }
-  const yes: Button = { label: buttons.confirmReset(), command: { type: "reset", what, game: view.game } };
-  return { text: resetDialogs[what].question(), buttons: [yes, back("reset")] };
+  return menu(viewer, resetDialogs[what].question(), [
+    { label: buttons.confirmReset(), command: { type: "reset", what, game: view.game }, go: ["host"] },
+    back("reset"),
+  ]);
 }
 
-export function securityScreen({ view: { locked } }: Viewer): Screen {
-  return {
-    text: locked ? hostDialogs.locked() : hostDialogs.unlocked(),
-    buttons: [
-      { label: locked ? buttons.unlock() : buttons.lock(), command: { type: "lock", locked: !locked } },
-      back("host"),
-    ],
-  };
+export function securityScreen(viewer: Viewer): Screen {
+  const { locked } = viewer.view;
+  return menu(viewer, locked ? hostDialogs.locked() : hostDialogs.unlocked(), [
+    { label: locked ? buttons.unlock() : buttons.lock(), command: { type: "lock", locked: !locked }, go: ["security"] },
+    back("host"),
+  ]);
 }
 
-export function troubleshootingScreen(): Screen {
-  return {
-    text: hostDialogs.troubleshooting(),
-    buttons: [
-      ...REFRESHES.map((what): Button => ({ label: buttons[what](), command: { type: "refresh", what } })),
-      { label: buttons.testDialog(), go: ["test"] },
-      { label: buttons.debugState(), privateMessage: "debug" },
-      { label: buttons.memoryStats(), privateMessage: "memory" },
-      back("host"),
-    ],
-  };
+export function troubleshootingScreen(viewer: Viewer): Screen {
+  return menu(viewer, hostDialogs.troubleshooting(), [
+    ...REFRESHES.map((what) => explained(what, { command: { type: "refresh", what }, go: ["trouble"] })),
+    explained("testDialog", { go: ["test"] }),
+    explained("debugState", { privateMessage: "debug", go: ["trouble"] }),
+    explained("memoryStats", { privateMessage: "memory", go: ["trouble"] }),
+    back("host"),
+  ]);
 }

@@ -1,9 +1,21 @@
 import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
-import { buttons, hostDialogs, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { buttons, hostDialogs, numberButtons, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { labelsWithin } from "../../wire/fit.ts";
-import { type Button, back, type Effect, paged, type Screen, type ScreenPath, type Viewer } from "./screen.ts";
+import {
+  type Button,
+  back,
+  type Effect,
+  pageOf,
+  pagingRow,
+  type Screen,
+  type ScreenPath,
+  type Viewer,
+} from "./screen.ts";
+
+/** With Undo or Menu they fill three rows. */
+const NUMBERS_A_PAGE = 8;
 
 interface Picker {
   heading: string;
@@ -43,7 +55,7 @@ export function replacePicksScreen(
   ...progress: string[]
 ): Screen | undefined {
   const player = view.players.find(({ id }) => id === playerId);
-  if (roundKey !== roundKeyOf(view) || !player) return undefined;
+  if (roundKey !== roundKeyOf(view) || !player?.picks.length) return undefined;
   const { game, round } = view;
   return numbersScreen(progress, {
     ...thisRound(view),
@@ -53,7 +65,7 @@ export function replacePicksScreen(
     }),
     path: ["replace", roundKey, playerId],
     holders: view.players.filter((other) => other !== player),
-    finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round } }),
+    finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round }, go: ["game"] }),
     exit: back("game"),
   });
 }
@@ -74,40 +86,50 @@ function thisRound({ die, picksEach }: TableView): Pick<Picker, "die" | "count">
   return { die: die ?? 0, count: picksEach ?? 0 };
 }
 
-function numbersScreen([page = "0", chosenText = ""]: string[], picker: Picker): Screen {
+/** Every number keeps its place, free or not, and the text keeps its three lines, so that no button moves. */
+function numbersScreen([pageText, chosenText = ""]: string[], picker: Picker): Screen {
   const { holders, die, count, path } = picker;
   const free = freeNumbers(holders, die);
-  const wanted = chosenText.split(".").map(Number);
+  const wanted = [...new Set(chosenText.split(".").map(Number))];
   // Whoever lost a race keeps the rest of their choices, and the next dialog tells them what went.
   const chosen = wanted.filter((number) => free.includes(number)).slice(0, count - 1);
   const lost = wanted.filter((number) => holderOf(holders, number)).slice(-2);
   const left = free.filter((number) => !chosen.includes(number));
-  const at = (onPage: string, numbers: number[]): ScreenPath => [...path, onPage, [...lost, ...numbers].join(".")];
+  const firstFreePage = Math.floor(((free[0] ?? 1) - 1) / NUMBERS_A_PAGE);
+  const page = pageOf(freeNumbers([], die), NUMBERS_A_PAGE, pageText ?? String(firstFreePage));
+
+  const at = (numbers: number[], onPage = String(page.index)): ScreenPath => [...path, onPage, numbers.join(".")];
   const choose = (label: string, numbers: number[]): Button => ({
     label,
     meaning: path.join(),
-    ...(numbers.length >= count ? picker.finish(numbers) : { go: at(page, numbers) }),
+    ...(numbers.length >= count ? picker.finish(numbers) : { go: at([...lost, ...numbers]) }),
   });
+  const putBack = (label: string, number: number): Button => ({
+    label,
+    meaning: "undo",
+    go: at([...lost, ...chosen.filter((other) => other !== number)]),
+  });
+  const buttonFor = (number: number): Button => {
+    if (chosen.includes(number)) return putBack(numberButtons.chosen({ number }), number);
+    if (left.includes(number)) return choose(String(number), [...chosen, number]);
+    return { label: numberButtons.held({ number }), meaning: "held", go: at([number, ...chosen]) };
+  };
   const whoGot = (number: number): string | undefined => {
     const holder = holderOf(holders, number);
     return holder && playDialogs.taken({ name: labelsWithin(holders, 60).get(holder.id) ?? "", number });
   };
 
-  const lines = [
-    picker.heading,
-    ...lost.map(whoGot),
-    playDialogs.pick({ count, die }),
-    chosen.length > 0 && playDialogs.chosen({ numbers: chosen }),
-  ];
-  const numbers = left.map((number) => choose(String(number), [...chosen, number]));
+  const last = chosen.at(-1);
+  const forMe = choose(buttons.pickForMe(), [...chosen, ...pickAtRandom(left, count - chosen.length, Math.random)]);
+  const progress = last ? playDialogs.chosen({ numbers: chosen }) : playDialogs.noneChosen();
   return {
-    text: lines.filter(Boolean).join("\n"),
+    text: [picker.heading, playDialogs.pick({ count, die }), [...lost.map(whoGot), progress].join(" ")].join("\n"),
     buttons: [
-      ...paged(numbers, page, (next) => at(next, chosen)),
-      choose(buttons.pickForMe(), [...chosen, ...pickAtRandom(left, count - chosen.length, Math.random)]),
-      chosen.length > 0 ? { label: buttons.undo(), meaning: "undo", go: at(page, chosen.slice(0, -1)) } : picker.exit,
+      ...page.items.map(buttonFor),
+      last ? putBack(buttons.undo(), last) : picker.exit,
+      ...pagingRow(page, forMe, (next) => at([...lost, ...chosen], next)),
     ],
-    offPage: numbers,
+    path: at([...lost, ...chosen]),
     whyGone: (label) => [Number(label), ...lost].map(whoGot).find(Boolean),
   };
 }

@@ -1,15 +1,23 @@
 import type { Command } from "../../../game/commands.ts";
 import { isBanned, isHost } from "../../../game/seats.ts";
 import type { Person } from "../../../game/table.ts";
-import { buttons, hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
-import { hasRoleFor, may } from "../../../protocol/permissions.ts";
+import { hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { may } from "../../../protocol/permissions.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
-import { LIMITS, labelsWithin } from "../../wire/fit.ts";
+import { buttonNames } from "../button-names.ts";
 import { roundKeyOf } from "./numbers.ts";
-import { type Button, back, type Effect, paged, type Screen, type ScreenPath, type Viewer } from "./screen.ts";
+import {
+  type Button,
+  back,
+  type Effect,
+  pageOf,
+  pagingRow,
+  type Screen,
+  type ScreenPath,
+  type Viewer,
+} from "./screen.ts";
 
-/** A button with this label turns its whole dialog into a text box. */
-const TEXT_BOX = "!!llTextBox!!";
+const PEOPLE_A_PAGE = 9;
 
 interface PersonAction {
   /** Whom it would make sense to offer. The rules then say for which of them it is allowed. */
@@ -43,45 +51,63 @@ const ACTIONS: Record<ActionName, PersonAction> = {
 
 const ACTION_NAMES = Object.keys(ACTIONS) as ActionName[];
 
-/** One button for each thing that this host can do to a person. */
-export function personButtons({ view, playerId }: Viewer): Button[] {
-  return ACTION_NAMES.filter((name) => hasRoleFor(view, playerId, ACTIONS[name].command(""))).map((name) => ({
+/** One button for each thing that this host can do to somebody now. */
+export function personButtons(viewer: Viewer): Button[] {
+  return ACTION_NAMES.filter((name) => targetsOf(viewer, name).length > 0).map((name) => ({
     label: personDialogs[name].button(),
+    hint: personDialogs[name].hint(),
     go: ["people", name],
   }));
 }
 
+/** Those whose picks this host can replace now. */
+export function pickHolders(viewer: Viewer): PlayerView[] {
+  return seated(viewer).filter(({ id, picks }) =>
+    may(viewer.view, viewer.playerId, { type: "set_picks", playerId: id, numbers: picks }),
+  );
+}
+
 /** The host chooses one person. A button's checksum covers their id, so a cut name still reaches the right one. */
-export function peopleScreen(viewer: Viewer, chosen = "", page = "0"): Screen | undefined {
-  const { view, playerId } = viewer;
-  const choose = (text: string, people: Person[], from: ScreenPath, effect: (id: string) => Effect): Screen => {
-    // A player may be called anything, even "< Back".
-    const reserved = [buttons.more(), buttons.back(), TEXT_BOX].map((name) => ({ id: name, name }));
-    const labels = labelsWithin([...people, ...reserved], LIMITS.button);
-    const choices = people.map(({ id }) => ({ label: labels.get(id) ?? id, ...effect(id) }));
+export function peopleScreen(viewer: Viewer, chosen = "", pageText = "0"): Screen | undefined {
+  const choose = (
+    question: string,
+    people: (Person & { note?: string })[],
+    from: ScreenPath,
+    effect: (id: string) => Effect,
+  ): Screen => {
+    const choices = buttonNames(people).map(({ id, label, fullName, note }) => ({
+      button: { label, ...effect(id) },
+      line: note ? `${fullName ?? label}: ${note}` : fullName,
+    }));
+    const page = pageOf(choices, PEOPLE_A_PAGE, pageText);
+    const lines = page.items.flatMap(({ line }) => line ?? []);
     return {
-      text: choices.length > 0 ? text : hostDialogs.nobody(),
-      buttons: [...paged(choices, page, (next) => ["people", chosen, next]), back(...from)],
-      offPage: choices,
+      text: choices.length > 0 ? [question, ...lines].join("\n") : hostDialogs.nobody(),
+      buttons: [
+        ...page.items.map(({ button }) => button),
+        ...pagingRow(page, back(...from), (next) => ["people", chosen, next]),
+      ],
+      hidden: choices.map(({ button }) => button),
     };
   };
 
   if (chosen === "picks") {
-    const people = seated(viewer).filter(({ id, picks }) =>
-      may(view, playerId, { type: "set_picks", playerId: id, numbers: picks }),
-    );
-    const labels = labelsWithin(people, LIMITS.button);
-    const text = [
-      hostDialogs.choosePicks(),
-      ...people.map(({ id, picks }) => `${labels.get(id)}: ${picks.join(", ")}`),
-    ];
-    return choose(text.join("\n"), people, ["game"], (id) => ({ go: ["replace", roundKeyOf(view), id] }));
+    const people = pickHolders(viewer).map(({ id, name, picks }) => ({ id, name, note: picks.join(", ") }));
+    return choose(hostDialogs.choosePicks(), people, ["game"], (id) => ({
+      go: ["replace", roundKeyOf(viewer.view), id],
+    }));
   }
   const name = ACTION_NAMES.find((name) => name === chosen);
   if (!name) return undefined;
+  return choose(personDialogs[name].question(), targetsOf(viewer, name), ["players"], (id) => ({
+    command: ACTIONS[name].command(id),
+    go: ["players"],
+  }));
+}
+
+function targetsOf(viewer: Viewer, name: ActionName): Person[] {
   const { candidates, command } = ACTIONS[name];
-  const people = candidates(viewer).filter(({ id }) => may(view, playerId, command(id)));
-  return choose(personDialogs[name].question(), people, ["players"], (id) => ({ command: command(id) }));
+  return candidates(viewer).filter(({ id }) => may(viewer.view, viewer.playerId, command(id)));
 }
 
 function seated({ view }: Viewer): PlayerView[] {

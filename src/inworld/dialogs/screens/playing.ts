@@ -1,17 +1,27 @@
-import type { Command } from "../../../game/commands.ts";
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { isHost, isInGame, leavingCostsALoss, seatOf, unreadyOthers } from "../../../game/seats.ts";
 import { terms } from "../../../messages/en/captions.ts";
-import { buttons, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { tableDisplays } from "../../../messages/en/inworld-displays.ts";
-import { isTurnOf, may, whyNot } from "../../../protocol/permissions.ts";
+import { isTurnOf, may } from "../../../protocol/permissions.ts";
 import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
 import { rulesText } from "../../../protocol/text/house-rules.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { leaderboardText, ROWS_A_PAGE, rosterText } from "../../displays/table-displays.ts";
-import { labelsWithin } from "../../wire/fit.ts";
+import { LIMITS, labelsWithin } from "../../wire/fit.ts";
 import { roundKeyOf } from "./numbers.ts";
-import { type Button, back, type Effect, type Screen, type ScreenPath, type Viewer, when } from "./screen.ts";
+import {
+  back,
+  type Effect,
+  explained,
+  menu,
+  pageOf,
+  pagingRow,
+  type Screen,
+  type ScreenPath,
+  type Viewer,
+  when,
+} from "./screen.ts";
 
 export function seatIn(view: TableView, playerId: string): PlayerView | undefined {
   return seatOf({ seats: view.players }, playerId);
@@ -24,34 +34,47 @@ export function movePath(view: TableView, playerId: string): ScreenPath | undefi
   return view.status.until === null ? ["roll", roundKeyOf(view)] : undefined;
 }
 
-export function homeScreen({ view, playerId }: Viewer): Screen {
+export function homeScreen(viewer: Viewer): Screen {
+  const { view, playerId, leaders, furnished, wantsDialogs } = viewer;
   const { game } = view;
   const seat = seatIn(view, playerId);
   const move = movePath(view, playerId);
   const ready = !seat?.ready;
-  const ifAllowed = (button: Button & { command: Command }): Button[] =>
-    when(may(view, playerId, button.command), button);
-  // Start stays while it waits for others: pressing it says for whom.
-  const startCode = whyNot(view, playerId, { type: "start" })?.code;
-  const starts = startCode === undefined || startCode === "too_few_players" || startCode === "not_ready";
+  // Start may have become possible since their dialog opened.
+  const afterReady: Effect = may(view, playerId, { type: "start" }) ? { go: ["home"] } : {};
   const leave: Effect = seat && isInGame(view, seat) ? { go: ["leave"] } : { command: { type: "leave", game } };
+  const changeOver = wantsDialogs
+    ? explained("useBoard", { wantsDialogs: false, go: ["home"] })
+    : explained("useDialogs", { wantsDialogs: true, go: move ?? ["home"] });
 
   const state =
     view.phase === "lobby"
       ? `${readinessText(view, playerId)}\n${playDialogs.houseRules({ rules: rulesText(view.rules) })}`
       : perilLine(view, playerId, labelsWithin(view.players, 60));
+  const title = view.locked ? terms.gameLocked() : tableDisplays.name();
+  const screen = menu(viewer, `${title}. ${homeQuestion(view, playerId)}\n${state}`, [
+    ...(move ? [{ label: buttons.myTurn(), go: move }] : []),
+    { label: buttons.join(), command: { type: "join" }, go: ["home"] },
+    { label: buttons.start(), command: { type: "start", game } },
+    {
+      label: ready ? buttons.ready() : buttons.notReady(),
+      meaning: `ready:${game}`,
+      command: { type: "ready", ready, game },
+      ...afterReady,
+    },
+    ...when(!!seat, { label: buttons.leave(), ...leave }),
+    ...when(leaders.length > 0, { label: buttons.leaderboard(), go: ["leaders", "0"] }),
+    ...when(furnished, { ...changeOver, meaning: "change over" }),
+    ...when(!!seat, { label: buttons.openInBrowser(), privateMessage: "seat_link" }),
+    ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
+  ]);
+  const roster = rosterText(view, LIMITS.dialogText - Buffer.byteLength(screen.text) - 1);
   return {
-    text: [view.locked ? terms.gameLocked() : tableDisplays.name(), state, rosterText(view, 230)].join("\n"),
-    buttons: [
-      ...(move ? [{ label: buttons.myTurn(), go: move }] : []),
-      ...ifAllowed({ label: buttons.join(), command: { type: "join" }, go: ["home"] }),
-      ...when(starts, { label: buttons.start(), command: { type: "start", game } }),
-      ...ifAllowed({ label: ready ? buttons.ready() : buttons.notReady(), command: { type: "ready", ready, game } }),
-      ...when(!!seat, { label: buttons.leave(), ...leave }),
-      { label: buttons.leaderboard(), go: ["leaders", "0"] },
-      ...when(!!seat, { label: buttons.openInBrowser(), privateMessage: "seat_link" }),
-      ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
-    ],
+    ...screen,
+    text: `${screen.text}\n${roster}`.trimEnd(),
+    // A dialog needs a button, and a watcher may have no other.
+    buttons: screen.buttons.length > 0 ? screen.buttons : [{ label: buttons.close() }],
+    hidden: [...(screen.hidden ?? []), { label: buttons.close() }],
   };
 }
 
@@ -78,17 +101,29 @@ export function leaveScreen({ view, playerId }: Viewer): Screen {
 }
 
 export function leadersScreen({ leaders }: Viewer, pageText = "0"): Screen {
-  const page = Math.abs(Number.parseInt(pageText, 10) || 0);
-  const more: Button = { label: buttons.more(), go: ["leaders", String(page + 1)] };
-  return { text: leaderboardText(leaders, page), buttons: [...when(leaders.length > ROWS_A_PAGE, more), back("home")] };
+  const page = pageOf(leaders, ROWS_A_PAGE, pageText);
+  return {
+    text: leaderboardText(leaders, page.index),
+    buttons: pagingRow(page, back("home"), (next) => ["leaders", next]),
+  };
 }
 
-function readinessText(view: TableView, playerId: string): string {
+/** In the lobby, what Start is waiting for, as this player sees it. */
+export function readinessText(view: TableView, playerId: string): string {
   const labels = labelsWithin(view.players, 24).set(playerId, playDialogs.you());
-  const names = unreadyOthers(view.players, view.starterId).map(({ id }) => labels.get(id) ?? "");
+  const presserId = isHost(view, playerId) ? playerId : view.starterId;
+  const names = unreadyOthers(view.players, presserId).map(({ id }) => labels.get(id) ?? "");
   if (view.players.length < MIN_PLAYERS) return playDialogs.needsTwo();
-  if (names.length === 0) return playDialogs.allReady();
-  return names.length > 3
-    ? playDialogs.waitingForCount({ count: names.length })
-    : playDialogs.waitingForNames({ names });
+  if (names.length > 3) return playDialogs.waitingForCount({ count: names.length });
+  if (names.length > 0) return playDialogs.waitingForNames({ names });
+  const starter = presserId === playerId ? undefined : labels.get(presserId ?? "");
+  return starter ? playDialogs.startsSoon({ name: starter }) : playDialogs.allReady();
+}
+
+function homeQuestion(view: TableView, playerId: string): string {
+  if (movePath(view, playerId)) return homeQuestions.move();
+  if (may(view, playerId, { type: "start" })) return homeQuestions.start();
+  if (may(view, playerId, { type: "join" })) return homeQuestions.join();
+  const unready = !seatIn(view, playerId)?.ready && may(view, playerId, { type: "ready", ready: true });
+  return unready ? homeQuestions.ready() : homeQuestions.other();
 }

@@ -1,5 +1,6 @@
 import type { Command } from "../../../game/commands.ts";
-import { buttons } from "../../../messages/en/inworld-dialogs.ts";
+import { buttons, hints } from "../../../messages/en/inworld-dialogs.ts";
+import { may } from "../../../protocol/permissions.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../../protocol/view.ts";
 
@@ -17,6 +18,8 @@ export interface Effect {
 
 export interface Button extends Effect {
   label: string;
+  /** What it does, for the text of a menu. */
+  hint?: string;
   /** What the avatar agrees to by pressing it, where that is not simply its effect. */
   meaning?: string;
 }
@@ -25,8 +28,10 @@ export interface Screen {
   text: string;
   /** In reading order. */
   buttons: Button[];
-  /** Buttons that still count though the pages have shifted since the dialog opened. */
-  offPage?: Button[];
+  /** Buttons that are not shown now, but still count from a dialog that opened when they were. */
+  hidden?: Button[];
+  /** The path for the ticket, if the one that was asked for leaves the page open. */
+  path?: ScreenPath;
   /** Why a button that was on this screen has gone. */
   whyGone?(label: string): string | undefined;
 }
@@ -43,21 +48,49 @@ export interface Viewer {
 /** Builds a screen for one avatar, or nothing if it no longer applies to them. */
 export type ScreenBuilder = (viewer: Viewer, ...args: string[]) => Screen | undefined;
 
-const ITEMS_A_PAGE = 9;
-
 export function back(...go: ScreenPath): Button {
   return { label: buttons.back(), go };
+}
+
+export function explained(name: keyof typeof buttons & keyof typeof hints, effect: Effect): Button {
+  return { label: buttons[name](), hint: hints[name](), ...effect };
 }
 
 export function when(shown: boolean, button: Button): Button[] {
   return shown ? [button] : [];
 }
 
-/** One page of the items, leaving room for two more buttons. */
-export function paged(items: Button[], page: string, pathOf: (page: string) => ScreenPath): Button[] {
-  const pages = Math.ceil(items.length / ITEMS_A_PAGE);
-  if (pages <= 1) return items;
-  const index = (Number(page) || 0) % pages;
-  const more = { label: buttons.more(), go: pathOf(String(index + 1)), meaning: "more" };
-  return [...items.slice(index * ITEMS_A_PAGE, (index + 1) * ITEMS_A_PAGE), more];
+/** Offers and explains only the buttons whose commands would be accepted. A late press of another hears the refusal. */
+export function menu({ view, playerId }: Viewer, question: string, choices: Button[]): Screen {
+  const offered = choices.filter(({ command }) => !command || may(view, playerId, command));
+  const explained = offered.flatMap(({ label, hint }) => (hint ? hints.line({ label, hint }) : []));
+  return { text: [question, ...explained].join("\n"), buttons: offered, hidden: choices };
+}
+
+export interface Page<Item> {
+  /** From 0. */
+  index: number;
+  count: number;
+  items: Item[];
+}
+
+/** A page past the end wraps round, since the list may have shrunk. */
+export function pageOf<Item>(items: Item[], size: number, wanted: string): Page<Item> {
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const index = Math.abs(Number.parseInt(wanted, 10) || 0) % count;
+  return { index, count, items: items.slice(index * size, (index + 1) * size) };
+}
+
+/** A dialog's bottom row: this button and, if there are other pages, one on each side that turns to them. */
+export function pagingRow(
+  { index, count }: Page<unknown>,
+  middle: Button,
+  pathOf: (page: string) => ScreenPath,
+): Button[] {
+  const turn = (label: string, step: number): Button => ({
+    label,
+    meaning: "turn",
+    go: pathOf(String((index + step + count) % count)),
+  });
+  return count > 1 ? [turn(buttons.previous(), -1), middle, turn(buttons.more(), 1)] : [middle];
 }

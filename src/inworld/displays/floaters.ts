@@ -1,0 +1,64 @@
+import { terms } from "../../messages/en/captions.ts";
+import { seatDisplays } from "../../messages/en/inworld-displays.ts";
+import { percentText, perilLine } from "../../protocol/text/captions.ts";
+import { labelsOf, shortened } from "../../protocol/text/labels.ts";
+import type { PlayerView, TableView } from "../../protocol/view.ts";
+import { fitted, heartsText } from "../wire/fit.ts";
+import { COLOURS, floater, type Order, order, type Vector } from "../wire/orders.ts";
+import type { DisplayState } from "./display-state.ts";
+import { badgeOf, colourOf, SEATS } from "./seat-displays.ts";
+
+/** Hover text is the same size on screen from any distance, so only short lines stay clear of their neighbours. */
+const LINE_CHARACTERS = 20;
+/** Characters that take more bytes are mostly wider too. */
+const NAME_BYTES = 32;
+const SEPARATOR = " · ";
+/** Left or right of the table, in places. The first seats stand in the middle. */
+const COLUMNS = [0, -1, 1, -2, 2];
+
+export function floaterOrders({ view, shownOut, avatars, absent, floaterOffsets }: DisplayState): Order[] {
+  const nameRoom = LINE_CHARACTERS - view.rules.lives - 1;
+  const labels = labelsOfLength(view, nameRoom);
+  return SEATS.map((seat) => {
+    const player = view.players[seat];
+    if (!player || shownOut & (1 << seat) || (player.gone && player.lives > 0)) return order("floater", seat);
+    const absence = absent.has(player.id) ? ` ${seatDisplays.absent()}` : "";
+    const name = (absence ? labelsOfLength(view, nameRoom - absence.length) : labels).get(player.id);
+    const lines = [
+      `${name} ${heartsText(player.lives, view.rules.lives)}${absence}`,
+      statusLine(view, player),
+      view.locked && terms.gameLocked(),
+    ];
+    const followed = floaterOffsets ? "" : (avatars.get(player.id)?.key ?? "");
+    const colour = absence && player.id !== view.perilId ? COLOURS.grey : colourOf(view, player);
+    return floater(
+      seat,
+      followed,
+      floaterOffsets?.[seat] ?? standingPlace(seat),
+      colour,
+      lines.filter(Boolean).join("\n"),
+    );
+  });
+}
+
+function labelsOfLength({ players }: TableView, characters: number): Map<string, string> {
+  return labelsOf(players, (name, reserved) => fitted(shortened(name, characters - reserved), NAME_BYTES));
+}
+
+/** The status and the picks, and the odds if there is room. */
+function statusLine(view: TableView, player: PlayerView): string {
+  if (view.phase === "lobby") return perilLine(view, player.id);
+  if (player.lives === 0) return seatDisplays.out();
+  const status = badgeOf(view, player);
+  const numbers = player.picks.join(", ");
+  const picks = status || !numbers ? numbers : seatDisplays.picks({ numbers });
+  const odds = player.odds && view.phase !== "finished" && seatDisplays.odds({ chance: percentText(player.odds) });
+  const withOdds = [status, picks, odds].filter(Boolean).join(SEPARATOR);
+  return withOdds.length <= LINE_CHARACTERS ? withOdds : [status, picks].filter(Boolean).join(SEPARATOR);
+}
+
+/** Two low rows on the players' side, so that the die, the root's text and the boards behind it show above them. */
+function standingPlace(seat: number): Vector {
+  const row = Math.floor(seat / COLUMNS.length);
+  return [1.4 * (COLUMNS[seat % COLUMNS.length] ?? 0), -1.5 - 1.2 * row, 0];
+}
