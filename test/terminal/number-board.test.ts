@@ -79,7 +79,7 @@ test("an avatar who asks for dialogs is prompted by them, and the others are not
   expect(terminal.dialogOf(avatars[0]).buttons).toContain("Pick for me");
   expect(terminal.dialogs.has(avatars[1].key)).toBe(false);
   await touch(avatars[1], "menu");
-  expect(terminal.dialogOf(avatars[1]).buttons).toContain("Leaderboard");
+  expect(terminal.dialogOf(avatars[1]).buttons).toContain("Use dialogs");
 });
 
 test("Ready seats a newcomer and readies them, and Start starts", async () => {
