@@ -50,7 +50,7 @@ function compress(name: string, { ratio, colours }: Texture): void {
   // A viewer fetches only the start of a distant texture, so it needs six resolutions, and layers from coarse to fine.
   const layers = [192, 48, 12, 3, 1].map((times) => times * ratio).join();
   execFileSync("opj_compress", ["-i", png, "-o", join(root, "assets", `${name}.j2c`), "-I", "-n", "6", "-r", layers]);
-  if (colours) execFileSync("pngquant", ["--force", "--nofs", "--strip", "--output", png, String(colours), png]);
+  if (colours) execFileSync("pngquant", ["--force", "--strip", "--output", png, String(colours), png]);
 }
 
 const names = process.argv.slice(2);

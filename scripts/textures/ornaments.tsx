@@ -52,7 +52,7 @@ export function Crest(): JSX.Element {
       <path d={sign} fill="url(#velvet)" stroke="url(#gilding)" stroke-width="18" stroke-linejoin="round" />
       <path d={sign} transform="translate(0 26) scale(.945 .885)" fill="none" stroke="#b98a45" stroke-width="3" />
       <path d="M0 6 36 62 0 118-36 62z" fill="#d8323f" stroke="url(#gilding)" stroke-width="10" />
-      <text y="322" fill="url(#gilding)">
+      <text y="326" fill="url(#gilding)">
         {statusTitles.title()}
       </text>
     </svg>

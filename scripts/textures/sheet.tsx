@@ -55,7 +55,7 @@ function Piece({ picture }: { picture: Picture }): JSX.Element {
     case "die":
       return <Die sides={picture.sides} value={picture.value} />;
     case "ornament":
-      return picture.ornament === "crest" ? <Crest /> : <Candles />;
+      return { crest: <Crest />, candles: <Candles />, nothing: <div /> }[picture.ornament];
   }
 }
 

@@ -1,16 +1,28 @@
 import type { TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
-import type { Order, Rotation, Vector } from "../wire/orders.ts";
+import { type Order, order } from "../wire/orders.ts";
+import { facesOrders, type Textures } from "./faces.ts";
+import { paintLeaderboard } from "./leaderboard.ts";
+import { buttonsOf, cellsOrder, paintNumberBoard } from "./number-board.ts";
+import { PARTS } from "./parts.ts";
+import { primOrder } from "./prims.ts";
+import { paintScoreboard } from "./scoreboard.ts";
+import type { Button } from "./sheets.ts";
+import { paintStatus } from "./status.ts";
+import { STRIP_FACES } from "./strip.ts";
+import { cameraOrders, tablePrims } from "./table-shape.ts";
+import { paintWaitingLine } from "./waiting-line.ts";
+import { FRONT, type Placements, wallPrims } from "./wall-shape.ts";
 
-export const PART_COUNT = 73;
-export const CHAIR_PARTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const TEXTURE_NAMES = ["atlas", "lettering", "furniture", "dice"] as const;
-export const BOARD_NAMES = ["scoreboard", "leaderboard", "status", "dice", "screen", "numbers"] as const;
+export { TEXTURE_NAMES, type Textures } from "./faces.ts";
+export { PART_COUNT } from "./parts.ts";
+export { floaterOffset } from "./table-shape.ts";
+export { BOARD_NAMES, type Placements } from "./wall-shape.ts";
 
-/** Each is a name in the object's contents, or a key. */
-export type Textures = Record<(typeof TEXTURE_NAMES)[number], string>;
-export type Placements = Partial<Record<(typeof BOARD_NAMES)[number], { offset?: Vector; rotation?: Rotation }>>;
-export type Control = "pick_for_me" | "roll" | "ready" | "start" | "menu" | "leaderboard" | "number";
+/** From left to right. */
+export const CHAIR_PARTS = PARTS.chairs;
+
+export type Control = Button | "leaderboard" | "number";
 
 export interface Setup {
   textures: Textures;
@@ -19,18 +31,31 @@ export interface Setup {
   boardUrl: string;
 }
 
-export function shapeOrders(_setup: Setup): Order[] {
-  return [];
+/** Everything that play never changes. It is sent once, in order. */
+export function shapeOrders({ textures, placements, secondLife, boardUrl }: Setup): Order[] {
+  const prims = [...tablePrims(secondLife), ...wallPrims(placements)];
+  return [
+    ...prims.flatMap((prim) => [primOrder(prim), ...facesOrders(prim, textures)]),
+    ...cameraOrders(),
+    order("screen", PARTS.screen, FRONT, boardUrl),
+    cellsOrder(),
+  ];
 }
 
-export function paintOrders(_state: DisplayState, _textures: Textures): Order[] {
-  return [];
+/** What play changes: one item for each part, always in the same order, the most urgent first. */
+export function paintOrders(state: DisplayState, textures: Textures): Order[] {
+  return [
+    ...paintStatus(state.view),
+    ...paintNumberBoard(state.view),
+    ...paintWaitingLine(state),
+    ...paintScoreboard(state),
+    ...paintLeaderboard(state),
+  ].map((painting) => facesOrders(painting, textures).join("\n"));
 }
 
-export function touchedAt(_part: number, _face: number, _view: TableView): Control | undefined {
-  return undefined;
-}
-
-export function floaterOffset(chair: number): Vector {
-  return [chair - 4.5, -1, 1];
+export function touchedAt(part: number, face: number, view: TableView): Control | undefined {
+  const { numbers, leaderboard } = PARTS;
+  if (part === numbers.buttons) return buttonsOf(view)[STRIP_FACES.indexOf(face)];
+  if (numbers.columns.includes(part)) return "number";
+  return part === leaderboard.frame || leaderboard.columns.flat().includes(part) ? "leaderboard" : undefined;
 }

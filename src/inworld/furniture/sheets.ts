@@ -10,9 +10,11 @@ import type { Rectangle } from "./strip.ts";
 export const SHEET_SIZE = 2048;
 export const HIGHEST_NUMBER = 30;
 
+const SWATCHES = ["wood", "gilt", "mahogany", "cushion", "brass", "black"] as const;
+
 export type Button = keyof typeof buttonLabels;
 export type Badge = keyof typeof badgeLabels;
-export type Surface = "felt" | "wainscot" | "wood" | "velvet" | "gilt" | "black" | "socket";
+export type Surface = "felt" | "wainscot" | "velvet" | "socket" | (typeof SWATCHES)[number];
 
 export type Picture =
   | { kind: "status"; status: StatusKind | "locked" }
@@ -21,10 +23,10 @@ export type Picture =
   | { kind: "button"; button: Button }
   | { kind: "badge"; badge: Badge }
   | { kind: "lives"; seat: number; lives: number; most: number }
-  /** `holder` is a seat. A number that nobody holds is a `danger` once the picks are in. */
-  | { kind: "number"; number: number; holder: number | "free" | "danger" }
+  /** `holder` is a seat. A number that nobody holds is a `danger` once the picks are in, unless it is `rolled`. */
+  | { kind: "number"; number: number; holder: number | "free" | "danger" | "rolled" }
   | { kind: "die"; sides: number; value: number | null }
-  | { kind: "ornament"; ornament: "crest" | "candles" };
+  | { kind: "ornament"; ornament: "crest" | "candles" | "nothing" };
 
 type SheetName = "furniture" | "dice";
 
@@ -50,19 +52,19 @@ export const SHEETS: Record<SheetName, SheetCell[]> = {
   // Opaque, so that a viewer never has to sort these faces by depth.
   furniture: shelved([
     ...STATUSES.map((status) => sized(408, 248, { kind: "status", status })),
-    sized(560, 248, { kind: "surface", surface: "wainscot" }),
-    sized(256, 248, { kind: "surface", surface: "velvet" }),
-    sized(512, 512, { kind: "panel", board: "scoreboard" }),
-    sized(512, 512, { kind: "panel", board: "leaderboard" }),
-    sized(1024, 512, { kind: "surface", surface: "felt" }),
-    ...[...SEATS, "free" as const, "danger" as const].flatMap((holder) =>
+    sized(816, 248, { kind: "surface", surface: "wainscot" }),
+    sized(430, 456, { kind: "panel", board: "scoreboard" }),
+    sized(430, 456, { kind: "panel", board: "leaderboard" }),
+    sized(912, 456, { kind: "surface", surface: "felt" }),
+    sized(276, 456, { kind: "surface", surface: "velvet" }),
+    ...([...SEATS, "free", "danger", "rolled"] as const).flatMap((holder) =>
       countTo(HIGHEST_NUMBER).map((number) => sized(68, 56, { kind: "number", number, holder })),
     ),
     ...SEATS.flatMap((seat) => LIVES.map((lives) => sized(112, 44, { kind: "lives", seat, ...lives }))),
     ...(Object.keys(buttonLabels) as Button[]).map((button) =>
       sized(button === "menu" ? 104 : 204, 80, { kind: "button", button }),
     ),
-    ...(["wood", "gilt", "black"] as const).map((surface) => sized(340, 80, { kind: "surface", surface })),
+    ...SWATCHES.map((surface) => sized(170, 80, { kind: "surface", surface })),
     sized(68, 56, { kind: "surface", surface: "socket" }),
     ...(Object.keys(badgeLabels) as Badge[]).map((badge) => sized(140, 60, { kind: "badge", badge })),
   ]),
@@ -70,6 +72,7 @@ export const SHEETS: Record<SheetName, SheetCell[]> = {
   dice: shelved([
     sized(1536, 400, { kind: "ornament", ornament: "crest" }),
     sized(320, 400, { kind: "ornament", ornament: "candles" }),
+    sized(192, 400, { kind: "ornament", ornament: "nothing" }),
     ...[6, 12, 20, HIGHEST_NUMBER].flatMap((sides) =>
       [null, ...countTo(sides)].map((value) => sized(200, 200, { kind: "die", sides, value })),
     ),
@@ -86,15 +89,22 @@ export function placeOf(picture: Picture): { sheet: SheetName; rectangle: Rectan
   const place = PLACES.get(keyOf(picture));
   if (!place) throw new RangeError(`No texture has the picture ${JSON.stringify(picture)}.`);
   const { x, y, width, height } = place.cell;
+  const bleed = isPlain(picture) ? Math.min(width, height) / 2 - 4 : BLEED;
   return {
     sheet: place.sheet,
     rectangle: {
-      left: (x + BLEED) / SHEET_SIZE,
-      top: (y + BLEED) / SHEET_SIZE,
-      width: (width - 2 * BLEED) / SHEET_SIZE,
-      height: (height - 2 * BLEED) / SHEET_SIZE,
+      left: (x + bleed) / SHEET_SIZE,
+      top: (y + bleed) / SHEET_SIZE,
+      width: (width - 2 * bleed) / SHEET_SIZE,
+      height: (height - 2 * bleed) / SHEET_SIZE,
     },
   };
+}
+
+/** One colour all over, so that only its middle need be shown, however far the blur reaches. */
+function isPlain(picture: Picture): boolean {
+  if (picture.kind === "ornament") return picture.ornament === "nothing";
+  return picture.kind === "surface" && ["mahogany", "cushion", "brass", "black"].includes(picture.surface);
 }
 
 /** From 1. */

@@ -42,7 +42,6 @@ export const boardWords = messages({
   record: "{wins}-{losses}",
   thousands: "{count}K",
   millions: "{count}M",
-  tooMany: "Lots",
 });
 
 /** Spelt in capitals on a line of 40 characters. Names are cut to fit, so leave them at least 10. */
@@ -52,10 +51,11 @@ export const waitingLines = messages({
   locked: "Locked: waiting for a host",
   ready: "Waiting for {who} to be ready",
   start: "Waiting for {who} to start",
+  hostStarts: "Waiting for a host to start",
   pick: "Waiting for {who} to pick {count}",
   roll: "Waiting for {who} to roll",
   rollSoon: "{who} rolls in a moment",
-  absent: "{who} left the region: must {move, select, pick {pick} roll {roll} start {start} other {ready}}",
+  absent: "{who} left the region: {phase, select, picking {no pick} rolling {no roll} other {not ready}}",
   rolled: "{who} rolled {value}",
   nextRound: "The next round is about to begin",
   winner: "{who} wins!",

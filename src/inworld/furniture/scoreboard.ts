@@ -1,0 +1,75 @@
+import { boardWords } from "../../messages/en/inworld-furniture.ts";
+import { textureOf } from "../../protocol/pictures.ts";
+import type { PlayerView } from "../../protocol/view.ts";
+import { cropOf, PORTRAIT_VARIANTS } from "../displays/atlas.ts";
+import type { DisplayState } from "../displays/display-state.ts";
+import { letters, onColumns, onStrips, type Paint, type Painting, picture, TINTS, WHOLE } from "./faces.ts";
+import { lettered } from "./font.ts";
+import { boardNames } from "./names.ts";
+import { PARTS } from "./parts.ts";
+import type { Badge } from "./sheets.ts";
+
+/** The page's, from art.css. */
+export const SEAT_TINTS = [
+  "f9c74f",
+  "6cb8ff",
+  "ff8080",
+  "6fdc7a",
+  "c3a2ff",
+  "ff9a45",
+  "5fe6e0",
+  "ff94d6",
+  "d8f25a",
+  "ece6dc",
+];
+
+const NAME_WIDTH = 2 * PARTS.scoreboard.names.length;
+
+/** A row for each seat: portrait, mark and hearts, name, and a badge that says in words how the player stands. */
+export function paintScoreboard(state: DisplayState): Painting[] {
+  const { players, rules } = state.view;
+  const labels = boardNames(players, state.avatars, NAME_WIDTH);
+  const badges = players.map((player) => badgeOf(state, player));
+  const shade = (seat: number): string => (badges[seat] === "out" ? TINTS.grey : TINTS.none);
+  const names = SEAT_TINTS.map((tint, seat) => {
+    const label = labels.get(players[seat]?.id ?? "");
+    if (label === undefined) return letters(lettered(boardWords.emptySeat()), NAME_WIDTH, TINTS.faint);
+    return letters(label, NAME_WIDTH, badges[seat] === "out" ? TINTS.grey : tint);
+  });
+  const hearts = players.map(({ lives }, seat) =>
+    picture({ kind: "lives", seat, lives: Math.min(lives, rules.lives), most: rules.lives }, shade(seat)),
+  );
+  const portraits = players.map((player, seat) => portraitOf(player, shade(seat)));
+  const badgePictures = badges.map((badge) => badge && picture({ kind: "badge", badge }));
+  return [
+    ...onStrips("column", PARTS.scoreboard.badges, badgePictures),
+    ...onStrips("column", PARTS.scoreboard.lives, hearts),
+    ...onColumns(PARTS.scoreboard.names, names),
+    ...onStrips("column", PARTS.scoreboard.portraits, portraits),
+  ];
+}
+
+function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerView): Badge | undefined {
+  if (view.phase === "lobby") {
+    if (absent.has(id)) return "absent";
+    if (ready) return "ready";
+    return id === view.starterId ? "starts" : "not_ready";
+  }
+  if (view.phase === "finished" && id === view.lastGame?.winnerId) return "winner";
+  if (lives === 0) return "out";
+  const awaited = view.waitingFor.includes(id);
+  if (id !== view.perilId) return absent.has(id) ? "absent" : awaited ? "picking" : undefined;
+  if (absent.has(id)) return "peril_absent";
+  if (!awaited) return "peril";
+  return view.phase === "rolling" ? "peril_rolling" : "peril_picking";
+}
+
+function portraitOf({ id, bot, picture }: PlayerView, tint: string): Paint {
+  const key = textureOf(picture);
+  if (key) return { texture: { key }, rectangle: WHOLE, tint };
+  const variant = id.charCodeAt(id.length - 1) % PORTRAIT_VARIANTS;
+  const { repeats, offsets } = cropOf("atlas", { kind: "portrait", bot, variant });
+  const [width, height] = repeats;
+  const rectangle = { left: 0.5 + offsets[0] - width / 2, top: 0.5 - offsets[1] - height / 2, width, height };
+  return { texture: "atlas", rectangle, tint };
+}

@@ -1,0 +1,70 @@
+import { MIN_PLAYERS } from "../../game/house-rules.ts";
+import { unreadyOthers } from "../../game/seats.ts";
+import { waitingLines } from "../../messages/en/inworld-furniture.ts";
+import type { TableView } from "../../protocol/view.ts";
+import type { DisplayState } from "../displays/display-state.ts";
+import { letters, onStrips, type Painting, TINTS } from "./faces.ts";
+import { lettered } from "./font.ts";
+import { boardNames } from "./names.ts";
+import { PARTS } from "./parts.ts";
+import { STRIP_FACES } from "./strip.ts";
+
+const WIDTH = 2 * STRIP_FACES.length * PARTS.waiting.strips.length;
+
+/** A sentence about some players, given what to call them. */
+interface Line {
+  ids?: string[];
+  text(who: string): string;
+  tint?: string;
+}
+
+/** Whom the table is waiting for, and for what. */
+export function paintWaitingLine(state: DisplayState): Painting[] {
+  const { ids = [], text, tint = TINTS.parchment } = lineOf(state);
+  const sentence = lettered(text(whoText(state, ids, WIDTH - text("").length))).slice(0, WIDTH);
+  const centred = " ".repeat(Math.floor((WIDTH - sentence.length) / 2)) + sentence;
+  return onStrips("row", PARTS.waiting.strips, letters(centred, WIDTH, tint));
+}
+
+/** One name, cut to fit; two, if both fit whole; or else how many. */
+function whoText({ view, avatars }: DisplayState, ids: string[], room: number): string {
+  const names = boardNames(view.players, avatars, room);
+  const [first = "", second = ""] = ids.map((id) => names.get(id));
+  if (ids.length <= 1) return first;
+  const pair = waitingLines.pair({ first, second });
+  return ids.length === 2 && pair.length <= room ? pair : waitingLines.several({ count: ids.length });
+}
+
+function lineOf({ view, absent }: DisplayState): Line {
+  const line = view.phase === "lobby" ? lobbyLine(view) : gameLine(view);
+  const awaited = view.phase === "lobby" ? (line.ids ?? []) : view.waitingFor;
+  if (view.locked && (view.phase === "lobby" || awaited.length > 0)) {
+    return { text: waitingLines.locked, tint: TINTS.peril };
+  }
+  // While others are awaited too, the scoreboard's badge says it.
+  if (awaited.length === 0 || !awaited.every((id) => absent.has(id))) return line;
+  return { ids: awaited, text: (who) => waitingLines.absent({ who, phase: view.phase }), tint: TINTS.peril };
+}
+
+function lobbyLine({ players, starterId }: TableView): Line {
+  if (players.length === 0) return { text: waitingLines.noPlayers };
+  if (players.length < MIN_PLAYERS) return { text: waitingLines.morePlayers };
+  const unready = unreadyOthers(players, starterId).map(({ id }) => id);
+  if (unready.length > 0) return { ids: unready, text: (who) => waitingLines.ready({ who }) };
+  return starterId
+    ? { ids: [starterId], text: (who) => waitingLines.start({ who }) }
+    : { text: waitingLines.hostStarts };
+}
+
+function gameLine({ phase, waitingFor: ids, picksEach, status, lastRoll, lastGame, round }: TableView): Line {
+  if (phase === "picking") return { ids, text: (who) => waitingLines.pick({ who, count: picksEach ?? 1 }) };
+  if (phase === "rolling") {
+    return { ids, text: (who) => (status.until === null ? waitingLines.roll : waitingLines.rollSoon)({ who }) };
+  }
+  if (phase === "finished") {
+    if (!lastGame?.winnerId) return { text: waitingLines.noWinner };
+    return { ids: [lastGame.winnerId], text: (who) => waitingLines.winner({ who }), tint: TINTS.gold };
+  }
+  if (lastRoll?.round !== round) return { text: waitingLines.nextRound };
+  return { ids: [lastRoll.perilId], text: (who) => waitingLines.rolled({ who, value: lastRoll.value }) };
+}

@@ -1,0 +1,188 @@
+import type { Rotation, Vector } from "../wire/orders.ts";
+import { ALL_FACES, BLACK, onFaces, type Paint, picture, TINTS, WHOLE } from "./faces.ts";
+import { PARTS } from "./parts.ts";
+import { aboutZ, aboveFloor, float, type Pose, PRIM, type Prim, placed, primType, UNTURNED } from "./prims.ts";
+import { type Direction, stripShape } from "./strip.ts";
+import { FELT_HEIGHT, STRAIGHT_EDGE } from "./table-shape.ts";
+
+// The wall of boards behind the table. Each board is laid out about its own centre, looking towards -Y. In metres.
+
+export const BOARD_NAMES = ["scoreboard", "leaderboard", "status", "dice", "screen", "numbers"] as const;
+
+type BoardName = (typeof BOARD_NAMES)[number];
+
+/** Where the owner wants a board's centre, relative to the root. With no rotation it looks towards -Y. */
+export type Placements = Partial<Record<BoardName, { offset?: Vector; rotation?: Rotation }>>;
+
+/** A frame's face that has the picture, and the face of a cut-out or the screen that does. */
+export const PANEL = 0;
+export const FRONT = 1;
+const BACK = 3;
+
+const FRAME = { depth: 0.14, bevel: 0.1 };
+/** Far enough in front of a panel that a viewer never mistakes which is nearer. */
+const ON_PANEL = -FRAME.depth / 2 - 0.02;
+/** Stands a frame up, so that its tapered top looks towards -Y. */
+const STANDING: Rotation = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
+
+const WING = { width: 3.5, height: 3.7 };
+const MIDDLE = { width: 2.9, numbers: 2.36, status: 1.83 };
+const WIDTH = MIDDLE.width + 2 * WING.width;
+const WAINSCOT = { height: 1.2, depth: 0.3 };
+const WAITING_HEIGHT = 0.54;
+const SILL = WAINSCOT.height + WAITING_HEIGHT;
+const STATUS_BOTTOM = SILL + MIDDLE.numbers;
+const WALL = STRAIGHT_EDGE + WAINSCOT.depth / 2;
+
+/** The ten rows of a wing, which lie between its panel's heading and its hint. */
+const ROWS = { height: 2.52, centre: -0.175 };
+const TILE = { width: 0.44, height: 0.345 };
+
+export function wallPrims(placements: Placements): Prim[] {
+  const wingX = (MIDDLE.width + WING.width) / 2;
+  const board = (name: BoardName, prims: Prim[], position: Vector, rotation = UNTURNED): Prim[] => {
+    const pose = { position: placements[name]?.offset ?? position, rotation: placements[name]?.rotation ?? rotation };
+    return prims.map((prim) => placed(prim, pose));
+  };
+  const status = frame(PARTS.status, MIDDLE.width, MIDDLE.status, picture({ kind: "status", status: "title" }));
+  return [
+    ...fixtures(),
+    ...board("numbers", numberBoard(), aboveFloor(0, WALL, SILL + MIDDLE.numbers / 2)),
+    ...board("status", [status, crest()], aboveFloor(0, WALL, STATUS_BOTTOM + MIDDLE.status / 2)),
+    ...board("dice", [die()], aboveFloor(0.64, WALL - 0.16, STATUS_BOTTOM + 1.06)),
+    ...board("scoreboard", scoreboard(), aboveFloor(-wingX, WALL, SILL + WING.height / 2)),
+    ...board("leaderboard", leaderboard(), aboveFloor(wingX, WALL, SILL + WING.height / 2)),
+    ...board("screen", [screen()], aboveFloor(0, WALL + 0.12, SILL + 1.4), aboutZ(Math.PI)),
+  ];
+}
+
+/** What an owner cannot move. */
+function fixtures(): Prim[] {
+  const wainscot = picture({ kind: "surface", surface: "wainscot" });
+  const wood = picture({ kind: "surface", surface: "mahogany" });
+  const waiting = [
+    frame(PARTS.waiting.frame, WIDTH, WAITING_HEIGHT, BLACK, 0.06),
+    ...PARTS.waiting.strips.map((part, index) => strip(part, "row", 2.3, 0.39, (index - 1.5) * 2.3, 0)),
+  ];
+  const waitingPose: Pose = { position: aboveFloor(0, WALL, SILL - WAITING_HEIGHT / 2), rotation: UNTURNED };
+  return [
+    {
+      ...onFaces(PARTS.wainscot, [ALL_FACES, wood], [FRONT, wainscot], [BACK, wainscot]),
+      type: primType("box"),
+      size: [WIDTH + 0.1, WAINSCOT.depth, WAINSCOT.height],
+      position: aboveFloor(0, WALL, WAINSCOT.height / 2),
+      rotation: UNTURNED,
+    },
+    ...waiting.map((prim) => placed(prim, waitingPose)),
+    ...PARTS.candles.map(
+      (part, index): Prim => ({
+        ...cutOut(part, 0.5, 0.62, picture({ kind: "ornament", ornament: "candles" })),
+        position: aboveFloor(index === 0 ? -1.5 : 1.5, STRAIGHT_EDGE - 0.7, FELT_HEIGHT + 0.31),
+        // On, in this colour, at full strength, out to 6 m, with the usual falloff.
+        rules: [PRIM.pointLight, 1, [1, 0.72, 0.4], float(1), float(6), float(0.75)],
+      }),
+    ),
+  ];
+}
+
+function numberBoard(): Prim[] {
+  const { frame: part, columns, buttons } = PARTS.numbers;
+  const middle = (columns.length - 1) / 2;
+  return [
+    frame(part, MIDDLE.width, MIDDLE.numbers, BLACK),
+    ...columns.map((column, index) =>
+      strip(column, "column", TILE.width, 5 * TILE.height, (index - middle) * TILE.width, 0.19),
+    ),
+    strip(buttons, "row", columns.length * TILE.width, 0.39, 0, -0.87),
+  ];
+}
+
+function scoreboard(): Prim[] {
+  const { frame: part, portraits, lives, names, badges } = PARTS.scoreboard;
+  return [
+    frame(part, WING.width, WING.height, picture({ kind: "panel", board: "scoreboard" })),
+    ...column(portraits, -1.6, 0.25),
+    ...column(lives, -1.33, 0.66),
+    ...names.flatMap((parts, index) => column(parts, -0.64 + index * 0.275, 0.275)),
+    ...column(badges, 1.03, 0.59),
+  ];
+}
+
+function leaderboard(): Prim[] {
+  const { frame: part, columns } = PARTS.leaderboard;
+  return [
+    frame(part, WING.width, WING.height, picture({ kind: "panel", board: "leaderboard" })),
+    // A gap parts the rank from the name, which saves a character.
+    ...columns.flatMap((parts, index) => column(parts, (index === 0 ? -1.57 : -1.44) + index * 0.3, 0.3)),
+  ];
+}
+
+function crest(): Prim {
+  const [width, height] = [4.1, 1.06];
+  return {
+    ...cutOut(PARTS.crest, width, height, picture({ kind: "ornament", ornament: "crest" })),
+    position: [0, 0.05, (MIDDLE.status + height) / 2],
+  };
+}
+
+function die(): Prim {
+  return cutOut(PARTS.die, 1.2, 1.2, picture({ kind: "ornament", ornament: "nothing" }));
+}
+
+/** Media is drawn through its face's repeats and tint, so that face has a whole texture, untinted. */
+function screen(): Prim {
+  return {
+    ...onFaces(PARTS.screen, [ALL_FACES, picture({ kind: "surface", surface: "brass" })], [FRONT, BEHIND_MEDIA]),
+    type: primType("box"),
+    size: [4.48, 0.06, 2.52],
+    position: [0, 0, 0],
+    rotation: UNTURNED,
+  };
+}
+
+const BEHIND_MEDIA: Paint = { texture: "atlas", rectangle: WHOLE, tint: TINTS.none };
+
+/** A tapered box: its sloping sides are the gilt frame, shaded as if lit from above, and its top is the panel. */
+function frame(part: number, width: number, height: number, panel: Paint, bevel = FRAME.bevel): Prim {
+  const gilt = (tint: string): Paint => picture({ kind: "surface", surface: "gilt" }, tint);
+  const back = picture({ kind: "surface", surface: "mahogany" });
+  // Simulators keep a taper in hundredths.
+  const share = (length: number): number => Math.round(100 - (200 * bevel) / length) / 100;
+  return {
+    ...onFaces(
+      part,
+      [ALL_FACES, gilt("dddddd")],
+      [PANEL, panel],
+      [1, gilt("aaaaaa")],
+      [3, gilt(TINTS.none)],
+      [5, back],
+    ),
+    type: primType("box", { top: [share(width), share(height)] }),
+    size: [width, height, FRAME.depth],
+    position: [0, 0, 0],
+    rotation: STANDING,
+  };
+}
+
+function column(parts: number[], left: number, width: number): Prim[] {
+  const height = ROWS.height / parts.length;
+  return parts.map((part, index) =>
+    strip(part, "column", width, height, left + width / 2, ROWS.centre + ROWS.height / 2 - (index + 0.5) * height),
+  );
+}
+
+function strip(part: number, direction: Direction, width: number, height: number, x: number, z: number): Prim {
+  return { ...onFaces(part, [ALL_FACES, BLACK]), ...stripShape(direction, width, height, [x, ON_PANEL, z]) };
+}
+
+/** A thin box with the same picture on its front and back, and invisible edges. */
+function cutOut(part: number, width: number, height: number, paint: Paint): Prim {
+  const nothing = picture({ kind: "ornament", ornament: "nothing" });
+  return {
+    ...onFaces(part, [ALL_FACES, nothing], [FRONT, paint], [BACK, paint]),
+    type: primType("box"),
+    size: [width, 0.01, height],
+    position: [0, 0, 0],
+    rotation: UNTURNED,
+  };
+}
