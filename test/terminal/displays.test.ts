@@ -110,7 +110,7 @@ test("the media face shows the whole page, also after the atlas changes", async 
   await terminal.settle();
   const painted = terminal.fieldsOf("face").filter(([link]) => link === String(PARTS.screen));
   expect(painted.at(-2).slice(1, 3)).toEqual(["-1", ATLAS]);
-  expect(painted.at(-1).slice(1, 6)).toEqual(["1", BLANK.texture, "<1,1,0>", "<0,0,0>", "<1,1,1>"]);
+  expect(painted.at(-1).slice(1, 6)).toEqual(["1", ATLAS, "<1,1,0>", "<0,0,0>", "<1,1,1>"]);
 });
 
 test.each([

@@ -36,7 +36,7 @@ test("inputs travel together, and those that do not fit are taken next time", as
   const crowd = AWKWARD_NAMES.map((name) => avatar(name));
   for (const who of crowd) terminal.reportTouch(who);
   await terminal.next();
-  expect(terminal.inputs).toHaveLength(8);
+  expect(terminal.inputs).toHaveLength(7);
   await terminal.settle();
   expect(await names()).toEqual(AWKWARD_NAMES);
   for (const who of crowd) expect(terminal.dialogOf(who).buttons).toContain("Ready");

@@ -6,7 +6,7 @@ import { captionOf, perilLine } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT, type Vector } from "../wire/orders.ts";
-import { type Art, BLANK, cropOf } from "./atlas.ts";
+import { type Art, BLANK, cropOf, whole } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
 import { floaterOrders } from "./floaters.ts";
 import { tileOrders } from "./seat-displays.ts";
@@ -46,9 +46,10 @@ export function displayOrders(state: DisplayState): Order[] {
     on("scoreboard", (link) => face(link, ALL_SIDES, BLANK, COLOURS.felt)),
     // Media is drawn through its face's repeats and offsets. The two are one display, since the first undoes the second.
     on("screen", (link) =>
-      [painted(link, { kind: "status", status: "title" }, COLOURS.wood), face(link, FRONT, BLANK, COLOURS.white)].join(
-        "\n",
-      ),
+      [
+        painted(link, { kind: "status", status: "title" }, COLOURS.wood),
+        face(link, FRONT, atlas ? whole(atlas) : BLANK, COLOURS.white),
+      ].join("\n"),
     ),
     on("screen", (link) => order("media", link, FRONT, state.boardUrl)),
   ];

@@ -9,8 +9,8 @@ import { type Action, submit } from "./action.ts";
 import { changeAvatar, playerFor, setPicture } from "./avatars.ts";
 import { choose, sit, stand, touch } from "./touches.ts";
 
-/** The most that one input can add to a reply: a message and a dialog. */
-const ROOM_FOR_AN_INPUT = 1500;
+/** Enough for most inputs' message and dialog. */
+const ROOM_FOR_AN_INPUT = 900;
 
 /** Takes as many inputs as the reply can answer, with at most so many dialogs. The object sends the rest again. */
 export async function takeInputs(context: CallContext, mostDialogs: number): Promise<void> {
@@ -22,7 +22,7 @@ export async function takeInputs(context: CallContext, mostDialogs: number): Pro
   }
 }
 
-/** False if the input needs a dialog and must wait for one, in which case nothing was done. */
+/** False if the reply cannot hold its answer. The object then sends it again, and its command still acts only once. */
 async function take(context: CallContext, input: Input, mayOpenDialog: boolean): Promise<boolean> {
   const { reply, table } = context;
   const { key } = input.avatar;
@@ -37,9 +37,11 @@ async function take(context: CallContext, input: Input, mayOpenDialog: boolean):
   if (action.opensDialog && !mayOpenDialog) return false;
 
   const { message, link, path, wantsDialogs = player.wantsDialogs } = await action.run();
-  if (message) reply.add(tell(key, message));
-  if (link) reply.add(tellLink(key, link));
+  const told = [...(message ? [tell(key, message)] : []), ...(link ? [tellLink(key, link)] : [])];
   const dialog = path && dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
+  // The first input has the whole reply, so it could wait for ever.
+  if (reply.inputsTaken > 0 && !reply.hasRoomFor(Buffer.byteLength([...told, dialog, ""].join("\n")))) return false;
+  reply.add(...told);
   if (dialog) reply.addDialog(player.id, path[0], dialog, "follow-up");
   return true;
 }
@@ -61,11 +63,12 @@ function actionFor(context: CallContext, player: AvatarPlayer, input: Exclude<In
 
 function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label }: InputOf<"answer">): Action {
   const answered = readAnswer(viewerFor(context, player), ticket, label);
-  // The reply to this answer was lost, and it is only out of date because it worked.
-  if (answered.kind !== "pressed" && context.table.hasAccepted(player.id, id)) return { run: async () => ({}) };
-  if (answered.kind === "stale") return { run: async () => ({ message: privateMessages.dialogStale() }) };
+  // If the reply to this answer was lost, it is only out of date because it worked.
+  const unlessItWorked = (message: string) => (context.table.hasAccepted(player.id, id) ? undefined : message);
+  if (answered.kind === "stale")
+    return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale()) }) };
   if (answered.kind === "changed") {
-    return { opensDialog: true, run: async () => ({ message: answered.why, path: answered.path }) };
+    return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };
   }
 
   const { command, privateMessage, wantsDialogs, go } = answered.button;
