@@ -130,16 +130,18 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
     boardUrl,
   };
 
+  // Furniture has none of protocol 1's parts, and their blanks would only lengthen the cursor.
+  const displays = furniture
+    ? [...paintOrders(state, furniture), ...displayOrders(state).filter(Boolean)]
+    : displayOrders(state);
   let complete = true;
-  cursor.shown = [...(furniture ? paintOrders(state, furniture) : []), ...displayOrders(state)].map(
-    (display, index) => {
-      const shown = cursor.shown[index] ?? NOT_SHOWN;
-      const digest = digestOf(display);
-      if (shown === digest || display === "" || reply.add(display)) return digest;
-      complete = false;
-      return shown;
-    },
-  );
+  cursor.shown = displays.map((display, index) => {
+    const shown = cursor.shown[index] ?? NOT_SHOWN;
+    const digest = digestOf(display);
+    if (shown === digest || display === "" || reply.add(display)) return digest;
+    complete = false;
+    return shown;
+  });
   return complete;
 }
 
