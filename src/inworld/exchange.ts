@@ -16,7 +16,7 @@ import { checkSetup, furnitureOf } from "./setup.ts";
 import type { Call } from "./wire/call.ts";
 import { type Cursor, readCursor, writeCursor } from "./wire/cursor.ts";
 import { COLOURS, hoverText, order, ROOT, tellLink } from "./wire/orders.ts";
-import { MOST_DIALOGS, Reply } from "./wire/reply.ts";
+import { Reply } from "./wire/reply.ts";
 
 /** By protocol: the pause before the next call when there is more to send, and in play. A newer script paces itself. */
 const PAUSES = { 1: { soon: 1100, inPlay: 2000 }, 2: { soon: 200, inPlay: 1500 } };
@@ -38,7 +38,7 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
   if ("code" in cursor) return notice(call, given, cursor.message, WHILE_CLAIMING);
   if (call.redraw) Object.assign(cursor, { shown: [], shaped: 0 } satisfies Partial<Cursor>);
 
-  const reply = new Reply(call.version, cursor.sent);
+  const reply = new Reply(call, cursor.sent);
   if (found.token) {
     const url = `${deps.baseUrl}t/${found.code}`;
     reply.add(order("token", found.token), tellLink(call.owner.key, ownerNotices.tableReady({ url })));
@@ -60,7 +60,7 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
 
 /** The steps are in order of urgency, since each takes room in the reply. */
 async function serve(context: CallContext): Promise<void> {
-  await takeInputs(context, MOST_DIALOGS - dialogsOwed(context, await seatedAvatars(context)));
+  await takeInputs(context, context.reply.mostDialogs - dialogsOwed(context, await seatedAvatars(context)));
   await seatSitters(context);
 
   const avatars = await seatedAvatars(context);
@@ -83,7 +83,7 @@ async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor |
 
 /** A reply that only shows a text over the object. */
 function notice(call: Call, cursor: Cursor, text: string, callAgainIn: number, inputsTaken = 0): string {
-  const reply = new Reply(call.version, []);
+  const reply = new Reply(call, []);
   reply.add(hoverText(ROOT, COLOURS.parchment, text));
   reply.inputsTaken = inputsTaken;
   return finish(call, reply, cursor, callAgainIn);

@@ -14,6 +14,7 @@ export class FurnishedTerminal extends Terminal {
   sitting = new Map<string, number>();
   choosing = new Map<string, number[]>();
   busy: Avatar[] = [];
+  dialogsQueued = 0;
 
   /** The choice that the last `board` order opened, if it is open. */
   get board() {
@@ -57,6 +58,7 @@ export class FurnishedTerminal extends Terminal {
     return [
       ["furniture", this.partCount, ...this.textures],
       ["config", ...this.config.flatMap((line, index) => [index + 1, encodeURIComponent(line)])],
+      ["dialogs", this.dialogsQueued],
       ["sitting", ...pairs(this.sitting)],
       ["choosing", ...pairs(this.choosing)],
       ["busy", ...this.busy.map(({ key }) => key)],

@@ -95,3 +95,13 @@ test.each([rezTable, rezFurniture])("an avatar who returns to the region is prom
   await terminal.settle();
   expect([prompts().length, (await view()).deadline]).toEqual([2, deadline]);
 });
+
+test("an object that still has dialogs to open is sent no more until it has caught up", async () => {
+  const { terminal, avatars, view } = await rezFurniture({ names: ["Ann", "Bo"] });
+  for (const who of avatars) terminal.reportControl(who, "menu", await view());
+  const opened = async (queued: number) => {
+    terminal.dialogsQueued = queued;
+    return (await terminal.next()).filter(([verb]) => verb === "dialog").length;
+  };
+  expect([await opened(3), await opened(2), await opened(0)]).toEqual([0, 1, 1]);
+});

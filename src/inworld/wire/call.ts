@@ -40,6 +40,8 @@ const callSchema = z.object({
   /** Protocol 2, if the furniture's script is running: how many parts it has, and the textures in its contents. */
   furniture: z.object({ parts: count, textures: z.array(z.string()) }).optional(),
   config: z.array(z.object({ number: count, text: z.string() })),
+  /** How many dialogs the object has been sent and has yet to open. */
+  dialogsQueued: count,
   /** The seated avatars who are in the region. */
   here: z.array(z.string()),
   /** The part that each avatar sits on. */
@@ -77,6 +79,7 @@ export function readCall(body: string): z.ZodSafeParseResult<Call> {
     parts: pairsIn(parts),
     furniture: furniture && { parts: furniture[0], textures: furniture.slice(1) },
     config: fieldsOf("config").flatMap((text, index, all) => (index % 2 ? [{ number: all[index - 1], text }] : [])),
+    dialogsQueued: fieldsOf("dialogs")[0],
     here: fieldsOf("here"),
     sitting: pairsIn(fieldsOf("sitting")),
     choosing: pairsIn(fieldsOf("choosing")),

@@ -8,8 +8,8 @@ import type { Order } from "./orders.ts";
  */
 const BYTES = { 1: { most: 2816, reserved: 640 }, 2: { most: 4096, reserved: 896 } };
 
-/** The script sleeps for a second after each. */
-export const MOST_DIALOGS = 3;
+/** A script opens one a second. More would only queue there, where a prompt could not overtake them. */
+const MOST_DIALOGS = 3;
 
 /** The orders for one reply. What does not fit is simply not sent yet: the cursor does not move past it. */
 export class Reply {
@@ -20,14 +20,16 @@ export class Reply {
   readonly sent: string[] = [];
   /** The name of the screen that this reply opens, by player id. */
   readonly screens = new Map<string, string>();
+  readonly mostDialogs: number;
   private readonly orders: Order[] = [];
   private readonly dialogs: Order[] = [];
   private room: number;
 
   constructor(
-    version: Call["version"],
+    { version, dialogsQueued }: Call,
     private readonly sentBefore: string[],
   ) {
+    this.mostDialogs = MOST_DIALOGS - dialogsQueued;
     this.room = BYTES[version].most - BYTES[version].reserved;
   }
 
@@ -40,7 +42,7 @@ export class Reply {
 
   /** A prompt opens before the dialogs that follow from an answer. */
   addDialog(playerId: string, screen: string, order: Order, kind: "prompt" | "follow-up"): boolean {
-    if (this.dialogs.length >= MOST_DIALOGS || !this.takeRoomFor([order])) return false;
+    if (this.dialogs.length >= this.mostDialogs || !this.takeRoomFor([order])) return false;
     if (kind === "prompt") this.dialogs.unshift(order);
     else this.dialogs.push(order);
     this.screens.set(playerId, screen);
