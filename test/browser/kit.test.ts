@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TEXTURE_NAMES } from "../../src/inworld/furniture/index.ts";
 import { sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 
@@ -14,6 +15,9 @@ describe.runIf(hasChromium)("the in-world page", () => {
     await page.getByText("Copied.").waitFor();
     expect(await page.getByRole("textbox", { name: "table.lsl" }).inputValue()).toContain(`SERVER = "${address}"`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+
+    const textures = page.getByRole("link", { name: /\.png$/ });
+    expect(await textures.allTextContents()).toEqual(TEXTURE_NAMES.map((name) => `${name}.png`));
 
     const download = page.waitForEvent("download");
     await page.getByRole("link", { name: "Download the kit" }).click();

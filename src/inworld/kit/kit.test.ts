@@ -5,7 +5,7 @@ import { parseTar } from "nanotar";
 import { describe, expect, test } from "vitest";
 import { readConfig } from "../config.ts";
 import { ATLAS_SIZE } from "../displays/atlas.ts";
-import { CHAIR_PARTS, PART_COUNT } from "../furniture/index.ts";
+import { CHAIR_PARTS, PART_COUNT, TEXTURE_NAMES } from "../furniture/index.ts";
 import { makeKit } from "./kit.ts";
 import { allowingLine } from "./reach.ts";
 
@@ -65,6 +65,11 @@ describe.each(["peril-dice.oar", "peril-dice.iar"])("%s", (file) => {
     }
     expect(assetAt(keyIn(floater, "floater")).text).toBe(String(kit.get("floater.lsl")));
     expect(assetAt(keyIn(table, "config")).text).toContain(String(kit.get("config.txt")));
+  });
+
+  test.each(TEXTURE_NAMES)("has the texture %s under that name, as large as the PNG for Second Life", (name) => {
+    const { width, height } = imageSize(kit.get(`${name}.png`));
+    expect(imageSize(assetAt(keyIn(table, name)).data)).toMatchObject({ width, height });
   });
 
   test("gives an asset a new key exactly when its content differs", async () => {

@@ -14,12 +14,7 @@ export async function makeKit(server: URL): Promise<Kit> {
   const root = packageRoot(new URL(".", import.meta.url));
   const script = (name: string): Promise<string> => readFile(new URL(`lsl/${name}.lsl`, root), "utf8");
   const images = async (ending: string): Promise<[string, Buffer][]> =>
-    Promise.all(
-      TEXTURE_NAMES.filter((name) => existsSync(new URL(`assets/${name}.${ending}`, root))).map(async (name) => [
-        name,
-        await readFile(new URL(`assets/${name}.${ending}`, root)),
-      ]),
-    );
+    Promise.all(TEXTURE_NAMES.map(async (name) => [name, await readFile(new URL(`assets/${name}.${ending}`, root))]));
   const table = (await script("table")).replace("{{SERVER}}", () => server.href.replace(/["\\]/g, "\\$&"));
   const scripts = { table, layout: await script("layout"), rezzer: await script("rezzer") };
   const floater = await script("floater");
