@@ -14,12 +14,13 @@ string furniture;         // the call's record of the parts and textures
 string surveyed;          // a digest of them
 list sitters;             // avatar, part
 
+// A chooser is the first eight characters of an avatar's key.
 string ticket;            // the open choice, as the last "board" order gave it
 integer count;
 string free;
 string allowed;
-list choices;             // avatar, number: the oldest first
-list busy;                // avatar, time
+list choices;             // chooser, number: the oldest first
+list busy;                // chooser, time
 
 integer linkOf(integer part)
 {
@@ -30,33 +31,32 @@ integer linkOf(integer part)
     return index + 2;
 }
 
-list numbersOf(key avatar)
+list numbersOf(string chooser)
 {
     list numbers;
     integer index;
     for (index = 0; index < llGetListLength(choices); index += 2)
     {
-        if (llList2Key(choices, index) == avatar) numbers += [llList2Integer(choices, index + 1)];
+        if (llList2String(choices, index) == chooser) numbers += [llList2Integer(choices, index + 1)];
     }
     return numbers;
 }
 
-// Leaves table.lsl the lines that it adds to each call.
+// Leaves table.lsl what it adds to each call: the rest of the memory record, and this script's own.
 writeRecords()
 {
-    string records = furniture + "\nsitting";
+    string records = (string)llGetUsedMemory() + "|" + llLinksetDataRead("floater memory") + "\n" + furniture + "\nsitting";
     integer index;
     for (index = 0; index < llGetListLength(sitters); index += 2) records += "|" + llDumpList2String(llList2List(sitters, index, index + 1), "=");
     records += "\nchoosing";
     for (index = 0; index < llGetListLength(choices); index += 2)
     {
-        key avatar = llList2Key(choices, index);
-        if (llListFindList(choices, [avatar]) == index) records += "|" + (string)avatar + "=" + llDumpList2String(numbersOf(avatar), ",");
+        string chooser = llList2String(choices, index);
+        if (llListFindList(choices, [chooser]) == index) records += "|" + chooser + "=" + llDumpList2String(numbersOf(chooser), ",");
     }
     records += "\nbusy";
     for (index = 0; index < llGetListLength(busy); index += 2) records += "|" + llList2String(busy, index);
     llLinksetDataWrite("records", records);
-    llLinksetDataWrite("layout memory", (string)llGetUsedMemory());
 }
 
 // Sitters take the link numbers after the prims', so they change nothing here.
@@ -78,7 +78,7 @@ survey()
     {
         // The table's own textures have short, plain names.
         string texture = llGetInventoryName(INVENTORY_TEXTURE, index);
-        if (texture == llEscapeURL(llGetSubString(texture, 0, 11)) && llStringLength(furniture) < 200)
+        if (texture == llEscapeURL(llGetSubString(texture, 0, 11)) && llStringLength(furniture) < 100)
         {
             furniture += "|" + texture;
             digest = llMD5String(digest + texture + (string)llGetInventoryKey(texture), 0);
@@ -132,7 +132,7 @@ integer isFree(integer number)
     return llSubStringIndex("," + free + ",", "," + (string)number + ",") >= 0;
 }
 
-integer mayChoose(key avatar)
+integer mayChoose(string avatar)
 {
     return llSubStringIndex(allowed, llGetSubString(avatar, 0, 7)) >= 0;
 }
@@ -148,7 +148,7 @@ openBoard(list fields)
     integer index;
     for (index = llGetListLength(choices) - 2; index >= 0; index -= 2)
     {
-        if (!same || !mayChoose(llList2Key(choices, index)) || !isFree(llList2Integer(choices, index + 1))) dropChoice(index);
+        if (!same || !mayChoose(llList2String(choices, index)) || !isFree(llList2Integer(choices, index + 1))) dropChoice(index);
     }
     writeRecords();
 }
@@ -160,8 +160,9 @@ string filled(string text, string blank, integer value)
 
 choose(key avatar, integer number)
 {
+    string chooser = llGetSubString(avatar, 0, 7);
     string words = "taken";
-    integer index = llListFindList(choices, [avatar, number]);
+    integer index = llListFindList(choices, [chooser, number]);
     if (index >= 0)
     {
         dropChoice(index);
@@ -169,17 +170,17 @@ choose(key avatar, integer number)
     }
     else if (isFree(number) && llListFindList(choices, [number]) < 0)
     {
-        if (llGetListLength(numbersOf(avatar)) >= count) dropChoice(llListFindList(choices, [avatar]));
-        choices += [avatar, number];
+        if (llGetListLength(numbersOf(chooser)) >= count) dropChoice(llListFindList(choices, [chooser]));
+        choices += [chooser, number];
         glow(number, 0.2);
         words = "chosen";
     }
-    index = llListFindList(busy, [avatar]);
+    index = llListFindList(busy, [chooser]);
     if (index >= 0) busy = llDeleteSubList(busy, index, index + 1);
-    busy += [avatar, llGetUnixTime()];
+    busy += [chooser, llGetUnixTime()];
     writeRecords();
 
-    list numbers = numbersOf(avatar);
+    list numbers = numbersOf(chooser);
     integer left = count - llGetListLength(numbers);
     if (words == "chosen" && left == 0)
     {
@@ -253,6 +254,15 @@ runOrder(string line)
         // rezzer.lsl may be added later, and the server says this only once.
         llLinksetDataWrite("parts", llList2String(fields, 1));
     }
+    else if (verb == "burst")
+    {
+        llParticleSystem([
+            PSYS_PART_FLAGS, PSYS_PART_EMISSIVE_MASK | PSYS_PART_INTERP_COLOR_MASK,
+            PSYS_SRC_PATTERN, PSYS_SRC_PATTERN_EXPLODE, PSYS_SRC_ACCEL, <0.0, 0.0, -1.0>,
+            PSYS_PART_START_COLOR, (vector)llList2String(fields, 1), PSYS_PART_START_SCALE, <0.12, 0.12, 0.0>,
+            PSYS_SRC_BURST_PART_COUNT, (integer)second, PSYS_SRC_BURST_RATE, 0.25, PSYS_SRC_BURST_SPEED_MAX, 3.0,
+            PSYS_PART_MAX_AGE, 4.0, PSYS_SRC_MAX_AGE, 1.0]);
+    }
     else if (verb == "screen")
     {
         string url = llUnescapeURL(llList2String(fields, 3));
@@ -293,6 +303,7 @@ default
         if (kind != REPLY) return;
         list lines = llParseString2List(body, ["\n"], []);
         body = "";
+        llParticleSystem([]);
         integer line;
         for (line = 1; line < llGetListLength(lines); ++line) runOrder(llList2String(lines, line));
     }

@@ -1,8 +1,10 @@
 // Peril Dice: the rezzer. Put this in the root prim, beside table.lsl and layout.lsl.
-// It does whatever puts a script to sleep: it rezzes and links the table's parts, rezzes floaters, and opens dialogs.
+// It does the slow work, so that the others never wait: it rezzes and links the table's parts, rezzes floaters, opens
+// dialogs and looks up profile pictures.
 
 // Link messages, numbered alike in each script.
 integer REPLY = 7001;
+integer INPUT = 7002;
 integer REDRAW = 7003;
 integer DIALOG = 7004;
 integer RENAMED = 7005;
@@ -27,6 +29,11 @@ integer blankAt;          // when the blank that is awaited was rezzed
 integer blankAnswered;
 integer primsBefore;
 
+list pictures;            // the avatars whose pictures are still to be looked up
+key pictureRequest;
+string pictureAvatar;
+integer pictureAt;
+
 // table.lsl notes the owner. For a deeded table it is whoever deeded it, whom llOwnerSay would not reach.
 tellOwner(string text)
 {
@@ -36,7 +43,7 @@ tellOwner(string text)
 // Says each thing once, when the owner is there to hear it.
 warn(string text)
 {
-    string digest = llGetSubString(llMD5String(text, 0), 0, 5);
+    string digest = llGetSubString(llMD5String(text + llLinksetDataRead("owner"), 0), 0, 5);
     if (llListFindList(warned, [digest]) >= 0 || llGetAgentSize((key)llLinksetDataRead("owner")) == ZERO_VECTOR) return;
     warned += [digest];
     tellOwner(text);
@@ -99,14 +106,8 @@ makePart(integer link, integer part)
 {
     integer face = 6;
     if (llGetLinkName(link) == "peril:screen") while (face--) llClearLinkMedia(link, face);
-    llSetLinkPrimitiveParamsFast(link, [
-        PRIM_NAME, "peril:" + (string)part, PRIM_TEXT, "", ZERO_VECTOR, 0.0,
-        PRIM_GLOW, ALL_SIDES, 0.0, PRIM_FULLBRIGHT, ALL_SIDES, FALSE]);
     // Any other shape type would have Second Life weigh the whole table as it does mesh, at more than one a prim.
-    if (llList2Integer(llGetLinkPrimitiveParams(link, [PRIM_PHYSICS_SHAPE_TYPE]), 0) != PRIM_PHYSICS_SHAPE_PRIM)
-    {
-        llSetLinkPrimitiveParamsFast(link, [PRIM_PHYSICS_SHAPE_TYPE, PRIM_PHYSICS_SHAPE_PRIM]);
-    }
+    llSetLinkPrimitiveParamsFast(link, [PRIM_NAME, "peril:" + (string)part, PRIM_PHYSICS_SHAPE_TYPE, PRIM_PHYSICS_SHAPE_PRIM]);
 }
 
 // Takes the next step. The prims' names are all the state that it needs, so it resumes after a reset.
@@ -217,6 +218,19 @@ greetFloater(key floater, list hello)
     llRegionSayTo(floater, channel, order);
 }
 
+// One in 21 s can neither make five errors in a minute, nor bring table.lsl's 23 requests in 20 s to the limit of 25.
+lookUpPicture()
+{
+    if (pictures == [] || llGetUnixTime() - pictureAt <= 21 || llGetUnixTime() < (integer)llLinksetDataRead("run:quiet")) return;
+    pictureAt = llGetUnixTime();
+    pictureAvatar = llList2String(pictures, 0);
+    pictureRequest = llHTTPRequest("https://world.secondlife.com/resident/" + pictureAvatar,
+        [HTTP_BODY_MAXLENGTH, 4096, HTTP_VERBOSE_THROTTLE, FALSE], "");
+    if (pictureRequest) pictures = llDeleteSubList(pictures, 0, 0);
+    // Throttled: only silence ends that.
+    else pictureAt += 60;
+}
+
 noticeFailures()
 {
     integer overdue = llGetUnixTime() - PATIENCE;
@@ -255,7 +269,6 @@ default
     changed(integer change)
     {
         if (change & (CHANGED_INVENTORY | CHANGED_OWNER)) stopped = FALSE;
-        if (change & CHANGED_OWNER) warned = [];
         if (llGetObjectPrimCount(llGetKey()) > primsBefore) blankAt = 0;
         if (change & CHANGED_LINK) build();
     }
@@ -265,6 +278,17 @@ default
         noticeFailures();
         if (missing > 0 || wanted != (integer)llLinksetDataRead("parts")) build();
         rezMissingFloaters();
+        lookUpPicture();
+    }
+
+    http_response(key id, integer status, list metadata, string page)
+    {
+        if (id != pictureRequest) return;
+        string marker = "name=\"imageid\" content=\"";
+        integer at = llSubStringIndex(page, marker);
+        if (at < 0) return;
+        at += llStringLength(marker);
+        llMessageLinked(LINK_THIS, INPUT, "picture|" + llEscapeURL(llGetSubString(page, at, at + 35)), (key)pictureAvatar);
     }
 
     touch_start(integer touchers)
@@ -311,6 +335,7 @@ default
         {
             string line = llList2String(fields, index);
             if (line == "sweep") sweepFloaters();
+            else if (llSubStringIndex(line, "picture|") == 0) pictures = llList2List([llDeleteSubString(line, 0, 7)] + pictures, 0, SEATS - 1);
             else if (llSubStringIndex(line, "floater|") == 0)
             {
                 line = llDeleteSubString(line, 0, 7);

@@ -13,37 +13,44 @@ float WATCHDOG = 20.0;    // a reply can be lost silently
 integer MOST_INPUTS = 16;
 integer MOST_DIALOGS = 16;
 
+// What can grow large is in linkset data, to spare this script's memory. Names that start with "run:" last until it restarts.
 string server;
 string token;
 key owner;
 string run;               // new whenever this script starts
 integer number;           // of the reply that is awaited
-string cursor;            // the server's own note of what this table has shown
-list inputs;              // each is kind|avatar|details, kept until a reply says that it was taken
-list inputIds;
+integer firstInput;       // inputs are kept until a reply says that they were taken
+integer nextInput;
 integer redraws;          // how many were asked for, and how many of those the awaited reply covers
 integer redrawsSent;
 
 key request;              // the call that is awaited
 float credit;             // requests that may be made now
 list errors;              // when each of the last minute's failures came
-integer quietUntil;
 integer troubled;         // the hover text says that the server is out of reach
 string told;
 
-list dialogs;             // avatar, listen handle, ticket
+list dialogs;             // short key, listen handle
 integer dialogsOpenAt;    // when rezzer.lsl will have opened all that it was given
-list pictures;            // the avatars whose pictures are still to be looked up
-key pictureRequest;
 
 key configQuery;
 integer configLine;
 string configServer;
-string config;
 
 string randomId()
 {
     return llGetSubString(llMD5String((string)llGenerateKey() + (string)llFrand(1.0), 0), 0, 11);
+}
+
+list fieldsOf(string line)
+{
+    return llParseStringKeepNulls(line, ["|"], []);
+}
+
+// Enough to tell a table's avatars apart, in a quarter of the memory.
+string shortKey(string avatar)
+{
+    return llGetSubString(avatar, 0, 7);
 }
 
 string namesOf(key avatar)
@@ -51,7 +58,7 @@ string namesOf(key avatar)
     return llEscapeURL(llGetDisplayName(avatar)) + "|" + llEscapeURL(llGetUsername(avatar));
 }
 
-// llOwnerSay would reach nobody once the table is deeded.
+// Never the same twice running. llOwnerSay would reach nobody once the table is deeded.
 tellOwner(string text)
 {
     if (text != told) llRegionSayTo(owner, 0, text);
@@ -66,9 +73,14 @@ integer isRunning(string script)
     return llGetScriptState(name);
 }
 
-string anyTokenName()
+string firstName(string pattern)
 {
-    return (string)llLinksetDataFindKeys("^token", 0, 1);
+    return (string)llLinksetDataFindKeys(pattern, 0, 1);
+}
+
+deleteAll(string pattern)
+{
+    while (firstName(pattern) != "") llLinksetDataDelete(firstName(pattern));
 }
 
 // A deeded table still counts as belonging to whoever deeded it.
@@ -79,25 +91,19 @@ key currentOwner()
     {
         if (llLinksetDataRead("owner") != "") return (key)llLinksetDataRead("owner");
         // The first release noted no owner, and got a deeded table's token in the group's name.
-        if (anyTokenName() == "" && llList2Key(details, 1) != NULL_KEY) return llList2Key(details, 1);
+        if (firstName("^token") == "" && llList2Key(details, 1) != NULL_KEY) return llList2Key(details, 1);
     }
     return llGetOwner();
 }
 
 // One token for each address, so that trying another server does not lose this one's table.
-keepToken()
-{
-    llLinksetDataWrite("token:" + llMD5String(server, 0), token);
-    llLinksetDataWrite("token", token);
-}
-
 useServer(string address)
 {
     if (address == server) return;
     // An address with no token may be the same server, moved.
     string found = llLinksetDataRead("token:" + llMD5String(address, 0));
     if (found == "") found = llLinksetDataRead("token");
-    if (found == "") found = llLinksetDataRead(anyTokenName());
+    if (found == "") found = llLinksetDataRead(firstName("^token"));
     // The cursor means nothing at another table.
     if (server != "" && found != token) llResetScript();
     server = address;
@@ -109,15 +115,9 @@ useServer(string address)
 keepQuiet(integer seconds, string why)
 {
     troubled = TRUE;
-    quietUntil = llGetUnixTime() + seconds;
+    llLinksetDataWrite("run:quiet", (string)(llGetUnixTime() + seconds));
     llSetText("Peril Dice " + why + ".\nIt keeps trying by itself.", <1.0, 0.5, 0.3>, 1.0);
     llSetTimerEvent(seconds);
-}
-
-integer recentErrors()
-{
-    while (errors != [] && llList2Integer(errors, 0) < llGetUnixTime() - 60) errors = llDeleteSubList(errors, 0, 0);
-    return llGetListLength(errors);
 }
 
 // Five errors in a minute get a script throttled. The pauses that follow any four add up to more than that.
@@ -125,49 +125,36 @@ backOff()
 {
     request = NULL_KEY;
     errors += [llGetUnixTime()];
-    integer count = recentErrors() + (pictureRequest != NULL_KEY);
-    if (count > 4) count = 4;
-    if (count > 2) tellOwner("The table gets no answer from " + server + ". If that is the wrong address, set server= in config.");
-    keepQuiet(llList2Integer([5, 10, 22, 30], count - 1), "cannot reach its server");
+    while (llGetListLength(errors) > 4 || llList2Integer(errors, 0) < llGetUnixTime() - 60) errors = llDeleteSubList(errors, 0, 0);
+    if (llGetListLength(errors) > 2) tellOwner("The table gets no answer from " + server + " (server= in config changes that address).");
+    keepQuiet(llList2Integer([5, 10, 20, 30], llGetListLength(errors) - 1), "cannot reach its server");
 }
 
-key send(string url, list options, string body)
+// An input is kept as its line of the call, less the names.
+string inputName(integer index)
 {
-    credit -= 1.0;
-    key id = llHTTPRequest(url, options + [HTTP_BODY_MAXLENGTH, 4096, HTTP_VERBOSE_THROTTLE, FALSE], body);
-    if (id) return id;
-    // OpenSimulator gives "" for an address that it forbids.
-    if (id != NULL_KEY) backOff();
-    else
-    {
-        // Second Life's throttle lasts until the requests have stopped for about 40 s.
-        integer seconds = 2;
-        if (llSubStringIndex(llGetEnv("sim_channel"), "Second Life") == 0) seconds = 45;
-        tellOwner("The region is throttling the table's requests, so it pauses for " + (string)seconds + " s.");
-        keepQuiet(seconds, "is throttled by the region");
-    }
-    return NULL_KEY;
+    return "run:input" + (string)index;
 }
 
 string callBody()
 {
-    string body = llDumpList2String(["call", 2, number, run, token, llGetKey(), cursor, redraws > 0], "|")
+    string body = llDumpList2String(["call", 2, number, run, token, llGetKey(), llLinksetDataRead("run:cursor"), redraws > 0], "|")
         + "\nowner|" + (string)owner + "|" + namesOf(owner) + "\ngrid|" + llEscapeURL(llGetEnv("sim_channel"))
         + "\ndialogs|" + (string)(dialogsOpenAt - llGetUnixTime()) + "\nconfig" + llLinksetDataRead("config") + "\nhere";
-    list watched = llParseString2List(llLinksetDataRead("watch"), ["|"], []);
+    list fields = fieldsOf(llLinksetDataRead("run:watch"));
     integer index;
-    for (index = 1; index < llGetListLength(watched); ++index)
+    for (index = 1; index < llGetListLength(fields); ++index)
     {
-        if (llGetAgentSize(llList2Key(watched, index)) != ZERO_VECTOR) body += "|" + llList2String(watched, index);
+        if (llGetAgentSize(llList2Key(fields, index)) != ZERO_VECTOR) body += "|" + shortKey(llList2String(fields, index));
     }
     body += "\nmemory|" + (string)llGetUsedMemory() + "|";
-    if (isRunning("layout")) body += llLinksetDataRead("layout memory") + "|" + llLinksetDataRead("floater memory") + "\n" + llLinksetDataRead("records");
+    if (isRunning("layout")) body += llLinksetDataRead("records");
     // Escaped names can be long, so inputs that do not fit wait for the next call.
-    for (index = 0; index < llGetListLength(inputs) && (index == 0 || llStringLength(body) < 3400); ++index)
+    for (index = firstInput; index < nextInput && (index == firstInput || llStringLength(body) < 2900); ++index)
     {
-        list fields = llParseStringKeepNulls(llList2String(inputs, index), ["|"], []);
-        if (llList2String(fields, 0) != "picture") fields = llListInsertList(fields, [namesOf(llList2Key(fields, 1))], 2);
-        body += "\n" + llDumpList2String(llListInsertList(fields, [llList2String(inputIds, index)], 1), "|");
+        fields = fieldsOf(llLinksetDataRead(inputName(index)));
+        if (llList2String(fields, 0) != "picture") fields = llListInsertList(fields, [namesOf(llList2Key(fields, 2))], 3);
+        body += "\n" + llDumpList2String(fields, "|");
     }
     return body;
 }
@@ -179,30 +166,43 @@ callServer()
     if (currentOwner() != owner) llResetScript();
     credit += llGetAndResetTime();
     if (credit > 3.0) credit = 3.0;
-    float wait = quietUntil - llGetUnixTime();
+    float wait = (integer)llLinksetDataRead("run:quiet") - llGetUnixTime();
     if (wait < 1.0 - credit) wait = 1.0 - credit;
     if (wait > 0.0)
     {
         llSetTimerEvent(wait + 0.02);
         return;
     }
-    llSetTimerEvent(WATCHDOG);
+    credit -= 1.0;
     redrawsSent = redraws;
-    request = send(server + "api/inworld", [HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8"], callBody());
-    if (request != NULL_KEY && pictures != [] && pictureRequest == NULL_KEY && credit >= 1.0 && recentErrors() == 0)
+    request = llHTTPRequest(server + "api/inworld",
+        [HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8", HTTP_BODY_MAXLENGTH, 4096, HTTP_VERBOSE_THROTTLE, FALSE], callBody());
+    if (request) llSetTimerEvent(WATCHDOG);
+    // OpenSimulator gives "" for an address that it forbids.
+    else if ((string)request == "") backOff();
+    else
     {
-        pictureRequest = send("https://world.secondlife.com/resident/" + llList2String(pictures, 0), [], "");
+        // Second Life's throttle lasts until the requests have stopped for about 40 s.
+        integer seconds = 2;
+        if (llSubStringIndex(llGetEnv("sim_channel"), "Second Life") == 0) seconds = 45;
+        tellOwner("The region is throttling the table's requests, so it pauses for " + (string)seconds + " s.");
+        keepQuiet(seconds, "is throttled by the region");
     }
 }
 
 report(string kind, key avatar, string details)
 {
-    string input = kind + "|" + (string)avatar + "|" + details;
-    integer full = llGetListLength(inputs) >= MOST_INPUTS;
+    string input = "|" + (string)avatar + "|" + details;
+    integer full = nextInput - firstInput >= MOST_INPUTS;
     if ((troubled || full) && kind != "picture") llRegionSayTo(avatar, 0, "Peril Dice is waiting for its server. Please give it a moment.");
-    if (full || (kind == "touch" && llListFindList(inputs, [input]) >= 0)) return;
-    inputs += [input];
-    inputIds += [randomId()];
+    if (full) return;
+    // A touch that is already waiting is not added again. Characters 5 to 17 are its id.
+    integer index;
+    for (index = firstInput; index < nextInput; ++index)
+    {
+        if (kind == "touch" && llDeleteSubString(llLinksetDataRead(inputName(index)), 5, 17) == kind + input) return;
+    }
+    llLinksetDataWrite(inputName(nextInput++), kind + "|" + randomId() + input);
     callServer();
 }
 
@@ -210,16 +210,18 @@ closeDialog(integer index)
 {
     if (index < 0) return;
     llListenRemove(llList2Integer(dialogs, index + 1));
-    dialogs = llDeleteSubList(dialogs, index, index + 2);
+    llLinksetDataDelete("run:" + llList2String(dialogs, index));
+    dialogs = llDeleteSubList(dialogs, index, index + 1);
 }
 
 // Each dialog has its own channel and hears only its own avatar, so an older one does nothing.
 openDialog(key avatar, string ticket, list texts)
 {
-    closeDialog(llListFindList(dialogs, [avatar]));
-    if (llGetListLength(dialogs) >= MOST_DIALOGS * 3) closeDialog(0);
+    closeDialog(llListFindList(dialogs, [shortKey(avatar)]));
+    if (llGetListLength(dialogs) >= MOST_DIALOGS * 2) closeDialog(0);
     integer channel = -1000 - (integer)("0x" + llGetSubString(randomId(), 0, 6));
-    dialogs += [avatar, llListen(channel, "", avatar, ""), ticket];
+    dialogs += [shortKey(avatar), llListen(channel, "", avatar, "")];
+    llLinksetDataWrite("run:" + shortKey(avatar), ticket);
     // llDialog sleeps for a second, so another script calls it if there is one.
     if (isRunning("rezzer"))
     {
@@ -234,41 +236,38 @@ openDialog(key avatar, string ticket, list texts)
     llDialog(avatar, llUnescapeURL(llList2String(texts, 0)), buttons, channel);
 }
 
-runOrder(string line)
+// It looks through a little at a time, since splitting a reply into lines would hold it twice over.
+integer lineEnd(string body, integer from)
 {
-    // The furniture's orders are long, and not for this script.
-    string verb = llGetSubString(line, 0, llSubStringIndex(line, "|"));
-    if (verb == "prim|" || verb == "faces|") return;
-    list fields = llParseStringKeepNulls(line, ["|"], []);
+    for (; from < llStringLength(body); from += 200)
+    {
+        integer found = llSubStringIndex(llGetSubString(body, from, from + 199), "\n");
+        if (found >= 0) return from + found;
+    }
+    return from;
+}
+
+runOrder(list fields)
+{
+    string verb = llList2String(fields, 0);
     string first = llList2String(fields, 1);
     string second = llList2String(fields, 2);
-    verb = llList2String(fields, 0);
-    if (verb == "cursor") cursor = first;
+    if (verb == "cursor") llLinksetDataWrite("run:cursor", first);
     else if (verb == "token") token = first;
     else if (verb == "say") llSay(0, llUnescapeURL(first));
     else if (verb == "tell") llRegionSayTo((key)first, 0, llUnescapeURL(second));
     else if (verb == "dialog") openDialog((key)first, second, llList2List(fields, 3, -1));
-    else if (verb == "watch") llLinksetDataWrite("watch", line);
-    else if (verb == "picture" && llGetListLength(pictures) < 10) pictures += [first];
+    else if (verb == "watch") llLinksetDataWrite("run:watch", llDumpList2String(fields, "|"));
     else if (verb == "text")
     {
-        llLinksetDataWrite("text", line);
+        llLinksetDataWrite("run:text", llDumpList2String(fields, "|"));
         llSetText(llUnescapeURL(llList2String(fields, 3)), (vector)second, 1.0);
-    }
-    else if (verb == "burst")
-    {
-        llParticleSystem([
-            PSYS_PART_FLAGS, PSYS_PART_EMISSIVE_MASK | PSYS_PART_INTERP_COLOR_MASK,
-            PSYS_SRC_PATTERN, PSYS_SRC_PATTERN_EXPLODE, PSYS_SRC_ACCEL, <0.0, 0.0, -1.0>,
-            PSYS_PART_START_COLOR, (vector)first, PSYS_PART_START_SCALE, <0.12, 0.12, 0.0>,
-            PSYS_SRC_BURST_PART_COUNT, (integer)second, PSYS_SRC_BURST_RATE, 0.25, PSYS_SRC_BURST_SPEED_MAX, 3.0,
-            PSYS_PART_MAX_AGE, 4.0, PSYS_SRC_MAX_AGE, 1.0]);
     }
 }
 
 readConfig()
 {
-    config = "";
+    llLinksetDataDelete("run:config");
     configLine = 0;
     configServer = SERVER;
     configQuery = NULL_KEY;
@@ -284,9 +283,9 @@ string readLine(string text)
     integer equals = llSubStringIndex(text, "=");
     if (llToLower(llStringTrim(llGetSubString(text, 0, equals - 1), STRING_TRIM)) != "server")
     {
-        text = "|" + (string)configLine + "|" + llEscapeURL(text);
-        if (llStringLength(config + text) > 1200 || llGetListLength(llParseString2List(config, ["|"], [])) >= 60) return "the notecard is too long";
-        config += text;
+        text = llLinksetDataRead("run:config") + "|" + (string)configLine + "|" + llEscapeURL(text);
+        if (llStringLength(text) > 900) return "the notecard is too long";
+        llLinksetDataWrite("run:config", text);
         return "";
     }
     string address = llStringTrim(llDeleteSubString(text, 0, equals), STRING_TRIM);
@@ -300,8 +299,7 @@ string readLine(string text)
 
 useConfig()
 {
-    llLinksetDataWrite("config", config);
-    config = "";
+    llLinksetDataWrite("config", llLinksetDataRead("run:config"));
     useServer(configServer);
     callServer();
 }
@@ -312,14 +310,11 @@ default
     {
         if (llGetObjectName() == "Object") llSetObjectName("Peril Dice");
         owner = currentOwner();
-        if (llLinksetDataRead("owner") != "" && llLinksetDataRead("owner") != (string)owner)
-        {
-            while (anyTokenName() != "") llLinksetDataDelete(anyTokenName());
-        }
+        if (llLinksetDataRead("owner") != "" && llLinksetDataRead("owner") != (string)owner) deleteAll("^token");
         llLinksetDataWrite("owner", owner);
-        llLinksetDataDelete("text");
+        deleteAll("^run:");
         run = randomId();
-        request = pictureRequest = NULL_KEY;
+        request = NULL_KEY;
         llResetTime();
         llSetText("Peril Dice is calling its server.", <1.0, 1.0, 1.0>, 1.0);
         llSetTimerEvent(WATCHDOG);
@@ -339,7 +334,7 @@ default
         if (change & CHANGED_REGION_START)
         {
             ++redraws;
-            request = pictureRequest = NULL_KEY;
+            request = NULL_KEY;
             callServer();
         }
     }
@@ -354,7 +349,7 @@ default
             return;
         }
         string problem = readLine(text);
-        if (problem != "") tellOwner("config line " + (string)configLine + " was skipped: " + problem + ".");
+        if (problem != "") llRegionSayTo(owner, 0, "config line " + (string)configLine + " was skipped: " + problem + ".");
         configQuery = llGetNotecardLine("config", configLine);
     }
 
@@ -388,24 +383,16 @@ default
 
     listen(integer channel, string name, key speaker, string message)
     {
-        integer index = llListFindList(dialogs, [speaker]);
+        integer index = llListFindList(dialogs, [shortKey(speaker)]);
         if (index < 0) return;
-        report("answer", speaker, llList2String(dialogs, index + 2) + "|" + llEscapeURL(llGetSubString(message, 0, 23)));
+        report("answer", speaker, llLinksetDataRead("run:" + shortKey(speaker)) + "|" + llGetSubString(llEscapeURL(message), 0, 71));
         closeDialog(index);
     }
 
     http_response(key id, integer status, list metadata, string body)
     {
+        // The late error of a call that was given up on counts towards a throttle too.
         if (id != request && status >= 499) errors += [llGetUnixTime()];
-        if (id == pictureRequest)
-        {
-            key avatar = llList2Key(pictures, 0);
-            pictures = llDeleteSubList(pictures, 0, 0);
-            pictureRequest = NULL_KEY;
-            integer at = llSubStringIndex(body, "name=\"imageid\" content=\"");
-            if (at >= 0) body = llEscapeURL(llGetSubString(body, at + 24, at + 59));
-            if (at >= 0) report("picture", avatar, body);
-        }
         if (id != request) return;
         // A reply that was cut short has no "end". Asking again with the same number is always safe.
         if (status != 200 || llSubStringIndex(body, (string)number + "|") != 0 || llGetSubString(body, -4, -1) != "\nend")
@@ -414,26 +401,25 @@ default
             return;
         }
         llMessageLinked(LINK_THIS, REPLY, body, NULL_KEY);
-        list lines = llParseString2List(body, ["\n"], []);
-        body = "";
-        list head = llParseString2List(llList2String(lines, 0), ["|"], []);
-        integer taken = llList2Integer(head, 2);
-        if (taken > 0)
-        {
-            inputs = llDeleteSubList(inputs, 0, taken - 1);
-            inputIds = llDeleteSubList(inputIds, 0, taken - 1);
-        }
-        if (troubled) runOrder(llLinksetDataRead("text"));
+        if (troubled) runOrder(fieldsOf(llLinksetDataRead("run:text")));
         troubled = FALSE;
         ++number;
         redraws -= redrawsSent;
-        llParticleSystem([]);
-        integer line;
-        for (line = 1; line < llGetListLength(lines); ++line) runOrder(llList2String(lines, line));
-        keepToken();
+        integer end = lineEnd(body, 0);
+        list head = fieldsOf(llGetSubString(body, 0, end - 1));
+        integer taken = llList2Integer(head, 2);
+        while (taken-- > 0 && firstInput < nextInput) llLinksetDataDelete(inputName(firstInput++));
+        while (end < llStringLength(body) - 4)
+        {
+            integer start = end + 1;
+            end = lineEnd(body, start);
+            if (end > start) runOrder(fieldsOf(llGetSubString(body, start, end - 1)));
+        }
+        llLinksetDataWrite("token:" + llMD5String(server, 0), token);
+        llLinksetDataWrite("token", token);
 
         request = NULL_KEY;
-        if (inputs != [] || redraws > 0) llSetTimerEvent(0.02);
+        if (firstInput < nextInput || redraws > 0) llSetTimerEvent(0.02);
         else llSetTimerEvent(llList2Float(head, 1));
     }
 }

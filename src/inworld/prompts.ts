@@ -14,13 +14,12 @@ import { movePath } from "./dialogs/screens/playing.ts";
 import type { ScreenPath } from "./dialogs/screens/screen.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
+import { shortKeyOf } from "./wire/call.ts";
 import { type Order, order, tell } from "./wire/orders.ts";
 
 /** Longer than a call takes when the script has a full reply of dialogs to open. */
 const LEAST_SECONDS_TO_ANSWER = 6;
 const MOST_SECONDS_BEFORE_IDLE = 10;
-/** Enough of a key to tell ten avatars apart. */
-const KEY_PREFIX = 8;
 
 interface Prompt {
   /** A prompt is sent once for as long as its occasion lasts. */
@@ -72,8 +71,8 @@ export async function restartClocksIfLate(context: CallContext, avatars: SeatedA
 
 /** Notes who has done something since the last call, since they need no warning. */
 export function noteActivity({ call, cursor }: CallContext, avatars: SeatedAvatar[]): void {
-  const active = [...call.busy, ...call.inputs.map((input) => input?.avatar.key)];
-  for (const { key, seat } of avatars) if (active.includes(key)) markActive(cursor.activeAt, seat);
+  const active = [...call.busy, ...call.inputs.map((input) => input && shortKeyOf(input.avatar.key))];
+  for (const { key, seat } of avatars) if (active.includes(shortKeyOf(key))) markActive(cursor.activeAt, seat);
 }
 
 /** Only for someone who is idle and whose clock is still the one that warned, with the time that is left now. */
@@ -150,6 +149,6 @@ function boardOrders(view: TableView, avatars: SeatedAvatar[]): Order[] {
   const choosers = avatars.filter(({ player }) => movePath(view, player.id)?.[0] === "pick");
   if (choosers.length === 0) return [order("board"), ...words];
   const free = freeNumbers(view.players, view.die ?? 0);
-  const keys = choosers.map(({ key }) => key.slice(0, KEY_PREFIX));
+  const keys = choosers.map(({ key }) => shortKeyOf(key));
   return [order("board", roundKeyOf(view), view.picksEach ?? 0, free.join(), keys.join()), ...words];
 }

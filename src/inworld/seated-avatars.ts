@@ -1,6 +1,7 @@
 import type { PlayerView } from "../protocol/view.ts";
 import type { AvatarDetails } from "../store/identity/avatars.ts";
 import type { CallContext } from "./context.ts";
+import { shortKeyOf } from "./wire/call.ts";
 import { digestOf } from "./wire/cursor.ts";
 import { order } from "./wire/orders.ts";
 
@@ -22,13 +23,14 @@ export async function seatedAvatars({ store, table, call, cursor }: CallContext)
     return avatar && !player.gone ? [{ ...avatar, player, seat }] : [];
   });
   const looked = cursor.watching === watchDigestOf(avatars);
-  const seen = [...call.here, ...call.inputs.map((input) => input?.kind !== "picture" && input?.avatar.key)];
-  return avatars.map((avatar) => ({ ...avatar, present: !looked || seen.includes(avatar.key) }));
+  const acted = call.inputs.map((input) => input?.kind !== "picture" && input?.avatar.key);
+  const seen = (key: string): boolean => call.here.includes(shortKeyOf(key)) || acted.includes(key);
+  return avatars.map((avatar) => ({ ...avatar, present: !looked || seen(avatar.key) }));
 }
 
 /** Counts those in the region as connected, and tells the script whom to look for. Protocol 1's goes by its floaters. */
 export function watchAvatars({ call, table, reply }: CallContext, avatars: SeatedAvatar[]): void {
-  for (const { key, player } of avatars) if (call.here.includes(key)) table.presence.called(player.id);
+  for (const { key, player } of avatars) if (call.here.includes(shortKeyOf(key))) table.presence.called(player.id);
   if (call.version !== "1") reply.addOnce(order("watch", ...avatars.map(({ key }) => key)));
 }
 

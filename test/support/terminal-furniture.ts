@@ -60,8 +60,8 @@ export class FurnishedTerminal extends Terminal {
       ["config", ...this.config.flatMap((line, index) => [index + 1, encodeURIComponent(line)])],
       ["dialogs", this.dialogsQueued],
       ["sitting", ...pairs(this.sitting)],
-      ["choosing", ...pairs(this.choosing)],
-      ["busy", ...this.busy.map(({ key }) => key)],
+      ["choosing", ...pairs(this.choosing).map((pair) => pair.replace(/-.*=/, "="))],
+      ["busy", ...this.busy.map(({ key }) => key.slice(0, 8))],
     ].map((fields) => fields.join("|"));
   }
 }

@@ -10,7 +10,7 @@ import type { CallContext } from "../context.ts";
 import { roundKeyOf } from "../dialogs/screens/numbers.ts";
 import { movePath, seatIn } from "../dialogs/screens/playing.ts";
 import { touchedAt } from "../furniture/index.ts";
-import type { InputOf } from "../wire/call.ts";
+import { type InputOf, shortKeyOf } from "../wire/call.ts";
 import { type Action, type Response, submit } from "./action.ts";
 
 const NOTHING: Action = { run: async () => ({}) };
@@ -124,7 +124,7 @@ function completedAtRandom({ call, table }: CallContext, { key }: AvatarPlayer):
   const touched = [...call.choosing.values()].flat();
   const shuffled = (numbers: number[]): number[] => pickAtRandom(numbers, numbers.length, Math.random);
   const preferred = [
-    ...free.filter((number) => call.choosing.get(key)?.includes(number)),
+    ...free.filter((number) => call.choosing.get(shortKeyOf(key))?.includes(number)),
     ...shuffled(free.filter((number) => !touched.includes(number))),
     ...shuffled(free),
   ];

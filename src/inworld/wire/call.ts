@@ -8,6 +8,7 @@ export const keySchema = z
   .regex(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i)
   .toLowerCase();
 const key = keySchema;
+const shortKey = z.string().transform(shortKeyOf);
 const word = z.string().regex(/^[\w-]{1,32}$/);
 const count = z.coerce.number().int().min(0).catch(0);
 const numbers = z.string().transform((text) => text.split(",").slice(0, 10).map(Number).filter(Number.isInteger));
@@ -43,12 +44,12 @@ const callSchema = z.object({
   /** How many dialogs the object has been sent and has yet to open. */
   dialogsQueued: count,
   /** The seated avatars who are in the region. */
-  here: z.array(z.string()),
+  here: z.array(shortKey),
   /** The part that each avatar sits on. */
   sitting: z.map(z.string(), count),
   /** The numbers that each avatar has touched towards a choice, and those who touched any just now. */
-  choosing: z.map(z.string(), numbers.catch([])),
-  busy: z.array(z.string()),
+  choosing: z.map(shortKey, numbers.catch([])),
+  busy: z.array(shortKey),
   memory: z.record(z.string(), count),
   /** One that cannot be read is null. It is taken all the same, or the object would send it for ever. */
   inputs: z.array(input.nullable().catch(null)),
@@ -93,6 +94,11 @@ export function readCall(body: string): z.ZodSafeParseResult<Call> {
         return { kind, id, avatar: avatarIn(rest), ...details };
       }),
   });
+}
+
+/** Enough of a key to tell ten avatars apart. Whole keys would take too much of the script's memory. */
+export function shortKeyOf(key: string): string {
+  return key.slice(0, 8);
 }
 
 function avatarIn([key, displayName, userName]: string[]): Record<keyof Avatar, string | undefined> {
