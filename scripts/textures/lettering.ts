@@ -5,7 +5,7 @@ import "./lettering.css";
 const BASELINE = 45;
 const CAP_HEIGHT = 34;
 /** Leaves a gap between two wide letters. */
-const WIDEST = GLYPH.width - 4;
+const WIDEST = GLYPH.width - 5;
 /** Narrow letters are widened a little, so that a fixed pitch leaves no holes in a word. */
 const STRETCH = 1.1;
 

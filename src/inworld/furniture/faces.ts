@@ -10,7 +10,7 @@ export type Textures = Record<(typeof TEXTURE_NAMES)[number], string>;
 
 /** What one face shows. */
 export interface Paint {
-  /** One of the table's textures, or the key of someone's picture. */
+  /** One of the table's textures, or any other by its key. */
   texture: keyof Textures | { key: string };
   rectangle: Rectangle;
   /** RRGGBB, by which the texture is multiplied. */

@@ -27,10 +27,11 @@ function rowsOf({ leaders, leaderboardPage, avatars }: DisplayState): Paint[][] 
       }),
     ),
   );
-  // A face has two characters and one tint, so the record starts on a face of its own, after at least one space.
-  const recordWidth = 2 * Math.ceil((Math.max(...records.map(({ length }) => length)) + 1) / 2);
+  const longest = Math.max(...records.map(({ length }) => length));
+  // A face has two characters and one tint, so the record starts on a face of its own.
+  const recordWidth = longest + (longest % 2);
   const people = leaders.map(({ playerId, name }) => ({ id: playerId, name }));
-  const names = boardNames(people, avatars, WIDTH - recordWidth);
+  const names = boardNames(people, avatars, WIDTH - longest - 1);
   return page.map(({ playerId }, index) => {
     const rank = from + index + 1;
     return [

@@ -10,18 +10,7 @@ import { PARTS } from "./parts.ts";
 import type { Badge } from "./sheets.ts";
 
 /** The page's, from art.css. */
-export const SEAT_TINTS = [
-  "f9c74f",
-  "6cb8ff",
-  "ff8080",
-  "6fdc7a",
-  "c3a2ff",
-  "ff9a45",
-  "5fe6e0",
-  "ff94d6",
-  "d8f25a",
-  "ece6dc",
-];
+const SEAT_TINTS = ["f9c74f", "6cb8ff", "ff8080", "6fdc7a", "c3a2ff", "ff9a45", "5fe6e0", "ff94d6", "d8f25a", "ece6dc"];
 
 const NAME_WIDTH = 2 * PARTS.scoreboard.names.length;
 

@@ -14,7 +14,7 @@ const SWATCHES = ["wood", "gilt", "mahogany", "cushion", "brass", "black"] as co
 
 export type Button = keyof typeof buttonLabels;
 export type Badge = keyof typeof badgeLabels;
-export type Surface = "felt" | "wainscot" | "velvet" | "socket" | (typeof SWATCHES)[number];
+export type Surface = "felt" | "wainscot" | "velvet" | "leather" | "socket" | (typeof SWATCHES)[number];
 
 export type Picture =
   | { kind: "status"; status: StatusKind | "locked" }
@@ -56,7 +56,8 @@ export const SHEETS: Record<SheetName, SheetCell[]> = {
     sized(430, 456, { kind: "panel", board: "scoreboard" }),
     sized(430, 456, { kind: "panel", board: "leaderboard" }),
     sized(912, 456, { kind: "surface", surface: "felt" }),
-    sized(276, 456, { kind: "surface", surface: "velvet" }),
+    sized(100, 456, { kind: "surface", surface: "velvet" }),
+    sized(176, 456, { kind: "surface", surface: "leather" }),
     ...([...SEATS, "free", "danger", "rolled"] as const).flatMap((holder) =>
       countTo(HIGHEST_NUMBER).map((number) => sized(68, 56, { kind: "number", number, holder })),
     ),

@@ -3,6 +3,7 @@ import { ALL_FACES, onFaces, type Paint, picture } from "./faces.ts";
 import { PARTS } from "./parts.ts";
 import { aboutZ, aboveFloor, type Pose, PRIM, type Prim, primType, seenFrom, UNTURNED } from "./prims.ts";
 import type { Surface } from "./sheets.ts";
+import type { Rectangle } from "./strip.ts";
 
 // A half-round table with its straight edge against the wall of boards, and a curved bench with ten backs round it.
 // One prim cannot be both a seat and a back, so the chairs share their seat. Lengths are in metres.
@@ -18,21 +19,28 @@ const CHAIR = { radius: 3.18, width: 0.82, height: 0.62 };
 /** From one chair to the next, in turns. */
 const CHAIR_PITCH = 0.043;
 
+/** From the right end of the bench to its middle, in steps down the screen of the chairs' camera. The left mirrors it. */
+const FLOATERS = [
+  aboveFloor(3.9, -0.2, 0.95),
+  aboveFloor(3.4, -1, 0.95),
+  aboveFloor(2.7, -1.7, 0.95),
+  aboveFloor(1.6, -2.2, 0.98),
+  aboveFloor(0.66, -2.45, 0.74),
+];
+
 /** Every chair has the same view, from behind and above the middle of the bench. */
-const EYE = aboveFloor(0, -6.3, 3.3);
-const LOOKS_AT = aboveFloor(0, STRAIGHT_EDGE, 2.85);
+const EYE = aboveFloor(0, -6.6, 3.5);
+const LOOKS_AT = aboveFloor(0, STRAIGHT_EDGE, 2.8);
 
 const CLICK_ACTION_SIT = 1;
-const TOP = 0;
+const [TOP, OUTSIDE, INSIDE] = [0, 1, 2];
 
 export function tablePrims(secondLife: boolean): Prim[] {
   const sitsOnClick = secondLife ? [PRIM.clickAction, CLICK_ACTION_SIT] : [];
   const halfRound: [number, number] = [0.5, 1];
   const benchSpan = (CHAIR_PITCH * PARTS.chairs.length) / 2 + 0.002;
-  const felt = surface("felt");
-  // The picture is of the half that is left, but the face's coordinates are those of a whole circle.
-  const { top, height } = felt.rectangle;
-  const wholeFelt = { ...felt, rectangle: { ...felt.rectangle, top: top - height, height: 2 * height } };
+  const felt = onPartOfFace(surface("felt"), { left: 0, top: 0.5, width: 1, height: 0.5 });
+  const back = onPartOfFace(surface("leather"), { left: 0.25, top: 0, width: 0.5, height: 1 });
   return [
     {
       ...onFaces(0, [ALL_FACES, surface("wood", "999999")]),
@@ -42,7 +50,7 @@ export function tablePrims(secondLife: boolean): Prim[] {
       rotation: UNTURNED,
     },
     {
-      ...onFaces(PARTS.felt, [ALL_FACES, surface("wood", "888888")], [TOP, wholeFelt]),
+      ...onFaces(PARTS.felt, [ALL_FACES, surface("wood", "888888")], [TOP, felt]),
       type: primType("cylinder", { cut: halfRound }),
       ...arc(FELT_RADIUS, 0.5, FELT_HEIGHT),
     },
@@ -59,8 +67,8 @@ export function tablePrims(secondLife: boolean): Prim[] {
     },
     ...PARTS.chairs.map(
       (part, chair): Prim => ({
-        ...onFaces(part, [ALL_FACES, surface("velvet")], [TOP, surface("brass")]),
-        type: primType("cylinder", { cut: [0.25, 0.75], hollow: 0.84, top: [1.14, 1.14] }),
+        ...onFaces(part, [ALL_FACES, surface("brass")], [OUTSIDE, back], [INSIDE, surface("velvet")]),
+        type: primType("cylinder", { cut: [0.25, 0.75], hollow: 0.9, top: [1.14, 1.14] }),
         size: [CHAIR.width, CHAIR.width, CHAIR.height],
         ...chairPose(chair),
         // The usual sitting animation wants its target 0.3 m above the seat, and ahead of the hips.
@@ -78,24 +86,19 @@ export function cameraOrders(): Order[] {
 
 /** By each chair's back, where the chairs' camera sees it below the boards and clear of its neighbours. */
 export function floaterOffset(chair: number): Vector {
-  const fromEnd = Math.min(chair, PARTS.chairs.length - 1 - chair);
-  return onArc(chair, BENCH.outer, [1.15, 0.95, 0.8, 0.7, 0.75][fromEnd] ?? 0);
+  const fromRight = PARTS.chairs.length - 1 - chair;
+  const [x, y, z] = FLOATERS[Math.min(chair, fromRight)] ?? [0, 0, 0];
+  return [chair < fromRight ? -x : x, y, z];
 }
 
 /** A chair's own +X, which is the way that its sitter faces, points at the middle of the wall. */
 function chairPose(chair: number): Pose {
+  const angle = 2 * Math.PI * (0.75 + (chair - (PARTS.chairs.length - 1) / 2) * CHAIR_PITCH);
+  const [x, y] = [CHAIR.radius * Math.cos(angle), CHAIR.radius * Math.sin(angle)];
   return {
-    position: onArc(chair, CHAIR.radius, BENCH.height + CHAIR.height / 2),
-    rotation: aboutZ(angleOf(chair) - Math.PI),
+    position: aboveFloor(x, STRAIGHT_EDGE + y, BENCH.height + CHAIR.height / 2),
+    rotation: aboutZ(angle - Math.PI),
   };
-}
-
-function onArc(chair: number, radius: number, height: number): Vector {
-  return aboveFloor(radius * Math.cos(angleOf(chair)), STRAIGHT_EDGE + radius * Math.sin(angleOf(chair)), height);
-}
-
-function angleOf(chair: number): number {
-  return 2 * Math.PI * (0.75 + (chair - (PARTS.chairs.length - 1) / 2) * CHAIR_PITCH);
 }
 
 function arc(radius: number, bottom: number, top: number): Pose & { size: Vector } {
@@ -104,6 +107,13 @@ function arc(radius: number, bottom: number, top: number): Pose & { size: Vector
     position: aboveFloor(0, STRAIGHT_EDGE, (bottom + top) / 2),
     rotation: UNTURNED,
   };
+}
+
+/** A cut prim's face keeps the texture coordinates of the whole shape. This fits a picture to the part that is left. */
+function onPartOfFace(paint: Paint, part: Rectangle): Paint {
+  const [width, height] = [paint.rectangle.width / part.width, paint.rectangle.height / part.height];
+  const [left, top] = [paint.rectangle.left - part.left * width, paint.rectangle.top - part.top * height];
+  return { ...paint, rectangle: { left, top, width, height } };
 }
 
 function surface(name: Surface, tint?: string): Paint {

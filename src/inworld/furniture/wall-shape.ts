@@ -1,3 +1,4 @@
+import { BLANK } from "../displays/atlas.ts";
 import type { Rotation, Vector } from "../wire/orders.ts";
 import { ALL_FACES, BLACK, onFaces, type Paint, picture, TINTS, WHOLE } from "./faces.ts";
 import { PARTS } from "./parts.ts";
@@ -19,24 +20,24 @@ export const PANEL = 0;
 export const FRONT = 1;
 const BACK = 3;
 
-const FRAME = { depth: 0.14, bevel: 0.1 };
+const FRAME = { depth: 0.06, bevel: 0.11 };
 /** Far enough in front of a panel that a viewer never mistakes which is nearer. */
 const ON_PANEL = -FRAME.depth / 2 - 0.02;
 /** Stands a frame up, so that its tapered top looks towards -Y. */
 const STANDING: Rotation = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
-const WING = { width: 3.5, height: 3.7 };
-const MIDDLE = { width: 2.9, numbers: 2.36, status: 1.83 };
+const WING = { width: 3.6, height: 3.95 };
+const MIDDLE = { width: 2.76, numbers: 2.22, status: 1.73 };
 const WIDTH = MIDDLE.width + 2 * WING.width;
-const WAINSCOT = { height: 1.2, depth: 0.3 };
+const WAINSCOT = { height: 1.52, depth: 0.2 };
 const WAITING_HEIGHT = 0.54;
 const SILL = WAINSCOT.height + WAITING_HEIGHT;
 const STATUS_BOTTOM = SILL + MIDDLE.numbers;
 const WALL = STRAIGHT_EDGE + WAINSCOT.depth / 2;
 
 /** The ten rows of a wing, which lie between its panel's heading and its hint. */
-const ROWS = { height: 2.52, centre: -0.175 };
-const TILE = { width: 0.44, height: 0.345 };
+const ROWS = { height: 2.68, centre: -0.19 };
+const TILE = { width: 0.41, height: 0.315 };
 
 export function wallPrims(placements: Placements): Prim[] {
   const wingX = (MIDDLE.width + WING.width) / 2;
@@ -49,10 +50,10 @@ export function wallPrims(placements: Placements): Prim[] {
     ...fixtures(),
     ...board("numbers", numberBoard(), aboveFloor(0, WALL, SILL + MIDDLE.numbers / 2)),
     ...board("status", [status, crest()], aboveFloor(0, WALL, STATUS_BOTTOM + MIDDLE.status / 2)),
-    ...board("dice", [die()], aboveFloor(0.64, WALL - 0.16, STATUS_BOTTOM + 1.06)),
+    ...board("dice", [die()], aboveFloor(0.6, WALL - 0.08, STATUS_BOTTOM + 1.01)),
     ...board("scoreboard", scoreboard(), aboveFloor(-wingX, WALL, SILL + WING.height / 2)),
     ...board("leaderboard", leaderboard(), aboveFloor(wingX, WALL, SILL + WING.height / 2)),
-    ...board("screen", [screen()], aboveFloor(0, WALL + 0.12, SILL + 1.4), aboutZ(Math.PI)),
+    ...board("screen", [screen()], aboveFloor(0, WALL + 0.08, SILL + 1.9), aboutZ(Math.PI)),
   ];
 }
 
@@ -61,23 +62,23 @@ function fixtures(): Prim[] {
   const wainscot = picture({ kind: "surface", surface: "wainscot" });
   const wood = picture({ kind: "surface", surface: "mahogany" });
   const waiting = [
-    frame(PARTS.waiting.frame, WIDTH, WAITING_HEIGHT, BLACK, 0.06),
-    ...PARTS.waiting.strips.map((part, index) => strip(part, "row", 2.3, 0.39, (index - 1.5) * 2.3, 0)),
+    frame(PARTS.waiting.frame, WIDTH, WAITING_HEIGHT, BLACK, 0.07),
+    ...PARTS.waiting.strips.map((part, index) => strip(part, "row", 2.3, 0.37, (index - 1.5) * 2.3, 0)),
   ];
   const waitingPose: Pose = { position: aboveFloor(0, WALL, SILL - WAITING_HEIGHT / 2), rotation: UNTURNED };
   return [
     {
       ...onFaces(PARTS.wainscot, [ALL_FACES, wood], [FRONT, wainscot], [BACK, wainscot]),
       type: primType("box"),
-      size: [WIDTH + 0.1, WAINSCOT.depth, WAINSCOT.height],
+      size: [WIDTH + 0.04, WAINSCOT.depth, WAINSCOT.height],
       position: aboveFloor(0, WALL, WAINSCOT.height / 2),
       rotation: UNTURNED,
     },
     ...waiting.map((prim) => placed(prim, waitingPose)),
     ...PARTS.candles.map(
       (part, index): Prim => ({
-        ...cutOut(part, 0.5, 0.62, picture({ kind: "ornament", ornament: "candles" })),
-        position: aboveFloor(index === 0 ? -1.5 : 1.5, STRAIGHT_EDGE - 0.7, FELT_HEIGHT + 0.31),
+        ...cutOut(part, 0.6, 0.75, picture({ kind: "ornament", ornament: "candles" })),
+        position: aboveFloor(index === 0 ? -1.4 : 1.4, STRAIGHT_EDGE - 0.45, FELT_HEIGHT + 0.37),
         // On, in this colour, at full strength, out to 6 m, with the usual falloff.
         rules: [PRIM.pointLight, 1, [1, 0.72, 0.4], float(1), float(6), float(0.75)],
       }),
@@ -91,9 +92,9 @@ function numberBoard(): Prim[] {
   return [
     frame(part, MIDDLE.width, MIDDLE.numbers, BLACK),
     ...columns.map((column, index) =>
-      strip(column, "column", TILE.width, 5 * TILE.height, (index - middle) * TILE.width, 0.19),
+      strip(column, "column", TILE.width, 5 * TILE.height, (index - middle) * TILE.width, 0.18),
     ),
-    strip(buttons, "row", columns.length * TILE.width, 0.39, 0, -0.87),
+    strip(buttons, "row", columns.length * TILE.width, 0.36, 0, -0.79),
   ];
 }
 
@@ -101,10 +102,10 @@ function scoreboard(): Prim[] {
   const { frame: part, portraits, lives, names, badges } = PARTS.scoreboard;
   return [
     frame(part, WING.width, WING.height, picture({ kind: "panel", board: "scoreboard" })),
-    ...column(portraits, -1.6, 0.25),
-    ...column(lives, -1.33, 0.66),
-    ...names.flatMap((parts, index) => column(parts, -0.64 + index * 0.275, 0.275)),
-    ...column(badges, 1.03, 0.59),
+    ...column(portraits, -1.63, 0.26),
+    ...column(lives, -1.35, 0.68),
+    ...names.flatMap((parts, index) => column(parts, -0.64 + index * 0.278, 0.278)),
+    ...column(badges, 1.04, 0.61),
   ];
 }
 
@@ -113,39 +114,39 @@ function leaderboard(): Prim[] {
   return [
     frame(part, WING.width, WING.height, picture({ kind: "panel", board: "leaderboard" })),
     // A gap parts the rank from the name, which saves a character.
-    ...columns.flatMap((parts, index) => column(parts, (index === 0 ? -1.57 : -1.44) + index * 0.3, 0.3)),
+    ...columns.flatMap((parts, index) => column(parts, (index === 0 ? -1.61 : -1.48) + index * 0.308, 0.308)),
   ];
 }
 
 function crest(): Prim {
-  const [width, height] = [4.1, 1.06];
+  const [width, height] = [4, 1.04];
   return {
     ...cutOut(PARTS.crest, width, height, picture({ kind: "ornament", ornament: "crest" })),
-    position: [0, 0.05, (MIDDLE.status + height) / 2],
+    position: [0, 0, (MIDDLE.status + height) / 2],
   };
 }
 
 function die(): Prim {
-  return cutOut(PARTS.die, 1.2, 1.2, picture({ kind: "ornament", ornament: "nothing" }));
+  return cutOut(PARTS.die, 1.16, 1.16, picture({ kind: "ornament", ornament: "nothing" }));
 }
 
-/** Media is drawn through its face's repeats and tint, so that face has a whole texture, untinted. */
 function screen(): Prim {
+  // Media is drawn through its face's repeats and tint, so with media off this is a plain white screen.
+  const behindMedia: Paint = { texture: { key: BLANK.texture }, rectangle: WHOLE, tint: TINTS.none };
   return {
-    ...onFaces(PARTS.screen, [ALL_FACES, picture({ kind: "surface", surface: "brass" })], [FRONT, BEHIND_MEDIA]),
+    ...onFaces(PARTS.screen, [ALL_FACES, picture({ kind: "surface", surface: "brass" })], [FRONT, behindMedia]),
     type: primType("box"),
-    size: [4.48, 0.06, 2.52],
+    size: [3.84, 0.06, 2.16],
     position: [0, 0, 0],
     rotation: UNTURNED,
   };
 }
 
-const BEHIND_MEDIA: Paint = { texture: "atlas", rectangle: WHOLE, tint: TINTS.none };
-
 /** A tapered box: its sloping sides are the gilt frame, shaded as if lit from above, and its top is the panel. */
 function frame(part: number, width: number, height: number, panel: Paint, bevel = FRAME.bevel): Prim {
   const gilt = (tint: string): Paint => picture({ kind: "surface", surface: "gilt" }, tint);
-  const back = picture({ kind: "surface", surface: "mahogany" });
+  const wainscot = picture({ kind: "surface", surface: "wainscot" });
+  const back = { ...wainscot, rectangle: { ...wainscot.rectangle, width: wainscot.rectangle.width / 4 } };
   // Simulators keep a taper in hundredths.
   const share = (length: number): number => Math.round(100 - (200 * bevel) / length) / 100;
   return {

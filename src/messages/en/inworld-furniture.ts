@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 /** Drawn into the textures: run scripts/draw-textures.ts after a change. */
 export const boardTitles = messages({
   scoreboard: "Players",
-  scoreboardHint: "Take a seat to play. The last one alive wins.",
+  scoreboardHint: "Take a seat to play",
   leaderboard: "Leaderboard",
   leaderboardHint: "Touch for the next page",
   record: "Won – Lost",
@@ -52,10 +52,10 @@ export const waitingLines = messages({
   ready: "Waiting for {who} to be ready",
   start: "Waiting for {who} to start",
   hostStarts: "Waiting for a host to start",
-  pick: "Waiting for {who} to pick {count}",
+  pick: "Waiting for {who}: pick {count, plural, one {a number} other {# numbers}}",
   roll: "Waiting for {who} to roll",
   rollSoon: "{who} rolls in a moment",
-  absent: "{who} left the region: {phase, select, picking {no pick} rolling {no roll} other {not ready}}",
+  absent: "{who} {phase, select, picking {must pick but} rolling {must roll but} other {has}} left the region",
   rolled: "{who} rolled {value}",
   nextRound: "The next round is about to begin",
   winner: "{who} wins!",
