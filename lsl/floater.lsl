@@ -59,7 +59,10 @@ integer isOnParcelOf(vector home, vector place)
 {
     if (place.x < 0.0 || place.y < 0.0) return FALSE;
     // OpenSimulator's regions can be larger, and it gives no parcel beyond their edge.
-    if ((place.x >= 256.0 || place.y >= 256.0) && llSubStringIndex(llGetEnv("sim_channel"), "Second Life") == 0) return FALSE;
+    if ((place.x >= 256.0 || place.y >= 256.0) && llSubStringIndex(llGetEnv("sim_channel"), "Second Life") == 0)
+    {
+        return FALSE;
+    }
     return (string)llGetParcelDetails(place, [PARCEL_DETAILS_ID]) == (string)llGetParcelDetails(home, [PARCEL_DETAILS_ID]);
 }
 

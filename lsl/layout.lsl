@@ -7,6 +7,7 @@ integer INPUT = 7002;
 integer REDRAW = 7003;
 integer RENAMED = 7005;
 
+integer NO_LINK = 999;    // no prim has this link number
 integer BUSY_FOR = 8;     // seconds after a touch on a number
 
 list parts;               // the number in each child prim's name, or 0, from link 2 on
@@ -26,8 +27,7 @@ integer linkOf(integer part)
 {
     if (part == 0) return LINK_THIS;
     integer index = llListFindList(parts, [part]);
-    // No prim has that link number.
-    if (index < 0) return 999;
+    if (index < 0) return NO_LINK;
     return index + 2;
 }
 
@@ -47,12 +47,18 @@ writeRecords()
 {
     string records = (string)llGetUsedMemory() + "|" + llLinksetDataRead("floater memory") + "\n" + furniture + "\nsitting";
     integer index;
-    for (index = 0; index < llGetListLength(sitters); index += 2) records += "|" + llDumpList2String(llList2List(sitters, index, index + 1), "=");
+    for (index = 0; index < llGetListLength(sitters); index += 2)
+    {
+        records += "|" + llDumpList2String(llList2List(sitters, index, index + 1), "=");
+    }
     records += "\nchoosing";
     for (index = 0; index < llGetListLength(choices); index += 2)
     {
         string chooser = llList2String(choices, index);
-        if (llListFindList(choices, [chooser]) == index) records += "|" + chooser + "=" + llDumpList2String(numbersOf(chooser), ",");
+        if (llListFindList(choices, [chooser]) == index)
+        {
+            records += "|" + chooser + "=" + llDumpList2String(numbersOf(chooser), ",");
+        }
     }
     records += "\nbusy";
     for (index = 0; index < llGetListLength(busy); index += 2) records += "|" + llList2String(busy, index);
@@ -118,7 +124,10 @@ reportMissing(string input, list these, list those)
 glow(integer number, float strength)
 {
     list cell = llParseString2List(llLinksetDataRead("number:" + (string)number), ["."], []);
-    if (cell != []) llSetLinkPrimitiveParamsFast(linkOf(llList2Integer(cell, 0)), [PRIM_GLOW, llList2Integer(cell, 1), strength]);
+    if (cell != [])
+    {
+        llSetLinkPrimitiveParamsFast(linkOf(llList2Integer(cell, 0)), [PRIM_GLOW, llList2Integer(cell, 1), strength]);
+    }
 }
 
 dropChoice(integer index)
@@ -148,7 +157,10 @@ openBoard(list fields)
     integer index;
     for (index = llGetListLength(choices) - 2; index >= 0; index -= 2)
     {
-        if (!same || !mayChoose(llList2String(choices, index)) || !isFree(llList2Integer(choices, index + 1))) dropChoice(index);
+        if (!same || !mayChoose(llList2String(choices, index)) || !isFree(llList2Integer(choices, index + 1)))
+        {
+            dropChoice(index);
+        }
     }
     writeRecords();
 }
@@ -235,7 +247,10 @@ runOrder(string line)
     integer index;
     if (verb == "faces")
     {
-        for (index = 4; index < llGetListLength(fields); ++index) rules += painted(llList2String(fields, index), second, llList2Float(fields, 3));
+        for (index = 4; index < llGetListLength(fields); ++index)
+        {
+            rules += painted(llList2String(fields, index), second, llList2Float(fields, 3));
+        }
     }
     else if (verb == "prim")
     {
@@ -253,6 +268,10 @@ runOrder(string line)
     {
         // rezzer.lsl may be added later, and the server says this only once.
         llLinksetDataWrite("parts", llList2String(fields, 1));
+        if (link == NO_LINK && llGetInventoryType(llLinksetDataRead("rezzer")) != INVENTORY_SCRIPT)
+        {
+            llRegionSayTo((key)llLinksetDataRead("owner"), 0, "The table needs rezzer.lsl to build its parts.");
+        }
     }
     else if (verb == "burst")
     {

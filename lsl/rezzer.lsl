@@ -51,9 +51,15 @@ warn(string text)
 
 integer canRez()
 {
-    if (llGetInventoryType(FLOATER) != INVENTORY_OBJECT) warn("The table has no object named Peril Floater in its contents, so it can rez neither floaters nor parts.");
+    if (llGetInventoryType(FLOATER) != INVENTORY_OBJECT)
+    {
+        warn("The table has no object named Peril Floater in its contents, so it can rez neither floaters nor parts.");
+    }
     // Rezzing a no-copy object would take it out of the contents.
-    else if (!(llGetInventoryPermMask(FLOATER, MASK_OWNER) & PERM_COPY)) warn("The Peril Floater in the table is no-copy, so it is not rezzed. Replace it with one that you may copy.");
+    else if (!(llGetInventoryPermMask(FLOATER, MASK_OWNER) & PERM_COPY))
+    {
+        warn("The Peril Floater in the table is no-copy, so it is not rezzed. Replace it with one that you may copy.");
+    }
     else return !stopped;
     return FALSE;
 }
@@ -117,7 +123,10 @@ build()
     integer before = missing;
     missing = nameParts();
     if (missing == 0 && before > 0) tellOwner("All " + (string)wanted + " parts are linked. The table now takes shape.");
-    else if (missing < before && missing % 10 == 0) tellOwner("Building: " + (string)(wanted - missing) + " of " + (string)wanted + " parts.");
+    else if (missing < before && missing % 10 == 0)
+    {
+        tellOwner("Building: " + (string)(wanted - missing) + " of " + (string)wanted + " parts.");
+    }
     if (missing == 0 || blankAt || !canRez()) return;
 
     if (llGetPermissionsKey() == llGetOwner() && (llGetPermissions() & PERMISSION_CHANGE_LINKS))
@@ -221,7 +230,10 @@ greetFloater(key floater, list hello)
 // One in 21 s can neither make five errors in a minute, nor bring table.lsl's 23 requests in 20 s to the limit of 25.
 lookUpPicture()
 {
-    if (pictures == [] || llGetUnixTime() - pictureAt <= 21 || llGetUnixTime() < (integer)llLinksetDataRead("run:quiet")) return;
+    if (pictures == [] || llGetUnixTime() - pictureAt <= 21 || llGetUnixTime() < (integer)llLinksetDataRead("run:quiet"))
+    {
+        return;
+    }
     pictureAt = llGetUnixTime();
     pictureAvatar = llList2String(pictures, 0);
     pictureRequest = llHTTPRequest("https://world.secondlife.com/resident/" + pictureAvatar,
@@ -238,13 +250,19 @@ noticeFailures()
     {
         rezzedAt = 0;
         stopped = appeared;
-        if (appeared) warn("The Peril Floater that the table rezzed does not answer. Delete it, and put one in the table that has floater.lsl running.");
+        if (appeared)
+        {
+            warn("The Peril Floater that the table rezzed does not answer. Delete it, and put one in the table that has floater.lsl running.");
+        }
         else warn("The table cannot rez here, so it has no floaters and can add no parts. The land must have room, and let its owner or its group build.");
     }
     if (blankAt && blankAt < overdue)
     {
         blankAt = 0;
-        if (blankAnswered) warn("The table could not link a part. You must be able to modify both it and its Peril Floater. It keeps trying.");
+        if (blankAnswered)
+        {
+            warn("The table could not link a part. You must be able to modify both it and its Peril Floater. It keeps trying.");
+        }
     }
 }
 
@@ -312,7 +330,10 @@ default
         if (llList2Key(llGetObjectDetails(speaker, [OBJECT_REZZER_KEY]), 0) != llGetKey()) return;
         rezzedAt = 0;
         if (message == "blank") linkBlank(speaker);
-        else if (message == "parcel") warn("A floater's place is on a neighbour's parcel, so it stays nearer the table. Move the table further from the border.");
+        else if (message == "parcel")
+        {
+            warn("A floater's place is on a neighbour's parcel, so it stays nearer the table. Move the table further from the border.");
+        }
         else greetFloater(speaker, llParseString2List(message, ["|"], []));
     }
 
@@ -325,7 +346,10 @@ default
             // channel|text|button|button...
             fields = llParseStringKeepNulls(body, ["|"], []);
             list buttons;
-            for (index = 2; index < llGetListLength(fields); ++index) buttons += [llUnescapeURL(llList2String(fields, index))];
+            for (index = 2; index < llGetListLength(fields); ++index)
+            {
+                buttons += [llUnescapeURL(llList2String(fields, index))];
+            }
             llDialog(avatar, llUnescapeURL(llList2String(fields, 1)), buttons, llList2Integer(fields, 0));
         }
         if (kind != REPLY) return;
@@ -335,7 +359,10 @@ default
         {
             string line = llList2String(fields, index);
             if (line == "sweep") sweepFloaters();
-            else if (llSubStringIndex(line, "picture|") == 0) pictures = llList2List([llDeleteSubString(line, 0, 7)] + pictures, 0, SEATS - 1);
+            else if (llSubStringIndex(line, "picture|") == 0)
+            {
+                pictures = llList2List([llDeleteSubString(line, 0, 7)] + pictures, 0, SEATS - 1);
+            }
             else if (llSubStringIndex(line, "floater|") == 0)
             {
                 line = llDeleteSubString(line, 0, 7);

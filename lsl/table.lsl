@@ -125,8 +125,14 @@ backOff()
 {
     request = NULL_KEY;
     errors += [llGetUnixTime()];
-    while (llGetListLength(errors) > 4 || llList2Integer(errors, 0) < llGetUnixTime() - 60) errors = llDeleteSubList(errors, 0, 0);
-    if (llGetListLength(errors) > 2) tellOwner("The table gets no answer from " + server + " (server= in config changes that address).");
+    while (llGetListLength(errors) > 4 || llList2Integer(errors, 0) < llGetUnixTime() - 60)
+    {
+        errors = llDeleteSubList(errors, 0, 0);
+    }
+    if (llGetListLength(errors) > 2)
+    {
+        tellOwner("The table gets no answer from " + server + " (server= in config changes that address).");
+    }
     keepQuiet(llList2Integer([5, 10, 20, 30], llGetListLength(errors) - 1), "cannot reach its server");
 }
 
@@ -175,8 +181,9 @@ callServer()
     }
     credit -= 1.0;
     redrawsSent = redraws;
-    request = llHTTPRequest(server + "api/inworld",
-        [HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8", HTTP_BODY_MAXLENGTH, 4096, HTTP_VERBOSE_THROTTLE, FALSE], callBody());
+    request = llHTTPRequest(server + "api/inworld", [
+        HTTP_METHOD, "POST", HTTP_MIMETYPE, "text/plain;charset=utf-8",
+        HTTP_BODY_MAXLENGTH, 4096, HTTP_VERBOSE_THROTTLE, FALSE], callBody());
     if (request) llSetTimerEvent(WATCHDOG);
     // OpenSimulator gives "" for an address that it forbids.
     else if ((string)request == "") backOff();
@@ -194,7 +201,10 @@ report(string kind, key avatar, string details)
 {
     string input = "|" + (string)avatar + "|" + details;
     integer full = nextInput - firstInput >= MOST_INPUTS;
-    if ((troubled || full) && kind != "picture") llRegionSayTo(avatar, 0, "Peril Dice is waiting for its server. Please give it a moment.");
+    if ((troubled || full) && kind != "picture")
+    {
+        llRegionSayTo(avatar, 0, "Peril Dice is waiting for its server. Please give it a moment.");
+    }
     if (full) return;
     // A touch that is already waiting is not added again. Characters 5 to 17 are its id.
     integer index;
@@ -291,8 +301,11 @@ string readLine(string text)
     string address = llStringTrim(llDeleteSubString(text, 0, equals), STRING_TRIM);
     if (address == "") return "";
     list pieces = llParseString2List(address, ["/"], []);
-    if ((llSubStringIndex(address, "http://") != 0 && llSubStringIndex(address, "https://") != 0) || llGetListLength(pieces) < 2
-        || llParseStringKeepNulls(address, [" ", "?", "\""], []) != [address]) return "server should look like https://dice.example.org/";
+    if ((llSubStringIndex(address, "http://") != 0 && llSubStringIndex(address, "https://") != 0)
+        || llGetListLength(pieces) < 2 || llGetListLength(llParseStringKeepNulls(address, [" ", "?", "\""], [])) > 1)
+    {
+        return "server should look like https://dice.example.org/";
+    }
     configServer = llList2String(pieces, 0) + "//" + llDumpList2String(llList2List(pieces, 1, -1), "/") + "/";
     return "";
 }
