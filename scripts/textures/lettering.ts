@@ -8,6 +8,8 @@ const CAP_HEIGHT = 34;
 const WIDEST = GLYPH.width - 5;
 /** Narrow letters are widened a little, so that a fixed pitch leaves no holes in a word. */
 const STRETCH = 1.1;
+/** The font's digits are shorter than its capitals. */
+const DIGIT_STRETCH = 1.1;
 
 const canvas = Object.assign(document.createElement("canvas"), { width: FONT_SIZE, height: FONT_SIZE });
 const context = canvas.getContext("2d");
@@ -24,8 +26,11 @@ function drawGlyph(pen: CanvasRenderingContext2D, character: string): void {
     return;
   }
   const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = pen.measureText(character);
-  pen.scale(Math.min(STRETCH, WIDEST / (left + right)), 1);
-  pen.fillText(character, (left - right) / 2, 0);
+  const stretch = Math.min(STRETCH, WIDEST / (left + right));
+  pen.scale(stretch, /\d/.test(character) ? DIGIT_STRETCH : 1);
+  // Squeezing a wide letter thins its stems, so it is drawn twice, a little apart.
+  const spread = stretch < 0.8 ? 0.9 : 0;
+  for (const shift of new Set([-spread, spread])) pen.fillText(character, (left - right) / 2 + shift, 0);
 }
 
 for (const [row, characters] of FONT_ROWS.entries()) {

@@ -47,13 +47,23 @@ describe("the scoreboard", () => {
     ["さくら", null, "PLAYER K3"],
   ])("spells %s, whose username is %s, as %s", (name, userName, spelt) => {
     const wall = wallOf(lobbyOf([{ id: "pk3", name }]), { avatars: userNames({ pk3: userName }) });
-    expect(namesOn(wall).slice(0, 2)).toEqual([spelt, "- - -"]);
+    expect(namesOn(wall).slice(0, 2)).toEqual([spelt, "EMPTY SEAT"]);
   });
 
   test("keeps apart names that are alike once spelt or cut", () => {
     const people = ["Zoë", "ZOE", "Maximiliana the First", "Maximiliana the Second"];
     const wall = wallOf(lobbyOf(people.map((name, index) => ({ id: `pk${index}`, name }))));
     expect(namesOn(wall).slice(0, 4)).toEqual(["ZOE #K0", "ZOE #K1", "MAXIMIL… #K2", "MAXIMIL… #K3"]);
+  });
+
+  test("keeps apart a name that imitates a namesake's tag", () => {
+    const wall = wallOf(lobbyOf(["Zoe", "Zoe", "Zoe #K0"].map((name, index) => ({ id: `pk${index}`, name }))));
+    expect(new Set(namesOn(wall).slice(0, 3)).size).toBe(3);
+  });
+
+  test("keeps apart namesakes whose ids end alike but for case", () => {
+    const wall = wallOf(lobbyOf(["aak3", "bbK3"].map((id) => ({ id, name: "Zoe" }))));
+    expect(namesOn(wall).slice(0, 2)).toEqual(["ZOE #AK3", "ZOE #BK3"]);
   });
 
   test("letters each name in its seat's colour on the page", () => {
@@ -215,6 +225,18 @@ describe("the number board", () => {
     expect(cells).toHaveLength(30);
     expect(shapeOrders(SETUP)).toContain(`cells|${cells.join("|")}`);
     expect(new Set(tiles.map(({ part, face }) => touchedAt(part, face, table.view)))).toEqual(new Set(["number"]));
+  });
+
+  test.each<[string, () => TestTable, string[]]>([
+    ["nobody is ready", () => lobbyOf([ann, bob]), ["ready", "menu"]],
+    ["the game can start", () => lobbyOf([ann, bob]).ready("bob"), ["ready", "start", "menu"]],
+    ["picks are due", () => gameWith(), ["pick_for_me", "menu"]],
+    ["the roll is due", rolling, ["roll", "menu"]],
+    ["the table is locked", () => gameWith().lock(), ["menu"]],
+  ])("lights only the buttons of use when %s", (_, table, lit) => {
+    const [faces] = wallOf(table()).rows([PARTS.numbers.buttons]);
+    const shown = new Set(faces.filter(({ tint }) => tint === "ffffff").map(({ picture }) => picture));
+    expect([...shown]).toEqual(lit.map((button) => ({ kind: "button", button })));
   });
 
   test.each([

@@ -33,11 +33,13 @@ export const TINTS = {
   peril: "ff8f8f",
   muted: "bfae94",
   grey: "77706c",
-  dim: "555555",
-  faint: "3a302b",
+  shaded: "999999",
+  dim: "5c5c5c",
+  faint: "453a33",
 };
 
-export const BLACK = picture({ kind: "surface", surface: "black" });
+/** Tinted too, because a face seen edge on can show specks from anywhere in its texture. */
+export const BLACK = picture({ kind: "surface", surface: "black" }, "000000");
 
 export function picture(shown: Picture, tint = TINTS.none): Paint {
   const { sheet, rectangle } = placeOf(shown);

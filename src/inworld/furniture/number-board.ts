@@ -1,4 +1,4 @@
-import { whyNot } from "../../protocol/permissions.ts";
+import { may } from "../../protocol/permissions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { type Order, order } from "../wire/orders.ts";
 import { onColumns, onStrips, type Paint, type Painting, picture, TINTS } from "./faces.ts";
@@ -38,9 +38,10 @@ export function paintNumberBoard(view: TableView): Painting[] {
 
 function tileOf(view: TableView, number: number): Paint {
   const { phase, players } = view;
-  if (phase === "lobby") return picture({ kind: "number", number, holder: "free" }, TINTS.dim);
-  // The roll's own picks, since those of a player who has just gone out may be cleared.
-  const roll = phase === "reveal" || phase === "finished" ? shownRoll(view) : null;
+  if (phase === "lobby") return picture({ kind: "number", number, holder: "free" }, TINTS.shaded);
+  // Once this round is rolled, the picks are the roll's, which include those of anyone that it put out.
+  const shown = shownRoll(view);
+  const roll = shown?.round === view.round ? shown : null;
   if (number > (roll?.die ?? view.die ?? HIGHEST_NUMBER)) return picture({ kind: "surface", surface: "socket" });
   const seat = players.findIndex(({ id, picks }) => (roll ? roll.picks[id] : picks)?.includes(number));
   const unheld = phase === "picking" ? "free" : "danger";
@@ -60,13 +61,14 @@ function buttonFaces(view: TableView): Paint[] {
 
 /** To anyone at all. A dimmed button can still be touched, and the server says why it is refused. */
 function isOfUse(view: TableView, button: Button): boolean {
+  if (view.locked) return button === "menu";
   switch (button) {
     case "pick_for_me":
       return view.phase === "picking";
     case "roll":
       return view.phase === "rolling" && view.status.until === null;
     case "start":
-      return whyNot(view, view.starterId ?? view.ownerId, { type: "start" }) === undefined;
+      return may(view, view.starterId ?? view.ownerId, { type: "start" });
     default:
       return true;
   }

@@ -10,9 +10,9 @@ import { CHAIR_PARTS, floaterOffset, PART_COUNT, type Setup, shapeOrders } from 
 import { PARTS } from "./parts.ts";
 import { SHEET_SIZE, SHEETS } from "./sheets.ts";
 
-/** A small window, in pixels, and the room that two lines of 20 characters take in it. */
+/** A small window, in pixels, and the room that a floater takes in it: 20 characters by the 3 lines of a locked table. */
 const SCREEN = { width: 1280, height: 720 };
-const FLOATER = { width: 150, height: 28 };
+const FLOATER = { width: 150, height: 40 };
 
 function built(changes: Partial<Setup> = {}) {
   return new Linkset(PART_COUNT).obey(shapeOrders({ ...SETUP, ...changes }));
@@ -94,7 +94,7 @@ test.each(CHAIR_PARTS)("chair %i sees every board and floater, and no floater co
   const { eye } = linkset.cameraOf(chair);
   for (const [index, { x, y }] of floaters.entries()) {
     // Hover text stands on its prim, and begins to fade at 8 m.
-    expect(y - 2 * FLOATER.height).toBeGreaterThan(Math.max(...boards.map((corner) => corner.y)));
+    expect(y - 1.5 * FLOATER.height).toBeGreaterThan(Math.max(...boards.map((corner) => corner.y)));
     expect(Math.hypot(...offsets[index].map((value, axis) => value - eye[axis]))).toBeLessThan(8);
     const overlapping = floaters.filter(
       (other) => Math.abs(other.x - x) < FLOATER.width && Math.abs(other.y - y) < FLOATER.height,

@@ -1,5 +1,5 @@
 import { type Order, order, type Vector } from "../wire/orders.ts";
-import { ALL_FACES, onFaces, type Paint, picture } from "./faces.ts";
+import { ALL_FACES, onFaces, type Paint, picture, TINTS } from "./faces.ts";
 import { PARTS } from "./parts.ts";
 import { aboutZ, aboveFloor, type Pose, PRIM, type Prim, primType, seenFrom, UNTURNED } from "./prims.ts";
 import type { Surface } from "./sheets.ts";
@@ -21,11 +21,11 @@ const CHAIR_PITCH = 0.043;
 
 /** From the right end of the bench to its middle, in steps down the screen of the chairs' camera. The left mirrors it. */
 const FLOATERS = [
-  aboveFloor(3.9, -0.2, 0.95),
-  aboveFloor(3.4, -1, 0.95),
-  aboveFloor(2.7, -1.7, 0.95),
-  aboveFloor(1.6, -2.2, 0.98),
-  aboveFloor(0.66, -2.45, 0.74),
+  aboveFloor(3.85, -0.2, 1.15),
+  aboveFloor(3.25, -1, 1.035),
+  aboveFloor(2.6, -1.7, 0.94),
+  aboveFloor(1.7, -2.25, 0.79),
+  aboveFloor(0.54, -2.45, 0.74),
 ];
 
 /** Every chair has the same view, from behind and above the middle of the bench. */
@@ -43,14 +43,14 @@ export function tablePrims(secondLife: boolean): Prim[] {
   const back = onPartOfFace(surface("leather"), { left: 0.25, top: 0, width: 0.5, height: 1 });
   return [
     {
-      ...onFaces(0, [ALL_FACES, surface("wood", "999999")]),
+      ...onFaces(0, [ALL_FACES, surface("wood", TINTS.shaded)]),
       type: primType("cylinder", { top: [0.8, 0.8] }),
       size: [2.4, 1.6, 0.5],
       position: [0, 0, 0],
       rotation: UNTURNED,
     },
     {
-      ...onFaces(PARTS.felt, [ALL_FACES, surface("wood", "888888")], [TOP, felt]),
+      ...onFaces(PARTS.felt, [ALL_FACES, surface("wood", TINTS.shaded)], [TOP, felt]),
       type: primType("cylinder", { cut: halfRound }),
       ...arc(FELT_RADIUS, 0.5, FELT_HEIGHT),
     },

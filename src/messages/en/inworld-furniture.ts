@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 /** Drawn into the textures: run scripts/draw-textures.ts after a change. */
 export const boardTitles = messages({
   scoreboard: "Players",
-  scoreboardHint: "Take a seat to play",
+  scoreboardHint: "Sit down to join the next game",
   leaderboard: "Leaderboard",
   leaderboardHint: "Touch for the next page",
   record: "Won – Lost",
@@ -37,7 +37,7 @@ export const badgeLabels = messages({
 /** Spelt in capitals on the boards. */
 export const boardWords = messages({
   unspellable: "Player {tag}",
-  emptySeat: "- - -",
+  emptySeat: "Empty seat",
   noGames: "No games yet",
   record: "{wins}-{losses}",
   thousands: "{count}K",
