@@ -121,13 +121,16 @@ reportMissing(string input, list these, list those)
     }
 }
 
+// OpenSimulator 0.9.3 drops a change to faces alone when it overflows a packet. A spin of zero makes it send the whole prim.
+setParams(integer link, list rules)
+{
+    llSetLinkPrimitiveParamsFast(link, rules + [PRIM_OMEGA, ZERO_VECTOR, 0.0, 0.0]);
+}
+
 glow(integer number, float strength)
 {
     list cell = llParseString2List(llLinksetDataRead("number:" + (string)number), ["."], []);
-    if (cell != [])
-    {
-        llSetLinkPrimitiveParamsFast(linkOf(llList2Integer(cell, 0)), [PRIM_GLOW, llList2Integer(cell, 1), strength]);
-    }
+    if (cell != []) setParams(linkOf(llList2Integer(cell, 0)), [PRIM_GLOW, llList2Integer(cell, 1), strength]);
 }
 
 dropChoice(integer index)
@@ -290,7 +293,7 @@ runOrder(string line)
             PRIM_MEDIA_WIDTH_PIXELS, 1024, PRIM_MEDIA_HEIGHT_PIXELS, 1024,
             PRIM_MEDIA_PERMS_INTERACT, PRIM_MEDIA_PERM_NONE, PRIM_MEDIA_PERMS_CONTROL, PRIM_MEDIA_PERM_NONE]);
     }
-    if (rules != []) llSetLinkPrimitiveParamsFast(link, rules);
+    if (rules != []) setParams(link, rules);
 }
 
 default
