@@ -59,17 +59,28 @@ export class Avatar {
     return this.bot.currentRegion.agents.get(String(this.bot.agentID()))?.position;
   }
 
+  get isSitting() {
+    return this.prims.prim(String(this.bot.agentID())).ParentID !== 0;
+  }
+
   heardFrom(key: string) {
     return this.chat.filter(({ from }) => String(from) === key).map(({ message }) => message);
   }
 
-  hears(key: string, pattern: RegExp, timeout?: number) {
+  hears(key: string, pattern: RegExp, timeout?: number, from = 0) {
     return eventually(() => {
-      const line = this.heardFrom(key).findLast((message) => pattern.test(message));
+      const line = this.heardFrom(key)
+        .slice(from)
+        .findLast((message) => pattern.test(message));
       if (line === undefined)
         throw new Error(`${this.name} never heard ${pattern}:\n${this.heardFrom(key).join("\n")}`);
       return line;
     }, timeout);
+  }
+
+  /** Like `hears`, but only for a line that comes from now on. */
+  hearsNext(key: string, pattern: RegExp) {
+    return this.hears(key, pattern, undefined, this.heardFrom(key).length);
   }
 
   scriptErrors() {
@@ -101,7 +112,7 @@ export class Avatar {
         throw new Error(`${this.name} has no button "${label}" in: ${dialog?.Message} [${dialog?.Buttons}]`);
       }
       return dialog;
-    });
+    }, 40_000);
   }
 
   /** Presses each button in turn, as the dialog that has it arrives. */

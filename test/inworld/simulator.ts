@@ -10,6 +10,8 @@ import { requireOnlyLoopback } from "./isolation.ts";
 /** Test files that run side by side have different pool ids. */
 const PORT = 9000 + Number(process.env.VITEST_POOL_ID ?? 0);
 export const LOGIN_URL = `http://127.0.0.1:${PORT}/`;
+/** Another loopback address at which scripts may call the server's port. */
+export const SECOND_HOST = "127.0.0.2";
 const REGION = "Peril";
 export const PASSWORD = "loopback";
 export const OWNER = "Olive Owner";
@@ -104,12 +106,13 @@ function dotnet() {
 type Sections = Record<string, Record<string, string | number | boolean>>;
 
 function settings(serverPort: number): Sections {
+  const allowed = ["127.0.0.1", SECOND_HOST].map((host) => `${host}:${serverPort}`).join("|");
   return {
     Const: { BaseHostname: "127.0.0.1", BaseURL: "http://127.0.0.1", PublicPort: PORT, PrivatePort: PORT },
     Startup: { physics: "basicphysics", meshing: "ZeroMesher", ConsoleHistoryFileEnabled: false },
     Map: { GenerateMaptiles: false },
     Terrain: { InitialTerrain: "flat" },
-    Network: { http_listener_port: PORT, OutboundDisallowForUserScriptsExcept: `127.0.0.1:${serverPort}` },
+    Network: { http_listener_port: PORT, OutboundDisallowForUserScriptsExcept: allowed },
     GridService: { [`Region_${REGION}`]: "DefaultRegion" },
     GridInfoService: { login: LOGIN_URL },
     Estates: {

@@ -1,4 +1,4 @@
-import { type Bot, UUID } from "@caspertech/node-metaverse";
+import { type Bot, PCode, UUID } from "@caspertech/node-metaverse";
 
 interface PrimChange {
   key: string;
@@ -6,6 +6,10 @@ interface PrimChange {
   /** Null once the prim has gone. */
   text: string | null;
   particles: number;
+}
+
+export function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
 /** The prims that one avatar's viewer has been sent. */
@@ -45,23 +49,24 @@ export class VisiblePrims {
     return this.bot.currentRegion.objects.getAllObjects({});
   }
 
+  /** The linked prims, less any avatars who sit on them. */
   childrenOf(key: string) {
-    return this.bot.currentRegion.objects.getObjectsByParent(this.prim(key).ID);
+    const children = this.bot.currentRegion.objects.getObjectsByParent(this.prim(key).ID);
+    return children.filter((child) => child.PCode !== PCode.Avatar);
   }
 
   floaters() {
     return this.roots().filter(({ Scale }) => Scale && Scale.x < 0.2);
   }
 
-  /** The first line of each floater. */
   floaterNames() {
     return this.floaters()
-      .map(({ Text }) => Text?.split("\n")[0])
+      .map(({ Text }) => Text?.split(/ [♥♡]/)[0])
       .sort();
   }
 
   floaterOf(name: string) {
-    return this.floaters().find(({ Text }) => Text?.startsWith(`${name}\n`));
+    return this.floaters().find(({ Text }) => Text?.startsWith(`${name} `));
   }
 
   historyOf(key: string) {

@@ -4,8 +4,6 @@ export default defineConfig({
   test: {
     include: ["*.test.ts"],
     maxWorkers: 2,
-    // Each test starts where the last one ended, so nothing after a failure would mean anything.
-    bail: 1,
     reporters: ["verbose"],
     // The avatars' library reports every little thing.
     silent: "passed-only",
