@@ -12,7 +12,7 @@ integer RENAMED = 7005;
 string FLOATER = "Peril Floater";
 integer BLANK = -1;       // the start parameter of a floater that is to become a part
 integer SEATS = 10;
-integer PATIENCE = 15;    // seconds: rezzing and linking both fail in silence
+integer GIVE_UP_AFTER = 15;    // seconds: rezzing and linking both fail in silence
 
 integer channel;
 list floaters;            // for each seat, its floater's key or the time at which one was last rezzed
@@ -202,7 +202,7 @@ rezMissingFloaters()
     {
         integer triedAt = 0;
         if (llGetListEntryType(floaters, seat) == TYPE_INTEGER) triedAt = llList2Integer(floaters, seat);
-        if (floaterOrder(seat) != "" && !hasFloater(seat) && llGetUnixTime() - triedAt > PATIENCE + 5)
+        if (floaterOrder(seat) != "" && !hasFloater(seat) && llGetUnixTime() - triedAt > GIVE_UP_AFTER + 5)
         {
             if (!canRez()) return;
             floaters = llListReplaceList(floaters, [llGetUnixTime()], seat, seat);
@@ -245,7 +245,7 @@ lookUpPicture()
 
 noticeFailures()
 {
-    integer overdue = llGetUnixTime() - PATIENCE;
+    integer overdue = llGetUnixTime() - GIVE_UP_AFTER;
     if (rezzedAt && rezzedAt < overdue)
     {
         rezzedAt = 0;

@@ -1,15 +1,23 @@
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Config } from "./config.ts";
 import type { CallContext } from "./context.ts";
-import { PART_COUNT, shapeOrders, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
+import { PART_COUNT, type Setup, shapeOrders, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
 import { type Call, keySchema } from "./wire/call.ts";
 import { digestOf } from "./wire/cursor.ts";
 import { order, tell } from "./wire/orders.ts";
 
+const TEXTURES_BY_NAME = Object.fromEntries(TEXTURE_NAMES.map((name) => [name, name])) as Textures;
+const SAMPLE_SETUP: Setup = { textures: TEXTURES_BY_NAME, placements: {}, secondLife: true, boardUrl: "" };
+/** More than there are orders. */
+const ALL_SHAPED = 9999;
+
+/** The orders take milliseconds to make, so one sample of them shows whether this release has changed the design. */
+let design: string | undefined;
+
 /** The textures to paint with, if the object has every one of them and every part. */
 export function furnitureOf(call: Call, config: Config): Textures | undefined {
   if ((call.furniture?.parts ?? 0) < PART_COUNT || missingTextures(call, config).length > 0) return undefined;
-  return { ...(Object.fromEntries(TEXTURE_NAMES.map((name) => [name, name])) as Textures), ...config.textures };
+  return { ...TEXTURES_BY_NAME, ...config.textures };
 }
 
 /** Protocol 1's texture, if its notecard names one. */
@@ -35,16 +43,20 @@ export function checkSetup({ call, config, reply }: CallContext): void {
 /** Sends as much as fits of what sizes and places the parts. True once it has all been sent. */
 export function shapeFurniture(context: CallContext, textures: Textures, boardUrl: string): boolean {
   const { call, config, cursor, reply } = context;
-  const orders = shapeOrders({ textures, placements: config.placements, secondLife: call.secondLife, boardUrl });
-  const shape = digestOf(orders.join());
+  const setup = { textures, placements: config.placements, secondLife: call.secondLife, boardUrl };
+  design ??= shapeOrders(SAMPLE_SETUP).join();
+  const shape = digestOf(design + JSON.stringify(setup));
   if (cursor.shape !== shape) cursor.shaped = 0;
   cursor.shape = shape;
-  for (const next of orders.slice(cursor.shaped)) {
+  if (cursor.shaped === ALL_SHAPED) return true;
+
+  for (const next of shapeOrders(setup).slice(cursor.shaped)) {
     // Changing a prim's shape can change its faces, so everything is painted again afterwards.
     cursor.shown = [];
     if (!reply.add(next)) return false;
     cursor.shaped++;
   }
+  cursor.shaped = ALL_SHAPED;
   return true;
 }
 

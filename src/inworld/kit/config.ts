@@ -9,6 +9,6 @@ export const CONFIG_TEXT = `# Peril Dice: the notecard called config. Remove a l
 # A texture's key, in place of the one in the contents: ${TEXTURE_NAMES.join(", ")}.
 # atlas=01234567-89ab-cdef-0123-456789abcdef
 # Where a board stands, in metres from the table's foot: ${BOARD_NAMES.join(", ")}.
-# scoreboard_offset=<0, 3, 3>
+# scoreboard_offset=<-6.9, 1.3, 1.8>
 # scoreboard_rotation=<0, 0, 0, 1>
 `;
