@@ -5,6 +5,9 @@ import { shortKeyOf } from "./wire/call.ts";
 import { digestOf } from "./wire/cursor.ts";
 import { order } from "./wire/orders.ts";
 
+/** Protocol 1's script fetches a picture at once, and five failures in a minute would get it throttled. */
+const PICTURE_PERIOD = 30_000;
+
 export interface SeatedAvatar extends AvatarDetails {
   player: PlayerView;
   seat: number;
@@ -39,10 +42,17 @@ export function watchDigestOf(avatars: Omit<SeatedAvatar, "present">[]): string 
   return digestOf(avatars.map(({ key, player }) => `${key}${player.lives > 0}`).join());
 }
 
-/** Has each avatar's profile picture fetched once. The script fetches one at a time. */
+/** Has each avatar's profile picture fetched once, and one at a time. */
 export function askForPictures({ call, reply }: CallContext, avatars: SeatedAvatar[]): void {
-  let asked = 0;
-  for (const { key } of call.secondLife ? avatars : []) {
-    reply.once(key, () => asked++ === 0 && reply.add(order("picture", key)));
+  if (!call.secondLife) return;
+  const [next, ...later] = avatars.filter(({ key }) => !reply.wasSent(key));
+  for (const { key } of avatars) if (reply.wasSent(key)) reply.once(key, () => true);
+
+  const period = `pictures:${Math.floor(Date.now() / PICTURE_PERIOD)}`;
+  if (call.version === "1" && reply.wasSent(period)) reply.once(period, () => true);
+  else if (next) {
+    reply.once(next.key, () => reply.add(order("picture", next.key)));
+    reply.once(period, () => true);
+    reply.full ||= call.version !== "1" && later.length > 0;
   }
 }

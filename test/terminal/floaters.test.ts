@@ -156,3 +156,14 @@ test("with furniture a floater stands by its avatar's chair, and follows nobody"
     expect(terminal.floaters.get(seat)).toMatchObject({ avatar: "", offset });
   }
 });
+
+test("a released table is given its floaters back a few at a time", async () => {
+  const { terminal, command } = await rezTable({ bots: 10 });
+  await command({ type: "refresh", what: "force_floaters" });
+  const counts = [];
+  for (let calls = 0; calls < 5; calls++) {
+    await terminal.next();
+    counts.push(terminal.floaters.size);
+  }
+  expect(counts).toEqual([0, 3, 6, 9, 10]);
+});

@@ -29,8 +29,10 @@ test("an avatar is connected while they are in the region", async () => {
 
 test("each avatar's picture is asked for once, and only in Second Life", async () => {
   const { server, terminal, avatars } = await rezTable({ ...SECOND_LIFE, names: ["Ann", "Bo", "Cy"], bots: 1 });
-  await terminal.next();
+  for (let calls = 0; calls < 60; calls++) await terminal.next();
   expect(terminal.fieldsOf("picture")).toEqual(avatars.map(({ key }) => [key]));
+  const [first, , third] = terminal.executed.filter(({ order }) => order[0] === "picture");
+  expect(third.at - first.at, "few enough that failures cannot throttle the script").toBeGreaterThan(30_000);
   const elsewhere = await rezTable({ server, names: ["Ann"] });
   expect(elsewhere.terminal.fieldsOf("picture")).toEqual([]);
 });

@@ -21,6 +21,8 @@ import { displayOrders } from "./table-displays.ts";
 const LONGEST_BACKLOG = 1000;
 /** How long the displays show someone's hearts at 0 before their floater goes. */
 const ELIMINATION_HOLD = 1300;
+/** In one reply. Protocol 1's floaters say hello until they are answered, and ten can fill the table's event queue. */
+const MOST_FLOATERS_REZZED = 3;
 /** The leaderboard goes back to its top ten after this. */
 const PAGE_KEPT_FOR = 30_000;
 
@@ -135,14 +137,24 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
     ? [...paintOrders(state, furniture), ...displayOrders(state).filter(Boolean)]
     : displayOrders(state);
   let complete = true;
+  let floatersToRez = call.version === "1" ? MOST_FLOATERS_REZZED : Number.POSITIVE_INFINITY;
   cursor.shown = displays.map((display, index) => {
     const shown = cursor.shown[index] ?? NOT_SHOWN;
     const digest = digestOf(display);
-    if (shown === digest || display === "" || reply.add(display)) return digest;
+    if (shown === digest || display === "") return digest;
+    const mustWait = rezzesFloater(display, shown) && floatersToRez-- <= 0;
+    if (!mustWait && reply.add(display)) return digest;
     complete = false;
+    reply.full = true;
     return shown;
   });
   return complete;
+}
+
+/** Whether this order is for a floater, and the last one for that seat was to remove it, or there was none. */
+function rezzesFloater(display: Order, shown: string): boolean {
+  const removal = /^floater\|\d(?=\|)/.exec(display)?.[0];
+  return removal !== undefined && (shown === NOT_SHOWN || shown === digestOf(removal));
 }
 
 /** Gives each seat that has no chair, or shares one, the free chair nearest the middle. */
