@@ -12,10 +12,14 @@ import { OWNER, Simulator } from "./simulator.ts";
  * For one test file: a server, its kit, and a simulator where the region's owner and these guests are logged in.
  * Each test starts where the last one ended, so those after a failure are skipped. Any script error fails a test.
  */
-export async function setUpRegion(...guestNames: string[]) {
+export function setUpRegion(...guestNames: string[]) {
+  return setUpRegionWith(new ServerProcess([]), guestNames);
+}
+
+export async function setUpRegionWith(server: ServerProcess, guestNames: string[] = []) {
   requireOnlyLoopback();
   const kit = mkdtempSync(join(tmpdir(), "peril-kit-"));
-  const server = await ServerProcess.start([]);
+  await server.start();
   const simulator = new Simulator(server.port);
   const owner = new Avatar(OWNER);
   const guests = guestNames.map((name) => new Avatar(name));

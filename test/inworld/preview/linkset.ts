@@ -1,5 +1,5 @@
 import { type Order, ROOT, type Rotation, type Vector } from "../../../src/inworld/wire/orders.ts";
-import { type Camera, type Face, type Pose, type Prim, placed, posed } from "./scene.ts";
+import { type Camera, type Face, MOST_FACES, type Pose, type Prim, placed, posed } from "./scene.ts";
 import type { Shape } from "./volume.ts";
 
 const BOX: Shape = {
@@ -24,7 +24,6 @@ const UNPAINTED: Face = {
   glow: 0,
   fullbright: false,
 };
-const MOST_FACES = 9;
 /** By PRIM_TYPE's first value: box, cylinder, prism, sphere, torus, tube and ring. */
 const PROFILES = ["square", "circle", "triangle", "half circle", "circle", "square", "triangle"] as const;
 const HOLES = { 0: "same", 16: "circle", 32: "square", 48: "triangle" } as const;
@@ -119,7 +118,7 @@ function blank(): Part {
 }
 
 function floaterOf([, offset, colour, text]: string[]): Prim {
-  const floater: Prim = { ...blank(), size: [0.1, 0.1, 0.1], position: numbersIn(offset) };
+  const floater: Prim = { ...blank(), size: [0.05, 0.05, 0.05], position: numbersIn(offset) };
   paint(floater, -1, { alpha: 0 });
   return { ...floater, text: { text, colour: numbersIn(colour), alpha: 1 } };
 }

@@ -1,8 +1,8 @@
 // Draws the furniture from the server's orders alone, with no simulator. `--help` lists the options.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Option, program } from "commander";
 import { install, root } from "../../../scripts/checkout.js";
-import { freeNumbers } from "../../../src/game/round.ts";
 import type { DisplayState } from "../../../src/inworld/displays/display-state.ts";
 import { displayOrders } from "../../../src/inworld/displays/table-displays.ts";
 import {
@@ -11,38 +11,24 @@ import {
   PART_COUNT,
   paintOrders,
   shapeOrders,
+  TEXTURE_NAMES,
 } from "../../../src/inworld/furniture/index.ts";
-import { lobbyOf, type TestTable } from "../../support/game.ts";
+import { HOST, TestTable } from "../../support/game.ts";
 import { Linkset } from "./linkset.ts";
 import { PICTURES, Renderer } from "./renderer.ts";
-import { canHappen, MOMENTS, type Moment, PLAYERS, tableTextures } from "./samples.ts";
+import { CHAIRS, type Game, MOMENTS, PLAYERS, playThrough, RECORDS } from "./sample-game.ts";
 import { type Camera, FROM_15_M } from "./scene.ts";
 
 const textures = { atlas: "atlas", lettering: "lettering", furniture: "furniture", dice: "dice" };
 const boardUrl = "https://dice.example/t/TEST/board";
-const people = PLAYERS.map((player, index) => ({ ...player, id: `p${index}` }));
-/** From the middle outwards. */
-const CHAIRS = [4, 5, 3, 6, 2, 7, 1, 8, 0, 9];
+const people = PLAYERS.map((player, seat) => ({ ...player, id: seat === 0 ? HOST : `p${seat}` }));
 
-function tableAt(moment: Moment, count: number): TestTable {
-  const seated = people.slice(0, moment === "title" ? 0 : count);
-  const table = lobbyOf(seated, { rules: { pace: "classic", picking: "together" } });
-  if (moment === "title") return table;
-  if (moment === "lobby") return table.ready(...table.seated.filter((_, seat) => seat % 2 === 0));
-  table.start("p0");
-  if (moment === "peril_selected") return table;
-  if (moment === "locked") return table.lock();
-  if (moment === "picking") return table.wait(15_000).playOn();
-  do {
-    while (table.state.phase !== "rolling" || table.state.status.until !== null) table.playOn();
-    table.roll(faceFor(moment, table));
-  } while (table.state.status.kind !== moment);
-  return table;
-}
-
-function faceFor(moment: Moment, { state: { seats, round }, peril }: TestTable) {
-  if (moment === "no_shield") return freeNumbers(seats, round.die).at(-1);
-  return seats.find(({ id }) => (id === peril) !== (moment === "plot_twist")).picks[0];
+function gameAt(table: TestTable): Game {
+  return {
+    view: async () => table.view,
+    send: async (seat, command, face) => table.send(people[seat], command, face),
+    skip: async (milliseconds) => table.wait(milliseconds),
+  };
 }
 
 function displayStateOf({ view }: TestTable): DisplayState {
@@ -51,7 +37,7 @@ function displayStateOf({ view }: TestTable): DisplayState {
     shownOut: 0,
     avatars: new Map(people.map(({ id, userName }) => [id, { key: id, userName, wantsDialogs: false }])),
     absent: new Set(),
-    leaders: people.map(({ id, name }, rank) => ({ playerId: id, name, wins: 120 >> rank, losses: 31 - 3 * rank })),
+    leaders: RECORDS.map((record, rank) => ({ ...record, playerId: `record${rank}` })),
     leaderboardPage: 0,
     floaterOffsets: CHAIRS.map(floaterOffset),
     atlas: null,
@@ -78,11 +64,14 @@ const options = program
   .opts();
 
 install(join(root, "test", "inworld"));
-const renderer = await Renderer.open(tableTextures());
+const pngs = TEXTURE_NAMES.map((name) => [name, readFileSync(join(root, "assets", `${name}.png`))] as const);
+const renderer = await Renderer.open(new Map(pngs));
 try {
   for (const count of options.players) {
-    for (const moment of options.moments.filter((each) => canHappen(each, Number(count)))) {
-      const state = displayStateOf(tableAt(moment, Number(count)));
+    const table = new TestTable({ rules: { pace: "classic" } });
+    for await (const moment of playThrough(gameAt(table), Number(count))) {
+      if (!options.moments.includes(moment)) continue;
+      const state = displayStateOf(table);
       const linkset = new Linkset(PART_COUNT)
         .obey(shapeOrders({ textures, placements: {}, secondLife: true, boardUrl }))
         .obey([...paintOrders(state, textures), ...displayOrders(state)]);

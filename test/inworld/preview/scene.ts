@@ -36,6 +36,8 @@ export interface Scene {
   sitters: Pose[];
 }
 
+export const MOST_FACES = 9;
+
 /** Where someone who walks up to the table first sees it. */
 export const FROM_15_M: Camera = { eye: [-3, -14.5, 2.4], at: [0, 0, 1.8] };
 
