@@ -136,7 +136,11 @@ export class Avatar {
 
   async partsOf(key: string) {
     const children = this.prims.childrenOf(key);
-    await this.learnNames(children);
-    return Object.fromEntries(children.map((child) => [child.name?.replace("peril:", ""), String(child.FullID)]));
+    // The library can give up on a large selection before every name has come.
+    await eventually(async () => {
+      await this.learnNames(children.filter(({ name }) => !name));
+      if (children.some(({ name }) => !name)) throw new Error("Some parts' names have not arrived.");
+    });
+    return Object.fromEntries(children.map((child) => [child.name.replace("peril:", ""), String(child.FullID)]));
   }
 }

@@ -157,7 +157,7 @@ test("the game is played to victory with no dialog, and the die shows each roll"
   const winner = result.lastGame.winnerName;
   expect(await gus.hears(table.key, /wins!$/)).toContain(winner);
   await expect.poll(() => gus.prims.historyOf(table.key).map(({ particles }) => particles)).toContain(80);
-  await guss.reads(winner === gus.name ? "1 GUS GUEST 1-0" : /^[23] ?GUS GUEST 0-1$/);
+  await guss.reads(winner === gus.name ? "1 GUS GUEST 1-0" : /^[23] GUS GUEST 0-1$/);
 });
 
 test("an avatar who asks for dialogs gets them, and the others do not", async () => {
@@ -175,13 +175,13 @@ test("an avatar who asks for dialogs gets them, and the others do not", async ()
 test("touching the leaderboard turns its page", async () => {
   const rows = Array.from({ length: 12 }, (_, index) => `Veteran ${index + 1},${99 - index},5`);
   await browser.ok("POST", `/api/tables/${table.code}/leaderboard/import`, ["name,wins,losses", ...rows].join("\n"));
-  await guss.reads(/^1 ?VETERAN 1 99-5$/);
-  await guss.reads(/^10 ?VETERAN 10 90-5$/);
+  await guss.reads("1 VETERAN 1 99-5");
+  await guss.reads("10 VETERAN 10 90-5");
   const { key, side } = await guss.shows({ kind: "panel", board: "leaderboard" });
   await gus.touch(key, side);
-  await guss.reads(/^11 ?VETERAN 11 89-5$/);
+  await guss.reads("11 VETERAN 11 89-5");
   await gus.touch(key, side);
-  await guss.reads(/^1 ?VETERAN 1 99-5$/);
+  await guss.reads("1 VETERAN 1 99-5");
 });
 
 test("the IAR rezzes a second table, which plays its own game beside the first", async () => {

@@ -8,6 +8,8 @@ import { TEXTURES } from "./archives.ts";
 import { type Avatar, eventually } from "./avatar.ts";
 
 const BOX_FACES = [0, 1, 2, 3, 4, 5];
+/** In metres. Letters that are further apart are on different boards. */
+const WIDEST_SPACE = 0.5;
 const CENTRED = { left: 0.45, top: 0.45, width: 0.1, height: 0.1 };
 
 /** A furnished table as one avatar sees it, read only from the texture settings that the simulator reports. */
@@ -24,9 +26,12 @@ export class Furniture {
       .flatMap((prim) => STRIP_FACES.map((side, index) => ({ ...placeOf(prim, index), pair: pairOn(prim, side) })))
       .filter(({ pair }) => pair !== undefined)
       .sort((a, b) => (isNear(a.height, b.height) ? a.left - b.left : b.height - a.height));
-    const follows = (cell, last) => last && isNear(cell.height, last.height) && isNear(cell.left, last.right);
+    const separator = (last, cell) => {
+      if (!last || !isNear(last.height, cell.height) || cell.left - last.right > WIDEST_SPACE) return "\n";
+      return isNear(last.right, cell.left) ? "" : " ";
+    };
     return cells
-      .map((cell, index) => (follows(cell, cells[index - 1]) ? cell.pair : `\n${cell.pair}`))
+      .map((cell, index) => separator(cells[index - 1], cell) + cell.pair)
       .join("")
       .split("\n")
       .map((line) => line.replace(/ +/g, " ").trim())

@@ -98,7 +98,7 @@ test("a re-rezzed table resets its game and keeps its leaderboard", async () => 
   await guss.reads("TAKE A SEAT TO PLAY", 60_000);
   expect(await table.seated()).toEqual([]);
   expect(await table.leaderboard()).toEqual(rows);
-  await guss.reads(/^\d ?GUS GUEST \d-\d$/);
+  await guss.reads(/^\d GUS GUEST \d-\d$/);
   await guss.sit(0);
   await expect.poll(() => table.seated()).toEqual([gus.name]);
 });

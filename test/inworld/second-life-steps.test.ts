@@ -65,7 +65,7 @@ test("it plays a game", async () => {
   await expect.poll(() => gus.prims.floaterOf(gus.name)?.Text).toBe("Gus Guest ♥\nReady");
   await ada.send(original.code, { type: "start" });
   await original.playByButtons([furniture], ada);
-  await furniture.reads(/^\d ?GUS GUEST \d-\d$/);
+  await furniture.reads(/^\d GUS GUEST \d-\d$/);
   rows = await original.leaderboard();
   gus.stand();
 });

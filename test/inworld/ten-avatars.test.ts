@@ -21,6 +21,11 @@ let browser: Client;
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
 
+function warningsHeard() {
+  const lines = avatars.flatMap((avatar) => avatar.heardFrom(table.key));
+  return lines.filter((line) => line.startsWith("The table is waiting for you")).length;
+}
+
 function summary(times: number[]) {
   const sorted = times.toSorted((a, b) => a - b);
   return `median ${seconds(sorted[sorted.length >> 1])}, longest ${seconds(sorted.at(-1))}, of ${sorted.length}`;
@@ -107,14 +112,14 @@ test("four avatars play a Classic round of three picks, answering at once", asyn
 test.for([
   { rules: QUICK_RULES, rounds: 3, picks: 1 },
   { rules: { ...QUICK_RULES, lives: 1 }, rounds: 2, picks: 3 },
-])("ten avatars under Quick rules, $rules.lives lives each, are never timed out", async (game, { annotate }) => {
+])("ten avatars under Quick rules are never timed out (lives: $rules.lives)", async (game, { annotate }) => {
+  const warnedBefore = warningsHeard();
   const { events, shownAfter } = await playRounds(players, game.rules, 3000, ({ length }) => length >= game.rounds);
   const picks = events.filter(({ type }) => type === "picked");
   expect(picks.slice(0, 10).map(({ numbers }) => numbers.length)).toEqual(Array(10).fill(game.picks));
   expect(events.filter(({ auto, reason }) => auto || reason === "timed_out")).toEqual([]);
   expect(avatars.slice(1).flatMap(({ dialogs }) => dialogs)).toEqual([]);
-  const warnings = avatars.flatMap((avatar) => avatar.heardFrom(table.key)).filter((line) => / left\./.test(line));
-  await annotate(`${game.rounds} rounds, ${picks.length} choices, ${warnings.length} warnings so far`);
+  await annotate(`${game.rounds} rounds, ${picks.length} choices, ${warningsHeard() - warnedBefore} warnings`);
   await annotate(`From an avatar's last touch to the table's faces: ${summary(shownAfter)}`);
 });
 
