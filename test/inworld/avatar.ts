@@ -87,10 +87,13 @@ export class Avatar {
     return this.chat.filter(({ chatType }) => chatType === DEBUG_CHAT).map(({ message }) => message);
   }
 
-  async touch(key: string, face = 0) {
+  /** It does not wait for the simulator's acknowledgements, which come long after the object has answered. */
+  touch(key: string, face = 0) {
     this.unanswered.delete(key);
+    const { region } = this.bot.clientCommands;
     const zero = Vector3.getZero();
-    await this.bot.clientCommands.region.touchObject(this.prims.prim(key).ID, zero, zero, zero, face);
+    const place = [this.prims.prim(key).ID, zero, zero, zero, face] as const;
+    void Promise.allSettled([region.grabObject(...place), region.deGrabObject(...place)]);
   }
 
   sitOn(key: string) {
@@ -136,11 +139,9 @@ export class Avatar {
 
   async partsOf(key: string) {
     const children = this.prims.childrenOf(key);
-    // The library can give up on a large selection before every name has come.
-    await eventually(async () => {
-      await this.learnNames(children.filter(({ name }) => !name));
-      if (children.some(({ name }) => !name)) throw new Error("Some parts' names have not arrived.");
-    });
+    const unnamed = () => children.filter(({ name }) => !name);
+    // The library takes the names from only the first packet of the simulator's answer.
+    while (unnamed().length > 0) await this.learnNames(unnamed());
     return Object.fromEntries(children.map((child) => [child.name.replace("peril:", ""), String(child.FullID)]));
   }
 }

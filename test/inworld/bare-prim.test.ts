@@ -18,7 +18,7 @@ test("the table's script alone in one prim is playable, and names the winner", a
   browser = await table.browserOf(olive);
   await browser.send(table.code, { type: "set_rules", rules: { lives: 1, pace: "brisk" } });
   await ada.send(table.code, { type: "join" });
-  await gus.touch(table.key);
+  gus.touch(table.key);
   await gus.press(table.key, "Ready");
   const text = () => gus.prims.text(table.key);
   await expect.poll(text).toBe("Peril Dice\nTouch to join\nWaiting for Ada to start\nAda ♥\nGus Guest ♥");
@@ -45,7 +45,7 @@ test("an old table's leaderboard is printed, and imported by way of the owner's 
   await expect.poll(() => olive.heardFrom(key).at(-1)).toMatch(/^Done/);
   const pasted = olive.heardFrom(key).map((line) => `[12:00] Object: ${line}`);
   await browser.ok("POST", `/api/tables/${table.code}/leaderboard/import`, pasted.join("\n"));
-  await olive.touch(table.key);
+  olive.touch(table.key);
   await olive.press(table.key, "Leaderboard");
   await expect.poll(() => olive.openDialog(table.key)?.Message).toContain("1. Zoë, the: Old 7W 2L");
 });

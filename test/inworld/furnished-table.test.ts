@@ -178,9 +178,9 @@ test("touching the leaderboard turns its page", async () => {
   await guss.reads("1 VETERAN 1 99-5");
   await guss.reads("10 VETERAN 10 90-5");
   const { key, side } = await guss.shows({ kind: "panel", board: "leaderboard" });
-  await gus.touch(key, side);
+  gus.touch(key, side);
   await guss.reads("11 VETERAN 11 89-5");
-  await gus.touch(key, side);
+  gus.touch(key, side);
   await guss.reads("1 VETERAN 1 99-5");
 });
 

@@ -82,14 +82,14 @@ export class Furniture {
 
   async press(button: Button) {
     const { key, side } = await this.shows({ kind: "button", button });
-    await this.avatar.touch(key, side);
+    this.avatar.touch(key, side);
   }
 
   /** Gives what the object answers. */
   async touchNumber(number: number) {
     const { key, side } = await this.shows({ kind: "number", number });
     const answer = this.avatar.hearsNext(this.table.key, /^You (chose|put) | is taken\./);
-    await this.avatar.touch(key, side);
+    this.avatar.touch(key, side);
     return answer;
   }
 

@@ -62,7 +62,7 @@ test("the child prims are laid out, with the atlas on them and the board page as
 });
 
 test("the owner sets the house rules and adds a bot through dialogs", async () => {
-  await olive.touch(table.key);
+  olive.touch(table.key);
   await olive.press(table.key, "Join", "Host menu");
   await olive.press(table.key, "Game", "House rules", "Quick", "Clock", "10 minutes", "Lives", "1 life");
   await gus.hears(table.key, /^New house rules: 1 life, brisk pace, all pick at once, 10 minutes a turn/);
@@ -73,7 +73,7 @@ test("the owner sets the house rules and adds a bot through dialogs", async () =
 });
 
 test("a guest joins by touch, and a program by the API", async () => {
-  await gus.touch(table.key);
+  gus.touch(table.key);
   const dialog = await gus.dialogWith(table.key, "Ready");
   expect(dialog.Buttons.toSorted()).toEqual(["Leave", "Open in browser", "Ready"]);
   expect(dialog.Message).toContain("1 life");
@@ -118,14 +118,14 @@ test("the lock shows, and refuses a guest in private until it is lifted", async 
   await olive.press(table.key, "Security", "Lock");
   await expect.poll(() => gus.prims.text(table.key)).toBe("GAME LOCKED");
   await expect.poll(() => gus.prims.floaterOf(ADA)?.Text).toContain("GAME LOCKED");
-  await gus.touch(table.key);
+  gus.touch(table.key);
   const refusal = await gus.hears(table.key, /locked/);
   expect(olive.heardFrom(table.key)).not.toContain(refusal);
   expect(await table.seated()).not.toContain(gus.name);
   await table.openHostMenu(olive);
   await olive.press(table.key, "Security", "Unlock");
   await gus.hears(table.key, /^The host unlocks the game\.$/);
-  await gus.touch(table.key);
+  gus.touch(table.key);
   await gus.press(table.key, "Ready");
   await expect.poll(() => gus.prims.floaterOf(gus.name)?.Text).toBe("Gus Guest ♥\nReady");
 });
@@ -136,7 +136,7 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   await gus.dialogWith(table.key, "Pick for me");
   await olive.dialogWith(table.key, "Pick for me");
   await expect.poll(() => gus.prims.floaterOf(everyone[1])?.Text).toMatch(/\nPicks: \d/);
-  await gus.touch(table.key);
+  gus.touch(table.key);
   const { Buttons } = await gus.dialogWith(table.key, "Pick for me");
   const view = await table.view();
   const offered = Buttons.map(Number)
@@ -215,7 +215,7 @@ test("pasting today's scripts over the old ones keeps the table and its leaderbo
   for (const name of ["table", "layout", "rezzer"]) await pasteScript(olive, table.key, name, kitFile(`${name}.lsl`));
   await olive.hears(table.key, /The furniture needs the textures lettering, furniture and dice/);
   await expect.poll(() => table.seated()).toEqual([]);
-  await gus.touch(table.key);
+  gus.touch(table.key);
   await expect.poll(() => table.seated()).toEqual([gus.name]);
   await gus.press(table.key, "Leaderboard");
   await expect.poll(() => gus.openDialog(table.key)?.Message).toMatch(/\d\. Gus Guest \dW \dL/);

@@ -42,7 +42,7 @@ export class Table {
   }
 
   async openHostMenu(host: Avatar) {
-    await host.touch(this.key);
+    host.touch(this.key);
     await host.press(this.key, "Host menu");
   }
 
@@ -53,6 +53,8 @@ export class Table {
     await this.openHostMenu(host);
     await host.press(this.key, "Open in browser");
     const secret = await eventually(() => links()[before].split("#").at(-1));
+    // The menu opens again.
+    await host.dialogWith(this.key, "Open in browser");
     const browser = new Client(this.api.url);
     browser.token = (await browser.ok("POST", "/api/links/claim", { secret })).token;
     return browser;
