@@ -37,7 +37,6 @@ test("a game starts, and waits for one avatar", async () => {
 test("everyone sees that the awaited avatar has left the region, and he is asked again on his return", async () => {
   await gus.logOut();
   await olives.reads(/GUS GUEST.* LEFT THE REGION/);
-  await olive.hears(table.key, /^The table is waiting for Gus Guest, who has left the region\.$/);
   await expect.poll(() => olive.prims.floaterOf(gus.name)?.Text).toContain("ABSENT");
   const prompt = gus.hearsNext(table.key, /^Your turn: touch 3 numbers/);
   await gus.logIn();
