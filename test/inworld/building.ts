@@ -32,10 +32,12 @@ async function rez(owner: Avatar, item: InventoryItem, x: number, y: number) {
 }
 
 export async function rezFromInventory(owner: Avatar, name: string, x: number, y: number) {
-  const folder = owner.bot.clientCommands.inventory.getInventoryRoot();
+  const root = owner.bot.clientCommands.inventory.getInventoryRoot();
+  const folders = [root, ...root.getChildFolders().filter((folder) => folder.name === "Objects")];
   const item = await eventually(async () => {
-    await folder.populate(false);
-    return itemNamed(folder.items, name);
+    for (const folder of folders) await folder.populate(false);
+    const items = folders.flatMap((folder) => folder.items);
+    return itemNamed(items, name);
   });
   return rez(owner, item, x, y);
 }

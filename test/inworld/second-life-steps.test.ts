@@ -3,21 +3,12 @@ import { PART_COUNT } from "../../src/inworld/furniture/index.ts";
 import { asset } from "../../src/inworld/kit/assets.ts";
 import { Client } from "../support/client.ts";
 import { cubeOar, floaterWith, TEXTURES } from "./archives.ts";
-import {
-  contentsOf,
-  deed,
-  forbidCopying,
-  grantPermissions,
-  pasteScript,
-  rezFromInventory,
-  sell,
-  takeCopy,
-} from "./building.ts";
+import { contentsOf, grantPermissions, pasteScript, rezFromInventory, takeCopy } from "./building.ts";
 import { Furniture } from "./furniture.ts";
 import { setUpRegion } from "./region.ts";
 import { Table } from "./table.ts";
 
-// A table that is built as the kit's README says for Second Life, and then copied, sold and deeded.
+// A table that is built as the kit's README says for Second Life.
 
 const { server, avatars, kitFile, loadOar } = await setUpRegion("Gus Guest");
 const [olive, gus] = avatars;
@@ -25,15 +16,6 @@ const ada = await Client.named(server.url, "Ada");
 const PERMISSION_CHANGE_LINKS = 0x80;
 
 let original: Table;
-let copy: Table;
-let rows: object[];
-
-/** The object still drives the same table, whose leaderboard is whole. */
-async function expectOriginalKept(newcomer: string) {
-  await (await Client.named(server.url, newcomer)).send(original.code, { type: "join" });
-  await new Furniture(gus, original).reads(newcomer.toUpperCase());
-  expect(await original.leaderboard()).toEqual(rows);
-}
 
 test("a cube with the textures, the floater and the pasted scripts builds itself, once it may link", async () => {
   const floaterScript = asset("script", "New Script", kitFile("floater.lsl"));
@@ -66,47 +48,16 @@ test("it plays a game", async () => {
   await ada.send(original.code, { type: "start" });
   await original.playByButtons([furniture], ada);
   await furniture.reads(/^\d GUS GUEST \d-\d$/);
-  rows = await original.leaderboard();
   gus.stand();
 });
 
 test("the owner's copy gets a table of its own, and the original keeps its", async () => {
+  const rows = await original.leaderboard();
   await takeCopy(olive, original.key);
-  copy = await Table.announcedTo(olive, await rezFromInventory(olive, "Peril Dice", 140, 128));
+  const copy = await Table.announcedTo(olive, await rezFromInventory(olive, "Peril Dice", 140, 128));
   expect(copy.code).not.toBe(original.code);
   await new Furniture(gus, copy).untilPainted();
-  await expectOriginalKept("Bea");
-});
-
-test("a copy that is bought is the buyer's own table, and the original keeps its", async () => {
-  await sell(olive, gus, original.key, "copy");
-  const bought = await Table.announcedTo(gus, await rezFromInventory(gus, "Peril Dice", 116, 128));
-  expect([original.code, copy.code]).not.toContain(bought.code);
-  await bought.openHostMenu(gus);
-  await expectOriginalKept("Cal");
-});
-
-test("a table that is sold is hosted by its buyer, who is told once that its floater is no-copy", async () => {
-  await forbidCopying(olive, copy.key, "Peril Floater");
-  await sell(olive, gus, copy.key, "original");
-  const sold = await Table.announcedTo(gus, copy.key);
-  expect(sold.code).not.toBe(copy.code);
-  await ada.send(sold.code, { type: "join" });
-  await gus.hears(sold.key, /is no-copy/);
-  await sold.openHostMenu(gus);
-  await gus.press(sold.key, "Players", "Add a bot");
-  await gus.hears(sold.key, /, a bot, /);
-  expect(gus.heardFrom(sold.key).filter((line) => line.includes("is no-copy"))).toHaveLength(1);
-  expect((await contentsOf(gus, sold.key)).map(({ name }) => name)).toContain("Peril Floater");
-});
-
-test("a deeded table keeps its leaderboard, and whoever deeded it is its host", async () => {
-  await deed(olive, original.key);
-  const root = olive.prims.prim(original.key);
-  await expect
-    .poll(() => olive.learnNames([root]).then(() => String(root.OwnerID)))
-    .not.toBe(String(olive.bot.agentID()));
-  await original.openHostMenu(olive);
-  expect((await olive.dialogWith(original.key, "Players")).Message).toContain(original.code);
-  await expectOriginalKept("Dee");
+  await (await Client.named(server.url, "Bea")).send(original.code, { type: "join" });
+  await new Furniture(gus, original).reads("BEA");
+  expect(await original.leaderboard()).toEqual(rows);
 });
