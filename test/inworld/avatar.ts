@@ -52,7 +52,8 @@ export class Avatar {
     const { caps } = this.bot.currentRegion;
     caps.eventQueueClient?.shutdown().catch(() => undefined);
     caps.eventQueueClient = null;
-    await this.bot.close();
+    // The simulator sometimes drops the connection before its reply has gone out.
+    await this.bot.close().catch(() => this.bot.closeCircuit());
   }
 
   get position() {
