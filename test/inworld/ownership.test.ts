@@ -14,7 +14,9 @@ let bought: Table;
 
 /** The object still shows the same table, and its leaderboard. */
 async function expectOriginalKept(newcomer: string) {
-  await (await Client.named(server.url, newcomer)).send(original.code, { type: "join" });
+  const player = await Client.named(server.url, newcomer);
+  await player.send(original.code, { type: "join" });
+  await player.send(original.code, { type: "ready", ready: true });
   const furniture = new Furniture(gus, original);
   await furniture.reads(newcomer.toUpperCase());
   await furniture.reads("1 ZOE 7-2");
@@ -56,7 +58,11 @@ test("a deeded table keeps its leaderboard, and whoever deeded it is its host", 
   await expect
     .poll(() => olive.learnNames([root]).then(() => String(root.OwnerID)))
     .not.toBe(String(olive.bot.agentID()));
-  await original.openHostMenu(olive);
-  expect((await olive.dialogWith(original.key, "Players")).Message).toContain(original.code);
   await expectOriginalKept("Dee");
+  // With no group to name as its owner, the simulator opens no dialog for this object. Start is a host's right too.
+  const refusal = gus.hearsNext(original.key, /Cal.* start/);
+  await new Furniture(gus, original).press("start");
+  await refusal;
+  await new Furniture(olive, original).press("start");
+  await expect.poll(async () => (await original.view()).phase).toBe("picking");
 });

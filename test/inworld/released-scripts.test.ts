@@ -135,7 +135,7 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   await gus.hears(table.key, /is in peril!$/);
   await gus.dialogWith(table.key, "Pick for me");
   await olive.dialogWith(table.key, "Pick for me");
-  await expect.poll(() => gus.prims.floaterOf(everyone[1])?.Text).toMatch(/\nPicks: \d/);
+  await expect.poll(() => gus.prims.floaterOf(everyone[1])?.Text).toMatch(/\d+, \d+, \d+/);
   gus.touch(table.key);
   const { Buttons } = await gus.dialogWith(table.key, "Pick for me");
   const view = await table.view();
@@ -147,7 +147,7 @@ test("the game starts, and a number dialog offers only free numbers", async () =
   const picks = offered.slice(0, view.picksEach);
   await gus.press(table.key, ...picks.map(String));
   await olive.hears(table.key, new RegExp(`^Gus Guest picks ${listText(picks)}\\.$`));
-  await expect.poll(() => olive.prims.floaterOf(gus.name)?.Text).toContain(`\nPicks: ${picks.join(", ")}`);
+  await expect.poll(() => olive.prims.floaterOf(gus.name)?.Text).toContain(picks.join(", "));
 });
 
 test("two avatars, the bot and the program play to victory, with confetti", async () => {
