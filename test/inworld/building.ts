@@ -3,6 +3,7 @@ import * as messages from "@caspertech/node-metaverse/dist/lib/classes/MessageCl
 import { DeRezDestination } from "@caspertech/node-metaverse/dist/lib/enums/DeRezDestination.js";
 import { Message } from "@caspertech/node-metaverse/dist/lib/enums/Message.js";
 import { PermissionMask } from "@caspertech/node-metaverse/dist/lib/enums/PermissionMask.js";
+import { POSITION } from "../../src/inworld/kit/archives.ts";
 import { notecard } from "../../src/inworld/kit/assets.ts";
 import { type Avatar, eventually } from "./avatar.ts";
 
@@ -20,13 +21,10 @@ export async function newRoot(owner: Avatar, make: () => Promise<unknown>) {
   return String(root.FullID);
 }
 
-function spot(owner: Avatar, x: number, y: number) {
-  return new Vector3([x, y, owner.position?.z ?? 0]);
-}
-
 async function rez(owner: Avatar, item: InventoryItem, x: number, y: number) {
+  const spot = new Vector3([x, y, POSITION[2]]);
   // The library does not recognise an object whose owner changes as it is rezzed, and would report a time-out.
-  const key = await newRoot(owner, async () => void item.rezInWorld(spot(owner, x, y)).catch(() => undefined));
+  const key = await newRoot(owner, async () => void item.rezInWorld(spot).catch(() => undefined));
   await owner.prims.prim(key).deselect();
   return key;
 }
