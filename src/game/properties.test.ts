@@ -11,7 +11,7 @@ import { isPlaying } from "./table.ts";
 
 vi.setConfig({ testTimeout: 30_000 });
 
-const RUNS = { seed: 20_250_613, numRuns: 80 };
+const RUNS = { seed: 20_250_613, numRuns: 120 };
 
 /** Checks each change as it happens, and the table at its end. */
 function always({ onChange, atEnd }) {
