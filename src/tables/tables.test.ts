@@ -1,20 +1,12 @@
 import { sql } from "kysely";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { fakeClock, openTables, pass } from "../../test/support/live-tables.ts";
+import { ann, botsGame, fakeClock, openTables, pass } from "../../test/support/live-tables.ts";
 import { onEveryDatabase } from "../../test/support/stores.ts";
 import { replay } from "../game/evolve.ts";
 import { randomSeed } from "./live/seeded-dice.ts";
 import { Tables, UNLOAD_AFTER } from "./tables.ts";
 
-const ann = { id: "ann", name: "Ann" };
-
 beforeEach(fakeClock);
-
-async function botsGame(tables, rules) {
-  const table = await tables.create({ name: "Test", ownerId: ann.id, rules });
-  for (const type of ["add_bot", "add_bot", "start"]) await table.submit(ann, { type });
-  return table;
-}
 
 test("when a write fails nobody hears of it and nothing changes, and play resumes afterwards", async () => {
   const { tables, database, errors } = await openTables();

@@ -1,15 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { fakeClock, openTables, pass } from "../support/live-tables.ts";
-
-const ann = { id: "ann", name: "Ann" };
+import { ann, botsGame, fakeClock, openTables, pass } from "../support/live-tables.ts";
 
 beforeEach(fakeClock);
-
-async function botsGame(tables, rules) {
-  const table = await tables.create({ name: "Test", ownerId: ann.id, rules });
-  for (const type of ["add_bot", "add_bot", "start"]) await table.submit(ann, { type });
-  return table;
-}
 
 describe("when the server's clock is set back an hour", () => {
   const setBack = () => vi.setSystemTime(Date.now() - 3_600_000);

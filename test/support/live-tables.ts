@@ -37,3 +37,12 @@ export async function openTables(folder = scratchFolder()) {
   onTestFinished(close);
   return { folder, database, store, tables, errors, close };
 }
+
+export const ann = { id: "ann", name: "Ann" };
+
+/** A game under way between two bots, at a table that Ann owns. */
+export async function botsGame(tables, rules) {
+  const table = await tables.create({ name: "Test", ownerId: ann.id, rules });
+  for (const type of ["add_bot", "add_bot", "start"]) await table.submit(ann, { type });
+  return table;
+}
