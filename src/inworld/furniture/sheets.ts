@@ -42,7 +42,7 @@ export interface SheetCell {
 type Sized = Omit<SheetCell, "x" | "y">;
 
 /** The pixels round a cell that are drawn but never shown, because a distant face is blurred with its neighbours. */
-const BLEED = 2;
+const MARGIN = 2;
 
 const SEATS = countTo(MAX_PLAYERS).map((number) => number - 1);
 const STATUSES = [...(Object.keys(statusTitles) as StatusKind[]), "locked" as const];
@@ -50,7 +50,7 @@ const LIVES = countTo(3).flatMap((most) => [0, ...countTo(most)].map((lives) => 
 
 export const SHEETS: Record<SheetName, SheetCell[]> = {
   // Opaque, so that a viewer never has to sort these faces by depth.
-  furniture: shelved([
+  furniture: inRows([
     ...STATUSES.map((status) => sized(408, 248, { kind: "status", status })),
     sized(816, 248, { kind: "surface", surface: "wainscot" }),
     sized(430, 456, { kind: "panel", board: "scoreboard" }),
@@ -70,7 +70,7 @@ export const SHEETS: Record<SheetName, SheetCell[]> = {
     ...(Object.keys(badgeLabels) as Badge[]).map((badge) => sized(140, 60, { kind: "badge", badge })),
   ]),
   // Cut-outs, with transparency.
-  dice: shelved([
+  dice: inRows([
     sized(1536, 400, { kind: "ornament", ornament: "crest" }),
     sized(320, 400, { kind: "ornament", ornament: "candles" }),
     sized(192, 400, { kind: "ornament", ornament: "nothing" }),
@@ -90,14 +90,14 @@ export function placeOf(picture: Picture): { sheet: SheetName; rectangle: Rectan
   const place = PLACES.get(keyOf(picture));
   if (!place) throw new RangeError(`No texture has the picture ${JSON.stringify(picture)}.`);
   const { x, y, width, height } = place.cell;
-  const bleed = isPlain(picture) ? Math.min(width, height) / 2 - 4 : BLEED;
+  const margin = isPlain(picture) ? Math.min(width, height) / 2 - 4 : MARGIN;
   return {
     sheet: place.sheet,
     rectangle: {
-      left: (x + bleed) / SHEET_SIZE,
-      top: (y + bleed) / SHEET_SIZE,
-      width: (width - 2 * bleed) / SHEET_SIZE,
-      height: (height - 2 * bleed) / SHEET_SIZE,
+      left: (x + margin) / SHEET_SIZE,
+      top: (y + margin) / SHEET_SIZE,
+      width: (width - 2 * margin) / SHEET_SIZE,
+      height: (height - 2 * margin) / SHEET_SIZE,
     },
   };
 }
@@ -122,7 +122,7 @@ function sized(width: number, height: number, picture: Picture): Sized {
 }
 
 /** Left to right, starting a new row below the tallest cell whenever one is full. */
-function shelved(cells: Sized[]): SheetCell[] {
+function inRows(cells: Sized[]): SheetCell[] {
   let [x, y, bottom] = [0, 0, 0];
   return cells.map((cell) => {
     if (x + cell.width > SHEET_SIZE) [x, y] = [0, bottom];

@@ -26,39 +26,39 @@ const ON_PANEL = -FRAME.depth / 2 - 0.02;
 /** Stands a frame up, so that its tapered top looks towards -Y. */
 const STANDING: Rotation = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
 
-const WING = { width: 3.6, height: 3.95 };
+const SIDE_BOARD = { width: 3.6, height: 3.95 };
 const MIDDLE = { width: 2.76, numbers: 2.22, status: 1.73 };
-const WIDTH = MIDDLE.width + 2 * WING.width;
+const WIDTH = MIDDLE.width + 2 * SIDE_BOARD.width;
 const WAINSCOT = { height: 1.52, depth: 0.2 };
 const WAITING_HEIGHT = 0.54;
 const SILL = WAINSCOT.height + WAITING_HEIGHT;
 const STATUS_BOTTOM = SILL + MIDDLE.numbers;
 const WALL = STRAIGHT_EDGE + WAINSCOT.depth / 2;
 
-/** The ten rows of a wing, which lie between its panel's heading and its hint. */
+/** The ten rows of a side board, which lie between its panel's heading and its hint. */
 const ROWS = { height: 2.68, centre: -0.19 };
 const TILE = { width: 0.41, height: 0.315 };
 
 export function wallPrims(placements: Placements): Prim[] {
-  const wingX = (MIDDLE.width + WING.width) / 2;
+  const sideX = (MIDDLE.width + SIDE_BOARD.width) / 2;
   const board = (name: BoardName, prims: Prim[], position: Vector, rotation = UNTURNED): Prim[] => {
     const pose = { position: placements[name]?.offset ?? position, rotation: placements[name]?.rotation ?? rotation };
     return prims.map((prim) => placed(prim, pose));
   };
   const status = frame(PARTS.status, MIDDLE.width, MIDDLE.status, picture({ kind: "status", status: "title" }));
   return [
-    ...fixtures(),
+    ...fixedPrims(),
     ...board("numbers", numberBoard(), aboveFloor(0, WALL, SILL + MIDDLE.numbers / 2)),
     ...board("status", [status, crest()], aboveFloor(0, WALL, STATUS_BOTTOM + MIDDLE.status / 2)),
     ...board("dice", [die()], aboveFloor(0.6, WALL - 0.08, STATUS_BOTTOM + 1.01)),
-    ...board("scoreboard", scoreboard(), aboveFloor(-wingX, WALL, SILL + WING.height / 2)),
-    ...board("leaderboard", leaderboard(), aboveFloor(wingX, WALL, SILL + WING.height / 2)),
+    ...board("scoreboard", scoreboard(), aboveFloor(-sideX, WALL, SILL + SIDE_BOARD.height / 2)),
+    ...board("leaderboard", leaderboard(), aboveFloor(sideX, WALL, SILL + SIDE_BOARD.height / 2)),
     ...board("screen", [screen()], aboveFloor(0, WALL + 0.08, SILL + 1.9), aboutZ(Math.PI)),
   ];
 }
 
 /** What an owner cannot move. */
-function fixtures(): Prim[] {
+function fixedPrims(): Prim[] {
   const wainscot = picture({ kind: "surface", surface: "wainscot" });
   const wood = picture({ kind: "surface", surface: "mahogany" });
   const waiting = [
@@ -101,7 +101,7 @@ function numberBoard(): Prim[] {
 function scoreboard(): Prim[] {
   const { frame: part, portraits, lives, names, badges } = PARTS.scoreboard;
   return [
-    frame(part, WING.width, WING.height, picture({ kind: "panel", board: "scoreboard" })),
+    frame(part, SIDE_BOARD.width, SIDE_BOARD.height, picture({ kind: "panel", board: "scoreboard" })),
     ...column(portraits, -1.63, 0.26),
     ...column(lives, -1.35, 0.68),
     ...names.flatMap((parts, index) => column(parts, -0.64 + index * 0.278, 0.278)),
@@ -112,8 +112,8 @@ function scoreboard(): Prim[] {
 function leaderboard(): Prim[] {
   const { frame: part, columns } = PARTS.leaderboard;
   return [
-    frame(part, WING.width, WING.height, picture({ kind: "panel", board: "leaderboard" })),
-    // A gap parts the rank from the name, which saves a character.
+    frame(part, SIDE_BOARD.width, SIDE_BOARD.height, picture({ kind: "panel", board: "leaderboard" })),
+    // A gap separates the rank from the name, which saves a character.
     ...columns.flatMap((parts, index) => column(parts, (index === 0 ? -1.61 : -1.48) + index * 0.308, 0.308)),
   ];
 }
