@@ -1,4 +1,5 @@
 import type { StatusKind } from "../../game/table.ts";
+import type { PlayerView } from "../../protocol/view.ts";
 import type { Crop } from "../wire/orders.ts";
 
 // One texture holds all the art, because Second Life charges for each upload. Owners keep the atlas that they uploaded,
@@ -21,7 +22,7 @@ export interface Cell {
   height: number;
 }
 
-export const PORTRAIT_VARIANTS = 4;
+const PORTRAIT_VARIANTS = 4;
 
 const STATUSES: StatusKind[] = [
   "title",
@@ -76,6 +77,11 @@ export function cropOf(atlas: string, art: Art): Crop {
     repeats: [cell.width / ATLAS_SIZE, cell.height / ATLAS_SIZE, 0],
     offsets: [x - 0.5, 0.5 - y, 0],
   };
+}
+
+/** For a player who has no picture. It is the same one every time. */
+export function drawnPortrait({ id, bot }: PlayerView): Art {
+  return { kind: "portrait", bot, variant: id.charCodeAt(id.length - 1) % PORTRAIT_VARIANTS };
 }
 
 function portraits(bot: boolean): Art[] {

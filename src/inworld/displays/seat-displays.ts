@@ -4,7 +4,7 @@ import { textureOf } from "../../protocol/pictures.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { heartsText, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, type Crop, face, hoverText, type Order, type Vector } from "../wire/orders.ts";
-import { BLANK, cropOf, PORTRAIT_VARIANTS, whole } from "./atlas.ts";
+import { BLANK, cropOf, drawnPortrait, whole } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
 
 const PICTURE_FACE = 0;
@@ -41,12 +41,10 @@ export function tileOrders(state: DisplayState): Order[] {
   });
 }
 
-function portraitOf({ id, bot, picture }: PlayerView, atlas: string | null): Crop | undefined {
-  const texture = textureOf(picture);
+function portraitOf(player: PlayerView, atlas: string | null): Crop | undefined {
+  const texture = textureOf(player.picture);
   if (texture) return whole(texture);
-  return atlas
-    ? cropOf(atlas, { kind: "portrait", bot, variant: id.charCodeAt(id.length - 1) % PORTRAIT_VARIANTS })
-    : undefined;
+  return atlas ? cropOf(atlas, drawnPortrait(player)) : undefined;
 }
 
 function isHighlighted(view: TableView, { id }: PlayerView): boolean {

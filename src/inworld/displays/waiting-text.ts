@@ -26,7 +26,7 @@ export function waitingText({ view, absent }: DisplayState, bytes: number): stri
   return named.find((text) => Buffer.byteLength(text) <= bytes) ?? naming(0, 0);
 }
 
-function awaitedIn({ phase, players, waitingFor, starterId }: TableView): { awaited: string[]; move: string } {
+export function awaitedIn({ phase, players, waitingFor, starterId }: TableView): { awaited: string[]; move: string } {
   if (phase !== "lobby" || players.length < MIN_PLAYERS) return { awaited: waitingFor, move: phase };
   const unready = unreadyOthers(players, starterId).map(({ id }) => id);
   if (unready.length > 0) return { awaited: unready, move: "ready" };

@@ -1,7 +1,7 @@
 import { boardWords } from "../../messages/en/inworld-furniture.ts";
 import { textureOf } from "../../protocol/pictures.ts";
 import type { PlayerView } from "../../protocol/view.ts";
-import { cropOf, PORTRAIT_VARIANTS } from "../displays/atlas.ts";
+import { cropOf, drawnPortrait } from "../displays/atlas.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { letters, onColumns, onStrips, type Paint, type Painting, picture, TINTS, WHOLE } from "./faces.ts";
 import { lettered } from "./font.ts";
@@ -53,11 +53,10 @@ function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerVie
   return view.phase === "rolling" ? "peril_rolling" : "peril_picking";
 }
 
-function portraitOf({ id, bot, picture }: PlayerView, tint: string): Paint {
-  const key = textureOf(picture);
+function portraitOf(player: PlayerView, tint: string): Paint {
+  const key = textureOf(player.picture);
   if (key) return { texture: { key }, rectangle: WHOLE, tint };
-  const variant = id.charCodeAt(id.length - 1) % PORTRAIT_VARIANTS;
-  const { repeats, offsets } = cropOf("atlas", { kind: "portrait", bot, variant });
+  const { repeats, offsets } = cropOf("atlas", drawnPortrait(player));
   const [width, height] = repeats;
   const rectangle = { left: 0.5 + offsets[0] - width / 2, top: 0.5 - offsets[1] - height / 2, width, height };
   return { texture: "atlas", rectangle, tint };

@@ -1,8 +1,8 @@
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
-import { unreadyOthers } from "../../game/seats.ts";
 import { waitingLines } from "../../messages/en/inworld-furniture.ts";
 import type { TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
+import { awaitedIn } from "../displays/waiting-text.ts";
 import { letters, onStrips, type Painting, TINTS } from "./faces.ts";
 import { lettered } from "./font.ts";
 import { boardNames } from "./names.ts";
@@ -46,14 +46,13 @@ function lineOf({ view, absent }: DisplayState): Line {
   return { ids: awaited, text: (who) => waitingLines.absent({ who, phase: view.phase }), tint: TINTS.peril };
 }
 
-function lobbyLine({ players, starterId }: TableView): Line {
+function lobbyLine(view: TableView): Line {
+  const { players } = view;
   if (players.length === 0) return { text: waitingLines.noPlayers };
   if (players.length < MIN_PLAYERS) return { text: waitingLines.morePlayers };
-  const unready = unreadyOthers(players, starterId).map(({ id }) => id);
-  if (unready.length > 0) return { ids: unready, text: (who) => waitingLines.ready({ who }) };
-  return starterId
-    ? { ids: [starterId], text: (who) => waitingLines.start({ who }) }
-    : { text: waitingLines.hostStarts };
+  const { awaited: ids, move } = awaitedIn(view);
+  if (move === "ready") return { ids, text: (who) => waitingLines.ready({ who }) };
+  return ids.length > 0 ? { ids, text: (who) => waitingLines.start({ who }) } : { text: waitingLines.hostStarts };
 }
 
 function gameLine({ phase, waitingFor: ids, picksEach, status, lastRoll, lastGame, round }: TableView): Line {
