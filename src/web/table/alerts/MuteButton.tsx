@@ -1,26 +1,11 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { tablePageText } from "../../../messages/en/table-page.ts";
+import { storedSignal } from "../../storage.ts";
 
-const KEY = "peril-muted";
-
-export const muted = signal(storedChoice());
+export const muted = storedSignal("peril-muted", false);
 
 function toggleMute(): void {
   muted.value = !muted.value;
-  try {
-    localStorage.setItem(KEY, String(muted.value));
-  } catch {
-    // Where storage is blocked, the choice lasts as long as the page.
-  }
-}
-
-function storedChoice(): boolean {
-  try {
-    return localStorage.getItem(KEY) === "true";
-  } catch {
-    return false;
-  }
 }
 
 export function MuteButton(): JSX.Element {
