@@ -64,6 +64,8 @@ export default defineConfig(({ isSsrBuild, command }) =>
         build: {
           outDir: "../../dist/web",
           emptyOutDir: true,
+          // The default starts at iOS 16.4, and writes `min-width` queries in a form that 16.0 drops.
+          target: ["ios16", "safari16", "chrome111", "firefox114"],
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
         },
