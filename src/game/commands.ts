@@ -3,6 +3,9 @@ import type { HouseRules } from "./house-rules.ts";
 
 export type Action =
   | { type: "join" }
+  /** Asks for a seat in the next game. */
+  | { type: "queue" }
+  /** Gives up a seat, or a place in the queue. */
   | { type: "leave" }
   | { type: "ready"; ready: boolean }
   | { type: "start"; nonce?: string }
@@ -19,6 +22,8 @@ export type Action =
   /** Gives everyone who is being timed a whole turn again. */
   | { type: "restart_clocks" }
   | { type: "hide_odds"; hidden: boolean }
+  | { type: "allow_reactions"; allowed: boolean }
+  | { type: "rename_table"; name: string }
   | { type: "set_picks"; playerId: string; numbers: number[] }
   | { type: "refresh"; what: Refresh }
   | { type: "set_rules"; rules: Partial<HouseRules> }

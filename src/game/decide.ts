@@ -4,6 +4,7 @@ import { Draft, type TimeAndDice } from "./draft.ts";
 import { resetGame } from "./ending.ts";
 import { checkCommand } from "./permissions.ts";
 import { pick, roll, start } from "./play.ts";
+import { hasRoom, seatPerson } from "./queue.ts";
 import type { RuleRefusal } from "./refusal.ts";
 import { endFinishedPauses } from "./schedule.ts";
 import { seatOf } from "./seats.ts";
@@ -15,6 +16,8 @@ export interface People {
   actor: Profile;
   /** The player whom the command's `playerId` names, if there is one. They need not have a seat. */
   target?: Person | undefined;
+  /** The actor has a page open, or is an avatar. */
+  following?: boolean;
 }
 
 /** What follows from a command: at least one fact, or a refusal and no change at all. */
@@ -38,8 +41,11 @@ function handle<Type extends CommandType>(
 
 /** Each runs only once `checkCommand` has allowed its command. */
 const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>, people: People) => void } = {
-  join(draft, _, { actor: { id, name, picture } }) {
-    draft.add({ type: "joined", playerId: id, name, bot: false, ...(picture && { picture }) });
+  join: (draft, _, { actor }) => seatPerson(draft, actor),
+  queue(draft, _, { actor, following }) {
+    const { id: playerId, name, picture } = actor;
+    if (hasRoom(draft.table)) seatPerson(draft, actor);
+    else draft.add({ type: "queued", playerId, name, ...(picture && { picture }), ...(following && { following }) });
   },
   leave: (draft, _, { actor }) => depart(draft, [actor.id], "left"),
   ready: (draft, { ready }, { actor }) => draft.add({ type: "readied", playerId: actor.id, ready }),
@@ -76,6 +82,8 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
   lock: (draft, { locked }, { actor }) => draft.add({ type: "lock_set", locked, byId: actor.id }),
   restart_clocks: (draft) => draft.add({ type: "clocks_restarted" }),
   hide_odds: (draft, { hidden }) => draft.add({ type: "odds_set", hidden }),
+  allow_reactions: (draft, { allowed }) => draft.add({ type: "reactions_set", allowed }),
+  rename_table: (draft, { name }) => draft.add({ type: "table_renamed", name }),
   set_picks(draft, { playerId, numbers }, { actor }) {
     draft.add({ type: "picks_replaced", playerId, numbers, byId: actor.id });
   },

@@ -12,8 +12,11 @@ export type Refresh = "clean_floaters" | "force_floaters" | "positions";
 export type Fact =
   | { type: "table_opened"; code: string; name: string; ownerId: string; rules: HouseRules; commitment: string }
   | { type: "joined"; playerId: string; name: string; bot: boolean; picture?: string }
-  /** A seat is given up, with no effect on any game. */
-  | { type: "unseated"; playerId: string; name: string; reason: Departure }
+  /** A seat is given up, with no effect on any game. `gaveWay` marks a bot that made room for a person. */
+  | { type: "unseated"; playerId: string; name: string; reason: Departure; gaveWay?: true }
+  /** They wait until they have `joined` or are `unqueued`. `following` is as in `Queued`. */
+  | { type: "queued"; playerId: string; name: string; picture?: string; following?: true }
+  | { type: "unqueued"; playerId: string; name: string; reason: Departure }
   | { type: "readied"; playerId: string; ready: boolean }
   | { type: "rules_set"; rules: HouseRules }
   | { type: "game_started"; game: number; rules: HouseRules; players: Player[]; nonce: string; perilId: string }
@@ -45,11 +48,15 @@ export type Fact =
   | { type: "lock_set"; locked: boolean; byId: string }
   | { type: "clocks_restarted" }
   | { type: "odds_set"; hidden: boolean }
+  | { type: "reactions_set"; allowed: boolean }
+  | { type: "table_renamed"; name: string }
   | { type: "ban_set"; playerId: string; name: string; banned: boolean }
   | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }
   | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
   | { type: "picture_removed"; playerId: string; picture: string }
   | { type: "leaderboard_changed"; how: "wiped" | "imported" | "merged" }
+  /** Rows were removed, or someone on it has a new name. Released pages fail on a `how` that they do not know. */
+  | { type: "leaderboard_edited"; how: "removed" | "renamed" }
   /** The server's clock went back by so many milliseconds, and the table's pauses and clocks go back with it. */
   | { type: "clock_set_back"; by: number }
   /** Every display drops what it has and draws again. */

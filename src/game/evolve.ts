@@ -2,6 +2,7 @@ import { clocksAfter } from "./clock.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
+import { placingsOf } from "./placings.ts";
 import { isYetToPick, picksBySeat, picksEachFor, withNonce } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Person, type Player, type Profile, type Seat, type Table, TITLE } from "./table.ts";
@@ -18,11 +19,15 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     removedPictures: [],
     locked: false,
     oddsHidden: false,
+    reactionsAllowed: true,
     rules,
     game: 1,
     commitment,
     phase: "lobby",
     seats: [],
+    queue: [],
+    seatedFromQueue: [],
+    exits: [],
     botsSeated: 0,
     round: null,
     perilId: null,
@@ -60,13 +65,30 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "joined": {
       const { playerId: id, name, bot } = fact;
       const seat = freshSeat({ id, name, bot, picture: allowedPicture(table, fact.picture) }, table.rules.lives);
-      return { seats: [...table.seats, seat], botsSeated: table.botsSeated + (bot ? 1 : 0) };
+      return {
+        seats: [...table.seats, seat],
+        botsSeated: table.botsSeated + (bot ? 1 : 0),
+        queue: without(table.queue, id),
+        seatedFromQueue: [...table.seatedFromQueue, ...table.queue.filter((person) => person.id === id)],
+      };
     }
     case "unseated":
       if (table.phase !== "lobby") return { seats: updateSeat(table, fact.playerId, { gone: true }) };
-      return { seats: table.seats.filter((seat) => seat.id !== fact.playerId) };
+      return {
+        seats: without(table.seats, fact.playerId),
+        seatedFromQueue: without(table.seatedFromQueue, fact.playerId),
+      };
+    case "queued": {
+      const { playerId: id, name, following = false } = fact;
+      return { queue: [...table.queue, { id, name, picture: allowedPicture(table, fact.picture), following }] };
+    }
+    case "unqueued":
+      return { queue: without(table.queue, fact.playerId) };
     case "readied":
-      return { seats: updateSeat(table, fact.playerId, { ready: fact.ready }) };
+      return {
+        seats: updateSeat(table, fact.playerId, { ready: fact.ready }),
+        seatedFromQueue: fact.ready ? without(table.seatedFromQueue, fact.playerId) : table.seatedFromQueue,
+      };
     case "rules_set":
       if (sameRules(table.rules, fact.rules)) return {};
       return { rules: fact.rules, seats: table.seats.map((seat) => freshSeat(seat, fact.rules.lives)) };
@@ -76,6 +98,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
         perilId: fact.perilId,
         status: statusFrom(table, "peril_selected", at),
         lastRoll: null,
+        seatedFromQueue: [],
       };
     case "round_opened": {
       const picksEach = picksEachFor(seatOf(table, table.perilId)?.lives ?? 0);
@@ -88,18 +111,19 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return afterRoll(table, fact, at);
     case "departed": {
       const out = { lives: 0, out: fact.reason, gone: true, excused: fact.excused };
-      return { seats: updateSeat(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId };
+      const exits = withExit(table, fact.playerId, fact.reason === "timed_out");
+      return { seats: updateSeat(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId, exits };
     }
     case "status_ended":
       return { status: TITLE };
     case "game_ended":
       return afterVictory(table, fact, at);
     case "game_reset":
-      return { seats: [], lastRoll: null, lastGame: null };
+      return { seats: [], seatedFromQueue: [], lastRoll: null, lastGame: null };
     case "lobby_opened": {
       const seats = table.seats.filter((seat) => !seat.gone).map((seat) => freshSeat(seat, table.rules.lives));
       const { game, commitment } = fact;
-      return { phase: "lobby", game, commitment, seats, round: null, perilId: null, status: TITLE };
+      return { phase: "lobby", game, commitment, seats, exits: [], round: null, perilId: null, status: TITLE };
     }
     case "picks_replaced":
       return { seats: updateSeat(table, fact.playerId, { picks: fact.numbers }) };
@@ -109,14 +133,20 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { clocks: [] };
     case "odds_set":
       return { oddsHidden: fact.hidden };
+    case "reactions_set":
+      return { reactionsAllowed: fact.allowed };
+    case "table_renamed":
+      return { name: fact.name };
     case "ban_set":
       return { banned: setListed(table.banned, fact, fact.banned), cohosts: setListed(table.cohosts, fact, false) };
     case "cohost_set":
       return { cohosts: setListed(table.cohosts, fact, fact.cohost) };
     case "profile_changed": {
       const { playerId, name } = fact;
+      const profile = { name, picture: allowedPicture(table, fact.picture) };
       return {
-        seats: updateSeat(table, playerId, { name, picture: allowedPicture(table, fact.picture) }),
+        seats: updateSeat(table, playerId, profile),
+        queue: table.queue.map((person) => (person.id === playerId ? { ...person, ...profile } : person)),
         cohosts: table.cohosts.map((cohost) => (cohost.id === playerId ? { id: playerId, name } : cohost)),
         leaderboardSeq: table.seq + 1,
       };
@@ -127,6 +157,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
         removedPictures: [...table.removedPictures, fact.picture],
       };
     case "leaderboard_changed":
+    case "leaderboard_edited":
       return { leaderboardSeq: table.seq + 1 };
     case "clock_set_back":
       return timesSetBack(table, fact.by);
@@ -159,6 +190,7 @@ function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Ta
   return {
     phase: "reveal",
     seats: updateSeat(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
+    exits: lives === 0 ? withExit(table, playerId, false) : table.exits,
     round: rolled,
     perilId: roll.perilId,
     status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
@@ -175,12 +207,26 @@ function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_
     perilId: null,
     // A deciding roll has already set how long its status lasts.
     status: { kind: "victory", until: (byDefault ? statusFrom(table, "victory", at) : table.status).until ?? at },
-    lastGame: { number: game, winnerId, winnerName: seatOf(table, winnerId)?.name ?? null, byDefault },
+    lastGame: {
+      number: game,
+      winnerId,
+      winnerName: seatOf(table, winnerId)?.name ?? null,
+      byDefault,
+      placings: placingsOf(table),
+    },
   };
 }
 
 function roundAfter({ round }: Table, move: FactOf<"picked" | "rolled">): Table["round"] {
   return round && { ...round, nonces: withNonce(round.nonces, move) };
+}
+
+function withExit({ exits, round }: Table, playerId: string, timedOut: boolean): Table["exits"] {
+  return [...exits, { playerId, round: round?.number ?? 0, timedOut }];
+}
+
+function without<One extends Person>(people: One[], playerId: string): One[] {
+  return people.filter(({ id }) => id !== playerId);
 }
 
 function allowedPicture(table: Table, picture?: string | null): string | null {
@@ -192,7 +238,7 @@ function setListed(
   { playerId, name }: { playerId: string; name: string },
   listed: boolean,
 ): Person[] {
-  const others = people.filter(({ id }) => id !== playerId);
+  const others = without(people, playerId);
   return listed ? [...others, { id: playerId, name }] : others;
 }
 

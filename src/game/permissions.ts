@@ -2,7 +2,7 @@ import type { Command, CommandOf, CommandType } from "./commands.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
 import { type RuleRefusal, refuse } from "./refusal.ts";
 import { holderOf, waitingFor } from "./round.ts";
-import { isBanned, isHost, seatOf, starterOf, unreadyOthers } from "./seats.ts";
+import { isBanned, isHost, isQueued, seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import { isPlaying, type PublicTable } from "./table.ts";
 
 /** Keeps the view small. */
@@ -33,7 +33,8 @@ interface Permission<Type extends CommandType> {
 
 const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   join: { role: "anyone", check: (table, _, { actorId }) => checkJoin(table, actorId) },
-  leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeated(table, actorId) },
+  queue: { role: "anyone", check: (table, _, { actorId }) => checkQueue(table, actorId) },
+  leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeatedOrQueued(table, actorId) },
   ready: { role: "anyone", check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table) },
   start: { role: "anyone", check: (table, _, { actorId }) => checkStart(table, actorId) },
   pick: { role: "anyone", check: (table, { numbers }, { actorId }) => checkPick(table, actorId, numbers) },
@@ -41,7 +42,7 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   update_profile: {
     role: "anyone",
     despiteLock: true,
-    check: (table, _, { actorId }) => (isHost(table, actorId) ? undefined : checkSeated(table, actorId)),
+    check: (table, _, { actorId }) => (isHost(table, actorId) ? undefined : checkSeatedOrQueued(table, actorId)),
   },
   add_bot: { role: "host", check: (table) => checkFreeSeat(table, "no_seat_for_bot") },
   kick: { role: "host", check: checkKick },
@@ -57,6 +58,8 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   lock: { role: "host" },
   restart_clocks: { role: "host" },
   hide_odds: { role: "host" },
+  allow_reactions: { role: "host" },
+  rename_table: { role: "host" },
   set_picks: { role: "host", check: checkSetPicks },
   refresh: { role: "host" },
   set_rules: { role: "host", check: ({ phase }) => (phase === "lobby" ? undefined : refuse("rules_fixed")) },
@@ -87,7 +90,7 @@ export function checkRole<Type extends CommandType>(
   if (needed === "owner" && actorId !== table.ownerId) return refuse("owner_only");
   if (isHost(table, actorId)) return undefined;
   if (needed === "host") return refuse("hosts_only");
-  if (command.type === "join" && isBanned(table, actorId)) return refuse("banned");
+  if ((command.type === "join" || command.type === "queue") && isBanned(table, actorId)) return refuse("banned");
   if (table.locked && !despiteLock) return refuse("locked");
 }
 
@@ -107,6 +110,16 @@ function checkCurrent(table: PublicTable, command: Pick<Command, "game" | "round
 
 function checkSeated(table: PublicTable, playerId: string): RuleRefusal | undefined {
   if (!seatOf(table, playerId)) return refuse("not_seated");
+}
+
+function checkSeatedOrQueued(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  return isQueued(table, playerId) ? undefined : checkSeated(table, playerId);
+}
+
+function checkQueue(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  if (seatOf(table, playerId)) return refuse("already_seated");
+  if (isQueued(table, playerId)) return refuse("already_queued");
+  if (table.queue.length >= LONGEST_LIST) return refuse("queue_full");
 }
 
 function checkLobby(table: PublicTable): RuleRefusal | undefined {
@@ -172,7 +185,7 @@ function checkKick(
   { actorId, targetExists }: CheckContext,
 ): RuleRefusal | undefined {
   const seat = seatOf(table, playerId);
-  if (!seat && !(ban && targetExists)) return refuse("target_not_seated");
+  if (!seat && !isQueued(table, playerId) && !(ban && targetExists)) return refuse("target_not_seated");
   if (!ban || seat?.bot) return undefined;
   if (playerId === table.ownerId) return refuse("cannot_ban_owner");
   if (isHost(table, playerId) && actorId !== table.ownerId) return refuse("cannot_ban_cohost");

@@ -34,6 +34,8 @@ const CODE_OF_REASON = {
   locked: "locked",
   stale_round: "stale_round",
   already_seated: "already_seated",
+  already_queued: "already_seated",
+  queue_full: "table_full",
   not_seated: "not_seated",
   game_in_progress: "game_in_progress",
   table_full: "table_full",

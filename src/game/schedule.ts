@@ -4,6 +4,7 @@ import { Draft, type TimeAndDice } from "./draft.ts";
 import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
 import { type MoveOptions, openRound, pick, roll } from "./play.ts";
+import { seatQueue } from "./queue.ts";
 import { freeNumbers, pickAtRandom, waitingFor } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Clock, isPlaying, type Table } from "./table.ts";
@@ -32,6 +33,7 @@ export function advance(table: Table, inputs: TimeAndDice, resumedAt = 0): Draft
 /** Ends the pauses that are over, so that one of no length is never seen. */
 export function endFinishedPauses(draft: Draft): Draft {
   for (let step = pauseStep(draft.table); step && step.at <= draft.now; step = pauseStep(draft.table)) step.take(draft);
+  seatQueue(draft);
   return draft;
 }
 

@@ -26,6 +26,10 @@ export function isBanned(table: Pick<PublicTable, "banned">, playerId: string | 
   return table.banned.some(({ id }) => id === playerId);
 }
 
+export function isQueued(table: Pick<PublicTable, "queue">, playerId: string | null): boolean {
+  return table.queue.some(({ id }) => id === playerId);
+}
+
 /** Whether giving up this seat would put its player out of a game. */
 export function isInGame(table: Pick<PublicTable, "phase">, seat: PublicSeat): boolean {
   return isPlaying(table) && seat.lives > 0;

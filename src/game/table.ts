@@ -31,6 +31,23 @@ export interface Seat extends Player {
   excused: boolean;
 }
 
+export interface Queued extends Required<Profile> {
+  /** Had a page open on asking, or is an avatar, and so is expected to stay in touch. A program need not. */
+  following: boolean;
+}
+
+/** How a player went out of the game. */
+export interface Exit {
+  playerId: string;
+  round: number;
+  timedOut: boolean;
+}
+
+export interface Placing {
+  playerId: string;
+  place: number;
+}
+
 export interface Nonce {
   playerId: string;
   nonce: string;
@@ -71,6 +88,7 @@ export interface LastGame {
   winnerName: string | null;
   /** Decided by a departure rather than by a roll. */
   byDefault: boolean;
+  placings: Placing[];
 }
 
 /** Everything that a table's log folds into. It is plain JSON and holds no secret. */
@@ -85,11 +103,18 @@ export interface Table {
   removedPictures: string[];
   locked: boolean;
   oddsHidden: boolean;
+  reactionsAllowed: boolean;
   rules: HouseRules;
   game: number;
   commitment: string;
   phase: Phase;
   seats: Seat[];
+  /** Who waits for a seat, first first. */
+  queue: Queued[];
+  /** Those whom the queue has seated in this lobby, until they say that they are ready. */
+  seatedFromQueue: Queued[];
+  /** Who has gone out of this game, in order. */
+  exits: Exit[];
   /** Numbers each bot, so that an old prompt to remove one can never hit another. */
   botsSeated: number;
   round: Round | null;
@@ -116,6 +141,7 @@ export interface PublicTable
     "ownerId" | "cohosts" | "banned" | "locked" | "rules" | "game" | "phase" | "round" | "perilId" | "status"
   > {
   seats: PublicSeat[];
+  queue: Person[];
 }
 
 export const TITLE: Status = { kind: "title", until: null };

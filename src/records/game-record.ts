@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { TableEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../game/house-rules.ts";
+import { placingsOf } from "../game/placings.ts";
 import { nonceSchema, playerIdSchema } from "../protocol/schemas/commands.ts";
 import { savedRulesSchema } from "../protocol/schemas/house-rules.ts";
 import { tableBefore } from "./table-before.ts";
@@ -44,6 +45,8 @@ export const recordSchema = z.object({
   /** Each time that a host locked or unlocked the table during the game. */
   locks: z.array(z.object({ afterRolls: count, locked: z.boolean() })).default([]),
   winnerId: playerIdSchema.nullable(),
+  /** Empty until the game ends, and if it was reset. Records that were saved by earlier releases have none. */
+  placings: z.array(z.object({ playerId: playerIdSchema, place: z.int().min(1) })).optional(),
 });
 
 export type GameRecord = z.infer<typeof recordSchema>;
@@ -66,6 +69,7 @@ export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
     interruptions: [],
     locks: [],
     winnerId: null,
+    placings: [],
   };
   const interrupt = (kind: Interruption["kind"], playerId: string | null): void => {
     record.interruptions.push({ afterRolls: record.rolls.length, kind, playerId });
@@ -78,7 +82,9 @@ export function recordOf(commitment: string, events: TableEvent[]): GameRecord {
     if (event.type === "departed") interrupt(event.reason, event.playerId);
     if (event.type === "picks_replaced") interrupt("picks_replaced", event.playerId);
     if (event.type === "lock_set") record.locks.push({ afterRolls: record.rolls.length, locked: event.locked });
-    if (event.type === "game_ended") return { ...record, seed: event.seed, winnerId: event.winnerId };
+    if (event.type === "game_ended") {
+      return { ...record, seed: event.seed, winnerId: event.winnerId, placings: placingsOf(table) };
+    }
     if (event.type === "game_reset") {
       interrupt("reset", null);
       return { ...record, seed: event.seed };

@@ -24,6 +24,7 @@ const playerId = fc.constantFrom(...PEOPLE.slice(0, 7), "bot-1", "bot-2", "bot-3
 /** A new command needs one line here: how often it is sent, and its fields. */
 export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbitrary<object>]> = {
   join: [8],
+  queue: [8],
   leave: [3],
   ready: [4, fc.record({ ready: fc.boolean() })],
   start: [4, nonce],
@@ -37,6 +38,8 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   lock: [4, fc.record({ locked: fc.boolean() })],
   restart_clocks: [1],
   hide_odds: [1, fc.record({ hidden: fc.boolean() })],
+  allow_reactions: [1, fc.record({ allowed: fc.boolean() })],
+  rename_table: [1, fc.record({ name: fc.constantFrom("The Crypt", "שרה") })],
   refresh: [1, fc.record({ what: fc.constantFrom("clean_floaters", "force_floaters", "positions") })],
   update_profile: [1],
   remove_picture: [2, fc.record({ playerId })],

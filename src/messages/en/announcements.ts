@@ -2,6 +2,9 @@ import { messages } from "../messages.ts";
 
 export const announcements = messages({
   tableOpened: "The table is open.",
+  tableRenamed: "The host renames the table: {name}",
+  queued: "{name} joins the queue.",
+  gaveWay: "{name}, a bot, gives up its seat.",
   ready: "{name} is ready.",
   notReady: "{name} is not ready.",
   rulesSet: "New house rules: {rules}.",
@@ -25,6 +28,8 @@ export const announcements = messages({
   clocksRestarted: "The turn clock starts again.",
   oddsHidden: "The host hides the odds.",
   oddsShown: "The host shows the odds.",
+  reactionsOn: "The host allows reactions.",
+  reactionsOff: "The host switches reactions off.",
   banned: "{name} is banned from this table.",
   unbanned: "{name} is welcome back.",
   cohostAdded: "{name} is now a co-host.",
@@ -38,6 +43,12 @@ export const unseatings = messages({
   timed_out: "{name} runs out of time.",
 });
 
+export const unqueuings = messages({
+  left: "{name} leaves the queue.",
+  kicked: "{name} is taken out of the queue by the host.",
+  timed_out: "{name} has gone, and loses their place in the queue.",
+});
+
 export const departures = messages({
   left: "{name} leaves the table and is out.",
   kicked: "{name} is removed by the host and is out.",
@@ -48,6 +59,7 @@ export const leaderboardChanges = messages({
   wiped: "The owner wipes the leaderboard.",
   imported: "The owner imports old records into the leaderboard.",
   merged: "The owner gives a player their old record.",
+  removed: "The owner removes old records from the leaderboard.",
 });
 
 export const refreshes = messages({

@@ -10,6 +10,8 @@ export const ruleRefusals = messages({
   stale_round: "The game has moved on since then. Look at the table and try again.",
 
   already_seated: "You already have a seat at this table.",
+  already_queued: "You are already in the queue for a seat.",
+  queue_full: "The queue is full. You can watch until it is shorter.",
   not_seated: "You have no seat at this table. Join it first.",
   game_in_progress: "A game is under way. Watch this one, and try again when it ends.",
   table_full: "All {seats} seats are taken. You can watch until one is free.",

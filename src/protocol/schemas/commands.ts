@@ -53,6 +53,7 @@ export const commandSchema = schemaOf<Command>()(
     "type",
     [
       envelope.extend({ type: z.literal("join") }),
+      envelope.extend({ type: z.literal("queue") }),
       envelope.extend({ type: z.literal("leave") }),
       envelope.extend({ type: z.literal("ready"), ready: z.boolean() }),
       envelope.extend({ type: z.literal("start"), nonce: nonceSchema.optional() }),
@@ -67,6 +68,8 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("remove_picture"), playerId: playerIdSchema }),
       envelope.extend({ type: z.literal("lock"), locked: z.boolean() }),
       envelope.extend({ type: z.literal("hide_odds"), hidden: z.boolean() }),
+      envelope.extend({ type: z.literal("allow_reactions"), allowed: z.boolean() }),
+      envelope.extend({ type: z.literal("rename_table"), name: nameSchema }),
       envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
       envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
       envelope.extend({ type: z.literal("set_rules"), rules: ruleChangesSchema }),

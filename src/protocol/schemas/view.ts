@@ -15,6 +15,8 @@ export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
 export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
+export const placings = z.array(z.object({ playerId: text, place: whole }));
+const queued = z.array(person.extend({ picture: text.nullable(), following: flag }));
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
 
 export const roll = schemaOf<Roll>()(
@@ -47,6 +49,7 @@ const common = z.object({
   banned: z.array(person),
   locked: flag,
   oddsHidden: flag,
+  reactionsAllowed: flag,
   rules: houseRules,
   game: whole.describe("From 1. In the lobby, the game about to be played."),
   commitment: text,
@@ -59,7 +62,7 @@ const common = z.object({
   /** Stays through the lobby, until the next game starts. */
   lastRoll: roll.nullable(),
   lastGame: z
-    .object({ number: whole, winnerId: text.nullable(), winnerName: text.nullable(), byDefault: flag })
+    .object({ number: whole, winnerId: text.nullable(), winnerName: text.nullable(), byDefault: flag, placings })
     .nullable(),
   leaderboardSeq: whole.describe("Changes whenever the leaderboard should be fetched again"),
 });
@@ -84,6 +87,7 @@ export const tableView = common.extend({
   lobbyClocks: z.array(z.object({ playerId: text, deadline: time })),
   /** In seat order. Those who are out stay until the lobby. */
   players: z.array(playerView),
+  queue: z.array(person).describe("Who waits for a seat, in order"),
   /** The nonces accepted so far in this round. */
   nonces,
 });
@@ -92,6 +96,9 @@ export const tableState = schemaOf<Table>()(
   common.extend({
     removedPictures: z.array(text),
     seats: z.array(seat.extend({ excused: flag })),
+    queue: queued,
+    seatedFromQueue: queued,
+    exits: z.array(z.object({ playerId: text, round: whole, timedOut: flag })),
     botsSeated: whole,
     round: z.object({ number: whole, die: whole, picksEach: whole, nonces }).nullable(),
     movedAt: time,

@@ -5,6 +5,7 @@ import {
   departures,
   leaderboardChanges,
   refreshes,
+  unqueuings,
   unseatings,
   variants,
 } from "../../messages/en/announcements.ts";
@@ -51,7 +52,11 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "joined":
       return ["plain", oneOf(event.bot ? variants.botJoined : variants.joined, event)(player)];
     case "unseated":
-      return ["plain", unseatings[event.reason](player)];
+      return ["plain", (event.gaveWay ? announcements.gaveWay : unseatings[event.reason])(player)];
+    case "queued":
+      return ["plain", announcements.queued(player)];
+    case "unqueued":
+      return ["plain", unqueuings[event.reason](player)];
     case "readied":
       return ["quiet", event.ready ? announcements.ready(player) : announcements.notReady(player)];
     case "rules_set":
@@ -85,6 +90,10 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
       return ["quiet", announcements.clocksRestarted()];
     case "odds_set":
       return ["plain", event.hidden ? announcements.oddsHidden() : announcements.oddsShown()];
+    case "reactions_set":
+      return ["plain", event.allowed ? announcements.reactionsOn() : announcements.reactionsOff()];
+    case "table_renamed":
+      return ["plain", announcements.tableRenamed(event)];
     case "ban_set":
       return ["plain", event.banned ? announcements.banned(player) : announcements.unbanned(player)];
     case "cohost_set":
@@ -93,6 +102,8 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
       return ["quiet", announcements.pictureRemoved(player)];
     case "leaderboard_changed":
       return ["plain", leaderboardChanges[event.how]()];
+    case "leaderboard_edited":
+      return event.how === "removed" ? ["plain", leaderboardChanges.removed()] : [];
     case "displays_refreshed":
       return ["quiet", refreshes[event.what]()];
     case "profile_changed":

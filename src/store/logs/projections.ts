@@ -14,6 +14,7 @@ export interface ImportWrite extends Tally {
 /** A change to rows derived from a table's log, written in the same transaction as the events that cause it. */
 export type Projection =
   | { kind: "table"; name: string; ownerId: string; practice: boolean; at: number }
+  | { kind: "table_renamed"; name: string }
   | { kind: "due"; at: number | null; seq: number }
   | { kind: "snapshot"; version: number; state: string }
   | { kind: "seats"; playerIds: string[] }
@@ -52,6 +53,8 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
       const row = { code: table_code, name, owner_id, practice_of: practice ? owner_id : null, created_at };
       return [query.insertInto("tables").values(row)];
     }
+    case "table_renamed":
+      return [query.updateTable("tables").set({ name: projection.name }).where("code", "=", table_code)];
     case "due": {
       const { at: due_at, seq: due_seq } = projection;
       const update = query.updateTable("tables").set({ due_at, due_seq }).where("code", "=", table_code);

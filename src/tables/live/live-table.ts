@@ -205,7 +205,7 @@ export class LiveTable {
 
     const { players } = this.deps.store;
     // A socket knows its player only as they were when it opened.
-    const showsProfile = command.type === "join" || command.type === "update_profile";
+    const showsProfile = command.type === "join" || command.type === "queue" || command.type === "update_profile";
     const actor = (showsProfile && (await players.withId(sender.id))) || sender;
     const target = "playerId" in command ? await players.withId(command.playerId) : undefined;
     const decision = decide(this.state, command, { actor, target }, this.log.timeAndDice());

@@ -3,10 +3,19 @@ import type { Table } from "../../game/table.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
-export const SNAPSHOT_VERSION = 4;
+export const SNAPSHOT_VERSION = 5;
 const SNAPSHOT_EVERY = 500;
 
-const MOVES_SEATS = new Set<Fact["type"]>(["joined", "unseated", "departed", "game_reset", "cohost_set", "ban_set"]);
+const MOVES_SEATS = new Set<Fact["type"]>([
+  "joined",
+  "unseated",
+  "queued",
+  "unqueued",
+  "departed",
+  "game_reset",
+  "cohost_set",
+  "ban_set",
+]);
 
 /** What to store beside the facts that led to `table`. `seed` is that of the table's current game. */
 export function projectionsFor(table: Table, facts: Fact[], seed: string): Projection[] {
@@ -14,7 +23,7 @@ export function projectionsFor(table: Table, facts: Fact[], seed: string): Proje
   const projections: Projection[] = [];
   for (const [index, fact] of facts.entries()) projections.push(...projectionsForFact(fact, before + index + 1, seed));
   if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
-    const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.cohosts];
+    const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.queue, ...table.cohosts];
     projections.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
   }
   const overdue = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
@@ -37,6 +46,8 @@ function projectionsForFact(fact: Fact, seq: number, seed: string): Projection[]
           .filter(({ bot }) => !bot)
           .map(({ id }): Projection => ({ kind: "tied", playerId: id, tie: "played" })),
       ];
+    case "table_renamed":
+      return [{ kind: "table_renamed", name: fact.name }];
     case "ban_set":
       return [{ kind: fact.banned ? "tied" : "untied", playerId: fact.playerId, tie: "banned" }];
     case "game_ended":
