@@ -8,10 +8,14 @@ const TIMEOUT_MS = 10_000;
 /** A refusal from the server, or `unavailable` if none could be had. Its message is fit to show a player. */
 export class ApiError extends Error {
   readonly code: RefusalCode;
+  readonly reason: string;
+  readonly params: Refusal["params"];
 
-  constructor({ code, message }: Refusal) {
+  constructor({ code, reason, params, message }: Refusal) {
     super(message);
     this.code = code;
+    this.reason = reason;
+    this.params = params;
   }
 }
 
