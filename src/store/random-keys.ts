@@ -1,7 +1,8 @@
 import { randomBytes, randomInt } from "node:crypto";
+import { isOffensive } from "./offensive-codes.ts";
 
 const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-// No vowels, so a code never spells a word, and nothing that reads as 0 or 1.
+// No vowels, so a code seldom spells a word, and nothing that reads as 0 or 1.
 const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -16,7 +17,8 @@ export function newToken(): string {
 }
 
 export function newTableCode(): string {
-  return randomText(CODE_ALPHABET, CODE_LENGTH);
+  const code = randomText(CODE_ALPHABET, CODE_LENGTH);
+  return isOffensive(code) ? newTableCode() : code;
 }
 
 /** The code as stored, or undefined if no table could have it. */
