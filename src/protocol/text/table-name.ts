@@ -9,7 +9,15 @@ const AFTER_OWNER = defaultNames.table({ owner: "" });
  * left-to-right phrase even if its owner's name is not. The marks are never stored, so older tables get them too.
  */
 export function tableLabel(name: string): string {
-  if (!RIGHT_TO_LEFT.test(name)) return name;
-  if (!name.endsWith(AFTER_OWNER)) return `\u2068${name}\u2069`;
-  return `\u200e\u2068${name.slice(0, -AFTER_OWNER.length)}\u2069${AFTER_OWNER}`;
+  if (!RIGHT_TO_LEFT.test(name) || !isDefaultTableName(name)) return isolated(name);
+  return `\u200e${isolated(name.slice(0, -AFTER_OWNER.length))}${AFTER_OWNER}`;
+}
+
+export function isDefaultTableName(name: string): boolean {
+  return name.endsWith(AFTER_OWNER);
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
