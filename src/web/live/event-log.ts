@@ -11,6 +11,10 @@ const LONGEST_TRY_MS = 10_000;
 
 type EventsAfter = (seq: number, timeoutMs: number) => Promise<TableEvent[]>;
 
+export interface LogLine extends Line {
+  event: TableEvent;
+}
+
 export interface EventLog {
   /** Fetches whatever led up to a fresh view. */
   catchUp(view: TableView): void;
@@ -21,10 +25,10 @@ export interface EventLog {
 }
 
 /** Merges live events and fetched ones into a log in which each appears once, and in order. */
-export function createEventLog(eventsAfter: EventsAfter, show: (lines: Line[]) => void): EventLog {
+export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]) => void): EventLog {
   const waiting = new Map<number, TableEvent>();
   let announce: ReturnType<typeof announcer> | undefined;
-  let lines: Line[] = [];
+  let lines: LogLine[] = [];
   let loggedSeq = 0;
   let latestSeq = 0;
   let fetching = false;
@@ -32,11 +36,11 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: Line[]) =
 
   function append(events: TableEvent[]): void {
     for (const event of events) if (event.seq > loggedSeq) waiting.set(event.seq, event);
-    const fresh: Line[] = [];
+    const fresh: LogLine[] = [];
     for (let event = waiting.get(loggedSeq + 1); event; event = waiting.get(loggedSeq + 1)) {
       waiting.delete(++loggedSeq);
       const line = announce?.(event);
-      if (line) fresh.push(line);
+      if (line) fresh.push({ ...line, event });
     }
     if (fresh.length === 0) return;
     lines = [...lines, ...fresh].slice(-MAX_LINES);

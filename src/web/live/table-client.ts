@@ -3,13 +3,12 @@ import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
-import type { Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
 import { type ConnectionState, connect } from "./connection.ts";
-import { createEventLog } from "./event-log.ts";
+import { createEventLog, type LogLine } from "./event-log.ts";
 import { redraws } from "./redraws.ts";
 import { storedWitnessFor } from "./witness-storage.ts";
 
@@ -23,7 +22,7 @@ export interface TableClient {
   /** What to show until there is a view. */
   loadingText: Signal<string>;
   /** Oldest first. */
-  log: Signal<Line[]>;
+  log: Signal<LogLine[]>;
   /** What this tab saw of the latest games, to check their records against. */
   seen: Signal<WitnessedGame[]>;
   /** The server's clock. */
@@ -43,7 +42,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   const youId = signal<string | null>(null);
   const connectionState = signal<ConnectionState>("connecting");
   const loadingText = signal(liveText.loading());
-  const log = signal<Line[]>([]);
+  const log = signal<LogLine[]>([]);
   const seen = storedWitnessFor(code);
   const listeners = new Set<EventListener>();
   let refreshing = false;
@@ -133,6 +132,8 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
 export function shareWhilePending(send: TableClient["send"]): TableClient["send"] {
   const pending = new Map<string, Promise<Refusal | null>>();
   return (command) => {
+    // Each of these asks for one more bot.
+    if (command.type === "add_bot") return send(command);
     const key = JSON.stringify({ ...command, id: undefined, nonce: undefined });
     const answer = pending.get(key) ?? send(command).finally(() => pending.delete(key));
     pending.set(key, answer);

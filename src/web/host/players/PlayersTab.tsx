@@ -46,7 +46,12 @@ export function PlayersTab(props: TabProps): JSX.Element {
     <>
       <h3>{text.seated()}</h3>
       <WithHint hint={seatsTaken({ taken: seated.length, seats: MAX_PLAYERS })}>
-        <button type="button" disabled={!!botRefusal} onClick={() => send({ type: "add_bot" }, text.botAdded())}>
+        <button
+          type="button"
+          data-repeatable
+          disabled={!!botRefusal}
+          onClick={() => send({ type: "add_bot" }, text.botAdded())}
+        >
           {text.addBot()}
         </button>
       </WithHint>
