@@ -1,17 +1,23 @@
 import type { Command } from "../game/commands.ts";
+import type { Reaction, ReactionKind } from "./reactions.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Update } from "./update.ts";
 import type { TableView } from "./view.ts";
 
+/** What is answered by `ok` or `refused`. */
+export type RequestFrame = Command | { type: "react"; reaction: ReactionKind; id?: string };
+
 /** `ping` asks for a `pong`, and `sync` for a fresh `view`. */
-export type ClientFrame = Command | { type: "ping" } | { type: "sync" };
+export type ClientFrame = RequestFrame | { type: "ping" } | { type: "sync" };
 
 export type ServerFrame =
   | { type: "view"; view: TableView; youId: string | null }
   | Update
   | { type: "ok"; id: string | null }
   | { type: "refused"; id: string | null; error: Refusal }
-  | { type: "pong"; now: number };
+  | { type: "pong"; now: number }
+  /** Only for a socket opened with `?reactions=1`, so that no older program meets a frame that it does not know. */
+  | ({ type: "reaction" } & Reaction);
 
 /** The socket closes with this code when the table does not exist: there is no point in reconnecting. */
 export const CLOSE_NOT_FOUND = 4404;

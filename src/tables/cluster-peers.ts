@@ -1,3 +1,4 @@
+import { REACTIONS, type Reaction } from "../protocol/reactions.ts";
 import { newId } from "../store/random-keys.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "./live/live-table.ts";
@@ -7,8 +8,9 @@ const DEAD_AFTER = 5000;
 // A payload is words joined by spaces. Servers of two releases may share a database, so the words never change.
 
 /**
- * The other servers on a shared database. Their notifications say which tables to read again and who is connected to them.
- * Nothing depends on one arriving: after a gap, every loaded table is read again and every peer is asked again.
+ * The other servers on a shared database. Their notifications say which tables to read again, who is connected to them
+ * and who has reacted. No game depends on one arriving: after a gap, every loaded table is read again and every peer is
+ * asked again.
  */
 export class ClusterPeers {
   private readonly self = newId();
@@ -35,6 +37,10 @@ export class ClusterPeers {
     this.send(present ? "came" : "went", code, playerId);
   }
 
+  sendReaction(code: string, { playerId, reaction, name }: Reaction): void {
+    this.send("reacted", code, playerId, reaction, name);
+  }
+
   askWhoIsAt(code: string): void {
     this.send("who", code);
   }
@@ -46,12 +52,14 @@ export class ClusterPeers {
       this.loaded.get(code)?.catchUp(Number(seq)).catch(this.onError);
       return;
     }
-    const [server = "", subject = "", playerId = ""] = words;
+    const [server = "", subject = "", playerId = "", reacted, ...nameWords] = words;
     if (server === this.self) return;
     if (!this.heardAt.has(server)) this.send("roll-call", server);
     this.heardAt.set(server, performance.now());
     const table = this.loaded.get(subject);
     if (kind === "came" || kind === "went") table?.presence.setElsewhere(server, playerId, kind === "came");
+    const reaction = kind === "reacted" && REACTIONS.find((known) => known === reacted);
+    if (reaction) table?.subscribers.reactions.publish({ reaction, playerId, name: nameWords.join(" ") });
     if (kind === "who" && table) this.sendEveryoneAt(table);
     if (kind === "roll-call" && subject === this.self)
       for (const each of this.loaded.values()) this.sendEveryoneAt(each);

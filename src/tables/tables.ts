@@ -4,6 +4,7 @@ import { type HouseRules, withDefaults } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
 import type { Profile } from "../game/table.ts";
 import { defaultNames } from "../messages/en/default-names.ts";
+import type { Reaction } from "../protocol/reactions.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { MemoryStats } from "../protocol/schemas/service.ts";
 import { shortened } from "../protocol/text/labels.ts";
@@ -135,6 +136,11 @@ export class Tables {
     // A table that they have just left refuses, which is no fault.
     await Promise.all(codes.map(async (code) => (await this.open(code))?.showProfile(player)));
     return player;
+  }
+
+  showReaction(table: LiveTable, reaction: Reaction): void {
+    table.subscribers.reactions.publish(reaction);
+    this.peers.sendReaction(table.state.code, reaction);
   }
 
   memoryStats(table: LiveTable): MemoryStats {

@@ -7,6 +7,8 @@ export const liveText = messages({
   reconnecting: "Reconnecting…",
   noSuchTable: "No such table",
   invite: "Invite",
+  react: "React",
+  reactionsFailed: "Reactions did not load. Reload the page.",
 });
 
 export const connectionRefusals = messages({

@@ -1,9 +1,13 @@
 import type { FastifyRequest } from "fastify";
-import type { Refusal } from "../../protocol/refusal.ts";
+import { reactionRefusals } from "../../messages/en/reaction-refusals.ts";
+import { serverRefusals } from "../../messages/en/server-refusals.ts";
+import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { clientAddressOf } from "../addresses.ts";
-import { refuse, throwIfRefused } from "../http/refusals.ts";
+import { throwIfRefused } from "../http/refusals.ts";
 
 export const MAX_KEYS = 50_000;
+
+const refuse = refusalsFrom({ ...serverRefusals, ...reactionRefusals });
 
 /** A token bucket for each key. Sockets and routes draw on the same ones, which a route plugin could not do. */
 export class RateLimit {
@@ -74,9 +78,16 @@ class CountLimit {
   }
 }
 
-/** Each is a burst, then so many a minute. Commands are counted by player, and the rest by address. */
+/** Each is a burst, then so many a minute. They are counted by address, unless a comment says otherwise. */
 const RATES = {
+  /** By player. */
   commands: [100, 600, "too_many_commands"],
+  /** By player. */
+  reactions: [5, 60, "too_many_reactions"],
+  /** By table. */
+  seatedReactions: [20, 240, "too_many_table_reactions"],
+  /** By table. */
+  watcherReactions: [10, 120, "too_many_table_reactions"],
   newPlayers: [400, 12, "too_many_new_players"],
   newTables: [300, 6, "too_many_new_tables"],
   wrongCodes: [120, 6, "too_many_wrong_codes"],

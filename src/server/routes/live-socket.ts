@@ -4,8 +4,10 @@ import type { WebSocket } from "ws";
 import type { Person } from "../../game/table.ts";
 import { CLOSE_RATE_LIMITED, type ServerFrame } from "../../protocol/frames.ts";
 import { MAX_COMMAND_BYTES } from "../../protocol/limits.ts";
+import type { ReactionKind } from "../../protocol/reactions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { commandSchema, refusalOfInput } from "../../protocol/schemas/commands.ts";
+import { reactRequest } from "../../protocol/schemas/reactions.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { NOT_JSON, refuse, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "../http/refusals.ts";
 
@@ -32,6 +34,8 @@ export interface SocketClient {
   table: LiveTable;
   player: Person | undefined;
   browser: boolean;
+  hearsReactions: boolean;
+  react(sender: Person, reaction: ReactionKind): Promise<Refusal | undefined>;
 }
 
 /** One client's socket to one table. */
@@ -53,6 +57,10 @@ export class LiveSocket {
     this.sendView();
     const unsubscribe = table.subscribers.subscribe((update) => this.sendText(update));
     socket.on("close", unsubscribe);
+    if (client.hearsReactions) {
+      const stop = table.subscribers.reactions.subscribe((reaction) => this.send({ type: "reaction", ...reaction }));
+      socket.on("close", stop);
+    }
     socket.on("pong", () => {
       this.silentBeats = 0;
       this.takeFrameBudget();
@@ -84,7 +92,7 @@ export class LiveSocket {
         this.takeFrameBudget();
         return frame.type === "ping" ? this.send({ type: "pong", now: Date.now() }) : this.sendView();
       }
-      const error = await this.handleCommand(frame, data.length);
+      const error = await this.handleRequest(frame, data.length);
       this.send(error ? { type: "refused", id, error } : { type: "ok", id });
     } catch (err) {
       this.log.error({ err }, "A command failed");
@@ -92,11 +100,12 @@ export class LiveSocket {
     }
   }
 
-  private async handleCommand(frame: unknown, bytes: number): Promise<Refusal | undefined> {
+  private async handleRequest(frame: ParsedFrame, bytes: number): Promise<Refusal | undefined> {
     const { table, player } = this.client;
     if (bytes > MAX_COMMAND_BYTES) return this.countInvalid(tooLarge(MAX_COMMAND_BYTES));
     if (frame === undefined) return this.countInvalid(NOT_JSON);
     if (!player) return this.countInvalid(UNAUTHENTICATED);
+    if (frame?.type === "react") return this.handleReaction(player, frame);
     const command = commandSchema.safeParse(frame);
     if (!command.success) return this.countInvalid(refusalOfInput(command.error));
     const refusal = await table.submit(player, command.data);
@@ -104,6 +113,14 @@ export class LiveSocket {
       this.takeFrameBudget();
     }
     return refusal;
+  }
+
+  private async handleReaction(player: Person, frame: unknown): Promise<Refusal | undefined> {
+    const request = reactRequest.safeParse(frame);
+    const refusal = request.success
+      ? await this.client.react(player, request.data.reaction)
+      : refusalOfInput(request.error);
+    return refusal && this.countInvalid(refusal);
   }
 
   private countInvalid(refusal: Refusal): Refusal {
@@ -135,7 +152,9 @@ export class LiveSocket {
   }
 }
 
-function parseJson(text: string): { type?: unknown; id?: unknown } | null | undefined {
+type ParsedFrame = { type?: unknown; id?: unknown } | null | undefined;
+
+function parseJson(text: string): ParsedFrame {
   try {
     return JSON.parse(text);
   } catch {

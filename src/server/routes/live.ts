@@ -11,12 +11,13 @@ import type { AddRoute } from "../http/route.ts";
 import { callerOf } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { closeRateLimited, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
+import { react } from "./reactions.ts";
 
 const HEARTBEAT_EVERY = 10_000;
 /** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
 const MAX_FRAME_BYTES = 64 * 1024;
 
-const query = z.object({ watch: z.string().optional() });
+const query = z.object({ watch: z.string().optional(), reactions: z.string().optional() });
 
 export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
   await app.register(fastifyWebsocket, {
@@ -52,9 +53,16 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
   async function clientOf(request: FastifyRequest): Promise<SocketClient | Refusal> {
     const table = await context.tables.open(tableCodeOf(request) ?? "");
     if (!table) return NO_SUCH_TABLE;
+    const { watch, reactions } = query.parse(request.query);
     // With `watch`, a board opened in a player's browser does not count as that player.
-    const player = query.parse(request.query).watch ? undefined : await callerOf(context, request);
-    return { table, player, browser: request.headers.origin !== undefined };
+    const player = watch ? undefined : await callerOf(context, request);
+    return {
+      table,
+      player,
+      browser: request.headers.origin !== undefined,
+      hearsReactions: !!reactions,
+      react: (sender, reaction) => react(context, table, sender, reaction),
+    };
   }
 
   add("GET /api/tables/:code/live", "watchTable", "A WebSocket of updates and commands", {

@@ -5,6 +5,7 @@ import { isHost } from "../../game/seats.ts";
 import { commandSchema, nameSchema, nonceSchema } from "../../protocol/schemas/commands.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
 import { ruleChangesSchema } from "../../protocol/schemas/house-rules.ts";
+import { reactRequest, sentReaction } from "../../protocol/schemas/reactions.ts";
 import { memoryStats } from "../../protocol/schemas/service.ts";
 import { tableState, tableView, time } from "../../protocol/schemas/view.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
@@ -16,11 +17,22 @@ import type { ServerContext } from "../context.ts";
 import { Refused, throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
 import { chargeAddress } from "../limits/limits.ts";
+import { react } from "./reactions.ts";
 
 const MAX_WAIT_SECONDS = 25;
 const RECENT_EVENTS = 50;
+/** A reaction ends a wait only after this long, so that a burst of them shares one answer. */
+const GATHER_REACTIONS_MS = 150;
 
-export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: ServerContext): void {
+const viewQuery = z.object({
+  after: counter.optional(),
+  wait: z.coerce.number().min(0).default(0),
+  watch: z.string().optional(),
+  reactionsSince: z.coerce.number().min(0).optional(),
+});
+
+export function tableRoutes(add: AddRoute, context: ServerContext): void {
+  const { store, tables, limits, closing } = context;
   add("POST /api/tables", "createTable", "Open a table", {
     identity: "needed",
     body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
@@ -47,17 +59,21 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
   add("GET /api/tables/:code", "getTable", "The view, at once or when seq passes `after`", {
     identity: "optional",
     opensTable: true,
-    query: z.object({ after: counter.optional(), wait: z.coerce.number().min(0).default(0) }),
-    answer: tableView,
-    async handle({ table, player, query: { after, wait }, request, reply }) {
-      if (player) table.presence.called(player.id);
-      if (after === undefined || wait === 0) return table.view();
-      const address = clientAddressOf(request);
-      throwIfRefused(limits.waiting.take(address));
-      if (table.state.seq <= after) await waitForUpdate(table, after, Math.min(wait, MAX_WAIT_SECONDS), reply, closing);
-      // Not on the response's close event: a pipelined response whose caller has hung up never has one.
-      limits.waiting.release(address);
-      return table.view();
+    query: viewQuery,
+    answer: tableView.extend({ reactions: z.array(sentReaction).optional() }),
+    async handle({ table, player, query, request, reply }) {
+      const { after, wait, watch, reactionsSince } = query;
+      if (player && !watch) table.presence.called(player.id);
+      if (after !== undefined && wait > 0) {
+        const address = clientAddressOf(request);
+        throwIfRefused(limits.waiting.take(address));
+        if (table.state.seq <= after) await waitForNews(table, { ...query, after }, reply, closing);
+        // Not on the response's close event: a pipelined response whose caller has hung up never has one.
+        limits.waiting.release(address);
+      }
+      const view = table.view();
+      if (reactionsSince === undefined) return view;
+      return { ...view, reactions: table.subscribers.reactions.between(reactionsSince, view.now) };
     },
   });
 
@@ -70,6 +86,17 @@ export function tableRoutes(add: AddRoute, { store, tables, limits, closing }: S
       table.presence.called(player.id);
       throwIfRefused(await table.submit(player, body));
       return table.view();
+    },
+  });
+
+  add("POST /api/tables/:code/reactions", "react", "Show a reaction on the table's displays", {
+    identity: "needed",
+    opensTable: true,
+    body: reactRequest,
+    answer: z.object({ sent: z.literal(true) }),
+    async handle({ table, player, body }) {
+      throwIfRefused(await react(context, table, player, body.reaction));
+      return { sent: true } as const;
     },
   });
 
@@ -101,23 +128,32 @@ function requireHost({ state }: LiveTable, playerId: string): void {
   if (!isHost(state, playerId)) throw new Refused(explain(refuse("hosts_only")));
 }
 
-/** Resolves when the table passes `seq`, the time is up, the caller hangs up or the server stops. */
-function waitForUpdate(
+/** Resolves when the table passes `after`, a wanted reaction comes, time is up, the caller hangs up or the server stops. */
+function waitForNews(
   table: LiveTable,
-  seq: number,
-  seconds: number,
+  { after, wait, reactionsSince }: z.output<typeof viewQuery> & { after: number },
   reply: FastifyReply,
   closing: AbortSignal,
 ): Promise<void> {
+  const { subscribers } = table;
   return new Promise((resolve) => {
+    let gathering: NodeJS.Timeout | undefined;
     const finish = (): void => {
       clearTimeout(timer);
-      unsubscribe();
+      clearTimeout(gathering);
+      for (const unsubscribe of subscriptions) unsubscribe();
       closing.removeEventListener("abort", finish);
       resolve();
     };
-    const timer = setTimeout(finish, closing.aborted ? 0 : seconds * 1000);
-    const unsubscribe = table.subscribers.subscribe(() => table.state.seq > seq && finish());
+    const gather = (): void => {
+      gathering ??= setTimeout(finish, GATHER_REACTIONS_MS);
+    };
+    const timer = setTimeout(finish, closing.aborted ? 0 : Math.min(wait, MAX_WAIT_SECONDS) * 1000);
+    const subscriptions = [subscribers.subscribe(() => table.state.seq > after && finish())];
+    if (reactionsSince !== undefined) {
+      subscriptions.push(subscribers.reactions.subscribe(gather));
+      if (subscribers.reactions.between(reactionsSince, Date.now() + 1).length > 0) gather();
+    }
     closing.addEventListener("abort", finish);
     reply.raw.once("close", finish);
   });

@@ -1,12 +1,14 @@
 import type { Fact } from "../../game/events.ts";
 import { updateBetween } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { ReactionFeed } from "./reaction-feed.ts";
 
 /** Given each update as a frame, serialised once for all. */
 export type Subscriber = (frame: string) => void;
 
 /** Those who follow a table, and the last view that was published to them. */
 export class Subscribers {
+  readonly reactions = new ReactionFeed();
   private readonly subscribers = new Set<Subscriber>();
 
   constructor(public view: TableView) {}

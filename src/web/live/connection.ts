@@ -1,7 +1,7 @@
-import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
 import { connectionRefusals } from "../../messages/en/live-display.ts";
-import { CLOSE_NOT_FOUND, type ClientFrame, type ServerFrame } from "../../protocol/frames.ts";
+import { CLOSE_NOT_FOUND, type ClientFrame, type RequestFrame, type ServerFrame } from "../../protocol/frames.ts";
+import type { Reaction } from "../../protocol/reactions.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { applyUpdate, type Update } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
@@ -22,14 +22,15 @@ export interface Listener {
   /** A whole view: the first, or one after a gap whose events were missed. */
   onView?(view: TableView, youId: string | null): void;
   onUpdate?(view: TableView, events: TableEvent[]): void;
+  onReaction?(reaction: Reaction): void;
   onState?(state: ConnectionState): void;
   /** A limit keeps this socket out for now. The connection keeps trying. */
   onTurnedAway?(refusal: Refusal): void;
 }
 
 export interface Connection {
-  /** Null once accepted. It waits through any number of reconnects, and acts at most once. */
-  send(command: Command): Promise<Refusal | null>;
+  /** Null once accepted. A command waits through any number of reconnects, and acts at most once. */
+  send(request: RequestFrame): Promise<Refusal | null>;
   /** The server's clock. */
   now(): number;
   /** Checks the connection at once, when there is reason to think that the network has changed. */
@@ -52,7 +53,7 @@ const refuse = refusalsFrom(connectionRefusals);
 
 /** Follows one table over a socket that it keeps alive. */
 export function connect(openSocket: () => Socket, listener: Listener): Connection {
-  const unanswered = new Map<string, { frame: Command; answer: (refusal: Refusal | null) => void }>();
+  const unanswered = new Map<string, { frame: RequestFrame; answer: (refusal: Refusal | null) => void }>();
   let socket: Socket | undefined;
   let state: ConnectionState = "connecting";
   let view: TableView | undefined;
@@ -145,6 +146,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     if (Array.isArray(frame)) receiveUpdate(frame);
     else if (frame.type === "view") receiveView(frame.view, frame.youId);
     else if (frame.type === "pong") clockOffset = frame.now - heardAt;
+    else if (frame.type === "reaction") listener.onReaction?.(frame);
     else if (frame.type === "ok") answer(frame.id, null);
     else if (frame.type === "refused" && !hasView) listener.onTurnedAway?.(frame.error);
     else if (frame.type === "refused") answer(frame.id, frame.error);
@@ -157,7 +159,11 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     if (!hasView) {
       hasView = true;
       failures = 0;
-      for (const { frame } of unanswered.values()) transmit(frame);
+      for (const [id, { frame }] of unanswered) {
+        // A reaction sent again could show twice, and long after its moment.
+        if (frame.type === "react") answer(id, null);
+        else transmit(frame);
+      }
     }
     listener.onView?.(fresh, youId);
     if (hasView) setState("live");
@@ -208,9 +214,9 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
 
   open();
   return {
-    send(command) {
+    send(request) {
       if (ended) return Promise.resolve(ended);
-      const frame = { ...command, id: command.id ?? randomToken() };
+      const frame = { ...request, id: request.id ?? randomToken() };
       return new Promise((resolve) => {
         unanswered.set(frame.id, { frame, answer: resolve });
         transmit(frame);

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Command } from "../../game/commands.ts";
 import type { TableEvent } from "../../game/events.ts";
 import { liveText } from "../../messages/en/live-display.ts";
+import type { Reaction, ReactionKind } from "../../protocol/reactions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
@@ -31,6 +32,9 @@ export interface TableClient {
   send(command: Command): Promise<Refusal | null>;
   /** Hears events as they happen, never those fetched after a gap. Returns a function that stops it. */
   onEvent(listener: EventListener): () => void;
+  react(reaction: ReactionKind): Promise<Refusal | null>;
+  /** Returns a function that stops it. */
+  onReaction(listener: (reaction: Reaction) => void): () => void;
   reconnect(): void;
   close(): void;
 }
@@ -45,6 +49,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   const log = signal<LogLine[]>([]);
   const seen = storedWitnessFor(code);
   const listeners = new Set<EventListener>();
+  const reactionListeners = new Set<(reaction: Reaction) => void>();
   let refreshing = false;
 
   const eventLog = createEventLog(
@@ -54,7 +59,10 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     },
   );
 
-  const socketUrl = new URL(`${path}/live${watchOnly ? "?watch=1" : ""}`, document.baseURI).href.replace(/^http/, "ws");
+  const socketUrl = new URL(`${path}/live?reactions=1${watchOnly ? "&watch=1" : ""}`, document.baseURI).href.replace(
+    /^http/,
+    "ws",
+  );
   const connection = connect(() => new WebSocket(socketUrl), {
     onView(fresh, id) {
       batch(() => {
@@ -79,6 +87,9 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
         refreshing = true;
         connection.sync();
       }
+    },
+    onReaction(reaction) {
+      for (const listener of reactionListeners) listener(reaction);
     },
     onState(next) {
       connectionState.value = next;
@@ -117,6 +128,11 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
+    },
+    react: (reaction) => connection.send({ type: "react", reaction }),
+    onReaction(listener) {
+      reactionListeners.add(listener);
+      return () => reactionListeners.delete(listener);
     },
     reconnect: connection.reconnect,
     close() {

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { TableEvent } from "../../game/events.ts";
 import type { StatusKind } from "../../game/table.ts";
 import { statusTitles } from "../../messages/en/captions.ts";
+import type { Reaction } from "../../protocol/reactions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { TableClient } from "../live/table-client.ts";
@@ -12,12 +13,14 @@ import { TUMBLE_MS } from "./scene.ts";
 const EMBERS = ["#d8323f", "#ff7a3d", "#8a7f7a", "#f3e6c8"];
 const GOLD = ["#f2b84b", "#ffe9a8", "#a78bfa", "#6fd6c4", "#ff7a3d"];
 
-/** The confetti's canvas. It also fetches every status's artwork ahead, so that none opens on a blank. */
+/** Confetti and rising reactions. It also fetches every status's artwork ahead, so that none opens on a blank. */
 export function Effects({ table, class: className }: { table: TableClient; class: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? table.onEvent(confettiOn(canvas.current)) : undefined), [table]);
+  const layer = useRef<HTMLDivElement>(null);
+  useEffect(() => table.onReaction((reaction) => showIn(layer.current, reaction)), [table]);
   return (
-    <div class={className} aria-hidden="true">
+    <div ref={layer} class={className} aria-hidden="true">
       <canvas ref={canvas} />
       <div hidden>
         {(Object.keys(statusTitles) as StatusKind[]).map((kind) => (
@@ -26,6 +29,10 @@ export function Effects({ table, class: className }: { table: TableClient; class
       </div>
     </div>
   );
+}
+
+function showIn(layer: HTMLElement | null, reaction: Reaction): void {
+  import("./reactions/rise.ts").then(({ rise }) => layer && rise(layer, reaction)).catch(() => {});
 }
 
 /** Listens to a table's events, and throws confetti on the canvas once the die has landed. */

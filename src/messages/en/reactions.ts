@@ -1,0 +1,18 @@
+import { messages } from "../messages.ts";
+
+export const reactionNames = messages({
+  laugh: "Laugh",
+  gasp: "Gasp",
+  cheer: "Cheers",
+  love: "Love",
+  skull: "Doomed",
+  luck: "Good luck",
+});
+
+export const reactionText = messages({
+  title: "Reactions",
+  mute: "Mute reactions",
+  close: "Close",
+  named: "Send",
+  offline: "Reactions can be sent again once you are reconnected.",
+});

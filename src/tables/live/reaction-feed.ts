@@ -1,0 +1,27 @@
+import type { Reaction } from "../../protocol/reactions.ts";
+
+/** Long enough for a caller to go from one waiting request to the next. */
+const KEPT_MS = 3000;
+const MOST_KEPT = 30;
+
+/** Passes a table's reactions to those who asked for them. They are no part of its log, and are never stored. */
+export class ReactionFeed {
+  private readonly listeners = new Set<(reaction: Reaction) => void>();
+  private recent: { at: number; reaction: Reaction }[] = [];
+
+  subscribe(listener: (reaction: Reaction) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  publish(reaction: Reaction): void {
+    this.recent = [...this.recent, { at: Date.now(), reaction }].slice(-MOST_KEPT);
+    for (const listener of this.listeners) listener(reaction);
+  }
+
+  /** Recent reactions from `since` up to but not including `until`, so that spans which meet give each once. */
+  between(since: number, until: number): Reaction[] {
+    const from = Math.max(since, until - KEPT_MS);
+    return this.recent.filter(({ at }) => at >= from && at < until).map(({ reaction }) => reaction);
+  }
+}
