@@ -9,24 +9,25 @@ export const diceMarkText = messages({
 });
 
 export const diceFindings = messages({
+  sealed: "The dice for game {game} are sealed. When it ends, this page will check every roll.",
   unchecked: "The game's record could not be fetched, so nothing is checked yet. This page keeps trying.",
   mismatch: "The record does not match. {problem} Do not trust this result: save the record and tell the host.",
-  all: "This page saw the whole game, and the record matches both that and the seed.",
-  part: "The record matches the commitment that this page saw before the start. It saw {rollsSeen} of {rolls} rolls itself, and checked any others against the seed alone.",
-  late: "The record matches, but this page came after the start, so it cannot vouch for anything before it arrived. It saw {rollsSeen} of {rolls} rolls itself.",
+  all: "This page saw the whole game, and every roll matches the seal.",
+  part: "Every roll matches the seal that this page saw before the start. It saw {rollsSeen} of {rolls} rolls happen.",
+  late: "Every roll matches the seal, but this page came after the start, so it cannot vouch for anything before it arrived. It saw {rollsSeen} of {rolls} rolls happen.",
 });
 
 export const diceDialogText = messages({
   heading: "Verifiable dice",
   close: "Close",
+  sealHeading: "The seal on game {game}",
   howHeading: "How it works",
-  how: "Before a game, the server shows a fingerprint of a secret seed: its commitment. Each roll comes from that seed and from nonces, which are random words made up by the players' own devices. Afterwards the seed is published, and this page works out every roll again.",
+  how: "Before a game, the table picks a secret and shows its seal, a code that fits no other secret. Each roll comes from that secret, mixed with random words from the players' own devices. Afterwards the secret is shown, and this page works out every roll again.",
   provesHeading: "What a match proves",
-  proves: "The dice were not changed after the commitment.",
+  proves: "Nobody changed the dice after they were sealed.",
   limitsHeading: "What it does not prove",
   limits:
-    "Someone who can read the server's database during a game could still steer their own rolls and foresee a bot's. This page also comes from that server: for a check of your own, download the record and run <code>peril-dice verify</code> on it.",
-  commitmentHeading: "The commitment that this page saw",
+    "Whoever runs this site could peek at the secret, and so could still steer their own rolls and foresee a bot's. This page comes from them too: for a check of your own, download the finished game's record and run <code>peril-dice verify</code> on it.",
   download: "Download the record",
   replay: "Watch the replay",
 });

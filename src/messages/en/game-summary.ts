@@ -12,3 +12,13 @@ export const gameSummaries = messages({
   won: "{name} won in {rolls, plural, one {# roll} other {# rolls}}, {livesLost, plural, =0 {without a scratch} one {at the cost of a life} other {at the cost of # lives}}.",
   twistsInARow: "Fate dealt {count} Plot Twists in a row.",
 });
+
+export const gameStories = messages({
+  lastLife: "{name} hung on to one last life for {rolls} rolls.",
+  longestInPeril:
+    "{name} was in peril longest: {rolls} rolls, {escapes, plural, =0 {without one escape} one {with one escape} other {with # escapes}}.",
+  firstOut:
+    "{name} fell first, on roll {roll}: it came up {value}, {outcome, select, direct_hit {their own number} other {which nobody held}}.",
+  onlyOut:
+    "{name} fell on roll {roll}: it came up {value}, {outcome, select, direct_hit {their own number} other {which nobody held}}.",
+});

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { boardText } from "../../messages/en/board-page.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { liveText } from "../../messages/en/live-display.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import type { TableClient } from "../live/table-client.ts";
 import { NumberBoard } from "../table/display/NumberBoard.tsx";
 import { Seats } from "../table/display/Seats.tsx";
@@ -58,7 +59,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
   return (
     <main id="wall" data-panel={panel ?? "all"} data-phase={view.phase}>
       <h1 class={panel ? "sr-only" : "wall-name"}>
-        <bdi>{view.name}</bdi>
+        <bdi translate={false}>{tableLabel(view.name)}</bdi>
       </h1>
       <div class="wall-alerts" role="status">
         {view.locked && !showsStatus && <p>{terms.gameLocked()}</p>}

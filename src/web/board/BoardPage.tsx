@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { boardText } from "../../messages/en/board-page.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { openTable } from "../live/table-client.ts";
 import { followScenes } from "../table/scene.ts";
@@ -30,7 +31,9 @@ function Board({ code, options }: { code: string; options: BoardOptions }): JSX.
   const scene = scenes.scene.value;
   const name = scene?.view.name;
   useEffect(() => {
-    document.title = name ? boardText.documentTitle({ table: name }) : boardText.documentTitleWithoutTable();
+    document.title = name
+      ? boardText.documentTitle({ table: tableLabel(name) })
+      : boardText.documentTitleWithoutTable();
   }, [name]);
 
   if (table.connectionState.value === "not_found")
@@ -62,14 +65,17 @@ function keepAwake(): () => void {
   function take(): void {
     if (document.hidden) return;
     release();
-    // Refused in battery saver, and in a frame without the permission.
+    // Safari refuses until it is asked during a tap. Battery saver and a frame without the permission refuse too.
     held = navigator.wakeLock.request("screen").catch(() => null);
   }
 
   take();
-  document.addEventListener("visibilitychange", take);
+  const watching = new AbortController();
+  for (const type of ["visibilitychange", "pointerup", "click", "keydown"]) {
+    document.addEventListener(type, take, { signal: watching.signal });
+  }
   return () => {
-    document.removeEventListener("visibilitychange", take);
+    watching.abort();
     release();
   };
 }

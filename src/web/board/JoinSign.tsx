@@ -33,7 +33,9 @@ function JoinCode({ code, live }: { code: string; live: boolean }): JSX.Element 
       <div>
         <h2>{boardText.scan()}</h2>
         <p>{boardText.enterCode({ ...tags, address: home.replace(/^https?:\/\/|\/$/g, "") })}</p>
-        <p class="wall-code">{code}</p>
+        <p class="wall-code" translate={false}>
+          {code}
+        </p>
         {server?.loopbackOnly && <p class="wall-warning">{boardText.loopbackOnly()}</p>}
       </div>
     </section>

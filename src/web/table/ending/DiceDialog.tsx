@@ -1,20 +1,20 @@
-import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useState } from "preact/hooks";
 import { diceFindings, diceDialogText as text } from "../../../messages/en/dice-check.ts";
-import type { Verdict } from "../../../records/witness/verdict.ts";
-import type { WitnessedGame } from "../../../records/witness/witnessed-game.ts";
+import type { TableView } from "../../../protocol/view.ts";
 import { useModal } from "../../hooks/use-modal.ts";
 import { tags } from "../../tags.tsx";
 import "./DiceDialog.css";
 
 interface Props {
-  code: string;
-  seen: WitnessedGame;
-  verdict: Verdict | null | undefined;
+  of: { game: number; commitment: string };
+  finding: JSX.Element;
   onClose(): void;
+  children?: ComponentChildren;
 }
 
-export function DiceDialog({ code, seen, verdict, onClose }: Props): JSX.Element {
+/** One game's commitment, what is known of its dice, and how they are checked. */
+export function DiceDialog({ of: { game, commitment }, finding, onClose, children }: Props): JSX.Element {
   const heading = useId();
   const box = useModal();
   return (
@@ -23,28 +23,22 @@ export function DiceDialog({ code, seen, verdict, onClose }: Props): JSX.Element
         <h2 id={heading}>{text.heading()}</h2>
         <button type="submit">{text.close()}</button>
       </form>
-      <p data-kind={verdict?.kind}>{findingOf(verdict)}</p>
+      {finding}
+      <h3>{text.sealHeading({ game })}</h3>
+      <code translate={false}>{commitment}</code>
       <h3>{text.howHeading()}</h3>
       <p>{text.how()}</p>
       <h3>{text.provesHeading()}</h3>
       <p>{text.proves()}</p>
       <h3>{text.limitsHeading()}</h3>
       <p>{text.limits(tags)}</p>
-      <h3>{text.commitmentHeading()}</h3>
-      <code>{seen.commitment}</code>
-      <footer>
-        <a class="button" href={`api/tables/${code}/games/${seen.game}?download=1`} download>
-          {text.download()}
-        </a>
-        <a class="button" href={`t/${code}/games/${seen.game}`}>
-          {text.replay()}
-        </a>
-      </footer>
+      {children}
     </dialog>
   );
 }
 
-function findingOf(verdict: Props["verdict"]): string {
-  if (!verdict) return diceFindings.unchecked();
-  return verdict.kind === "mismatch" ? diceFindings.mismatch(verdict) : diceFindings[verdict.saw](verdict);
+/** For a game that is yet to be checked. It keeps to the game that it opened on, since someone may be copying it. */
+export function SealedDiceDialog({ view, onClose }: { view: TableView; onClose(): void }): JSX.Element {
+  const [opened] = useState(view);
+  return <DiceDialog of={opened} finding={<p>{diceFindings.sealed(opened)}</p>} onClose={onClose} />;
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
@@ -6,6 +7,9 @@ import { get } from "../../api.ts";
 import { type Fetched, useFetch } from "../../hooks/use-fetch.ts";
 import { retryable } from "../../live/retryable.ts";
 import { shortLabels } from "../display/Name.tsx";
+
+/** The results cover the table, or are about to. They then have the only Rematch button. */
+export const resultsShown = signal(false);
 
 export interface Ending {
   /** What this page saw of the last game to end while it was open. */
@@ -47,7 +51,7 @@ export function useEndingModule<Module>(
 }
 
 /** An ended game's record, or its odds. Undefined while on its way, and null between tries if it cannot be had. */
-function useGameFile<File>(code: string, game: number | undefined, part = ""): File | null | undefined {
+export function useGameFile<File>(code: string, game: number | undefined, part = ""): File | null | undefined {
   const path = `api/tables/${code}/games/${game}${part}`;
   const { data, stale, error } = useFetch(game ? () => get<File>(path).catch(retryable) : null, [path]);
   return stale ? error && null : data;

@@ -1,0 +1,49 @@
+import { useMemo } from "preact/hooks";
+import type { LastGame, Player } from "../../../game/table.ts";
+import { terms } from "../../../messages/en/captions.ts";
+import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import type { GameRecord } from "../../../records/game-record.ts";
+import { type Exit, exitsOf, gameStoryOf } from "../../../records/game-story.ts";
+import { shortLabels } from "../display/Name.tsx";
+import { useGameFile } from "./use-ending.ts";
+
+export interface Finisher extends Player {
+  picture: string | null | undefined;
+  place: number;
+  shared: boolean;
+  /** Not the same as first place, which the last players share if they go out together. */
+  won: boolean;
+  exit: Exit | undefined;
+}
+
+export interface Standings {
+  /** Best place first. */
+  finishers: Finisher[];
+  story: string[];
+}
+
+/** Places come from the view, so they show at once and in an outage. The record adds the story, and who has left. */
+export function useStandings(view: TableView, { number, placings, winnerId }: LastGame): Standings {
+  const record = useGameFile<GameRecord>(view.code, number);
+  const odds = useGameFile<OddsHistory>(view.code, number, "/odds");
+  const told = useMemo(() => {
+    try {
+      if (!record || odds === undefined) return undefined;
+      const history = odds && !view.oddsHidden ? odds : { points: [] };
+      const { players } = record;
+      return { players, exits: exitsOf(record), story: gameStoryOf(record, history, shortLabels(players)) };
+    } catch {
+      // A malformed record has no story, and must not keep the dice check from saying so.
+      return undefined;
+    }
+  }, [record, odds, view.oddsHidden]);
+
+  const finishers = placings.map(({ playerId: id, place }): Finisher => {
+    const seat = view.players.find((player) => player.id === id);
+    const { name = terms.someone(), bot = false } = told?.players.find((player) => player.id === id) ?? seat ?? {};
+    const shared = placings.some((other) => other.place === place && other.playerId !== id);
+    return { id, name, bot, picture: seat?.picture, place, shared, won: id === winnerId, exit: told?.exits.get(id) };
+  });
+  return { finishers: finishers.toSorted((a, b) => a.place - b.place), story: told?.story ?? [] };
+}
