@@ -9,12 +9,16 @@ import type { Tables } from "./tables.ts";
 
 const PRACTICE_BOTS = 3;
 
-/** "Play now": the player's own practice table, with a game under way unless friends there are not ready. */
+/**
+ * "Play now": the player's own practice table, with a game under way unless friends there are not ready.
+ * Without `start` it stops in the lobby, so that the caller can see the commitment before giving a nonce.
+ */
 export async function playNow(
   tables: Tables,
   players: Players,
   player: Person,
   nonce?: string,
+  start = true,
 ): Promise<LiveTable | Refusal> {
   const table =
     (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
@@ -24,11 +28,12 @@ export async function playNow(
       rules: { pace: "brisk" },
       practice: true,
     }));
-  const refusal = await table.submitEach(player, (state) => nextStep(state, player.id, nonce));
+  const last: Action | undefined = start ? { type: "start", ...(nonce && { nonce }) } : undefined;
+  const refusal = await table.submitEach(player, (state) => nextStep(state, player.id, last));
   return refusal?.code === "rate_limited" ? refusal : table;
 }
 
-function nextStep(table: Table, playerId: string, nonce?: string): Action | undefined {
+function nextStep(table: Table, playerId: string, last: Action | undefined): Action | undefined {
   const bots = table.seats.filter((seat) => seat.bot);
   const mine = seatOf(table, playerId);
   if (table.phase === "lobby") {
@@ -36,7 +41,7 @@ function nextStep(table: Table, playerId: string, nonce?: string): Action | unde
     if (!mine) return { type: "join" };
     if (bots.length < PRACTICE_BOTS) return { type: "add_bot" };
     const spare = bots[PRACTICE_BOTS];
-    return spare ? { type: "kick", playerId: spare.id } : { type: "start", ...(nonce && { nonce }) };
+    return spare ? { type: "kick", playerId: spare.id } : last;
   }
   const friendsHere = table.seats.some((seat) => !seat.bot && !seat.gone && seat.id !== playerId);
   if (friendsHere || (isPlaying(table) && mine && mine.lives > 0)) return undefined;
