@@ -8,6 +8,7 @@ export const statusTitles = messages({
   no_shield: "No Shield",
   elimination: "Elimination",
   victory: "Victory",
+  no_winner: "No Winner",
 });
 
 export const terms = messages({
@@ -20,20 +21,25 @@ export const terms = messages({
   overNinetyNinePercent: ">99%",
 });
 
+// `you` says who in the sentence is the reader, if anyone is: `name` or `roller`.
 export const captions = messages({
   lobby: "The last one alive wins.",
   lastWinner: "{name} won the last game.",
-  perilSelected: "Fate has chosen. {name} is in peril.",
-  picking: "Round {round}. {name} is in peril.",
-  rolling: "The numbers are in. {name} must roll the d{die}.",
-  plot_twist: "{roller} rolled {value} on the d{die}, {holder}'s number. The peril changes hands!",
-  lifeLost:
-    "{roller} rolled {value} on the d{die}, {outcome, select, direct_hit {their own number} other {which nobody held}}, and loses a life.",
+  youWonLast: "You won the last game.",
+  perilSelected: "Fate has chosen. {you, select, name {You are} other {{name} is}} in peril.",
+  picking: "Round {round}. {you, select, name {You are} other {{name} is}} in peril.",
+  rolling: "The numbers are in. {you, select, name {You} other {{name}}} must roll the d{die}.",
+  rolled: "{you, select, roller {You} other {{roller}}} rolled {value} on the d{die}",
+  // In the rest, `rolled` is the message above and `number` is this one.
+  number:
+    "{outcome, select, direct_hit {{you, select, roller {your} other {their}} own number} other {which nobody held}}",
+  plot_twist: "{rolled}, {you, select, name {your} other {{name}'s}} number. The peril changes hands!",
+  lifeLost: "{rolled}, {number}, and {you, select, roller {lose} other {loses}} a life.",
   elimination:
-    "{roller} rolled {value} on the d{die}, {outcome, select, direct_hit {their own number} other {which nobody held}}, and is out. The peril passes to {heir}.",
+    "{rolled}, {number}, and {you, select, roller {are} other {is}} out. The peril passes to {you, select, name {you} other {{name}}}.",
   victory:
-    "{roller} rolled {value} on the d{die}, {outcome, select, direct_hit {their own number} other {which nobody held}}, and is out. {winner} wins!",
-  victoryByDefault: "{name} wins by default: nobody else is left.",
+    "{rolled}, {number}, and {you, select, roller {are} other {is}} out. {you, select, name {You win} other {{name} wins}}!",
+  victoryByDefault: "{you, select, name {You win} other {{name} wins}} by default: nobody else is left.",
   noWinner: "Nobody is left to win.",
 });
 

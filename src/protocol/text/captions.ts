@@ -3,7 +3,7 @@ import { captions, perilLines, terms } from "../../messages/en/captions.ts";
 import type { TableView } from "../view.ts";
 import { labelsOf } from "./labels.ts";
 
-type NameOf = (id: string | null | undefined) => string;
+type Named = (id: string | null | undefined) => { name: string; you: string };
 
 /** "8 minutes", "1 minute", "90 seconds". */
 export function durationText(seconds: number): string {
@@ -23,23 +23,26 @@ export function riskIn({ phase, oddsHidden, players, picksEach, die }: TableView
   return riskOf(players.filter(({ lives }) => lives > 0).length, picksEach, die);
 }
 
-/** The status display's caption. After a roll it gives the roll and all that followed from it. */
-export function captionOf(view: TableView, labels = labelsOf(view.players)): string {
-  const nameOf: NameOf = (id) => labels.get(id ?? "") ?? terms.someone();
+/** The status display's caption. After a roll it gives the roll and all that followed. `youId` is called "you". */
+export function captionOf(view: TableView, labels = labelsOf(view.players), youId: string | null = null): string {
   const { status, lastRoll, lastGame } = view;
-  if (status.kind === "title") return titleCaption(view, nameOf);
-  if (status.kind === "peril_selected") return captions.perilSelected({ name: nameOf(view.perilId) });
+  const nameOf = (id: string | null | undefined): string => labels.get(id ?? "") ?? terms.someone();
+  const named: Named = (id) => ({ name: nameOf(id), you: id && id === youId ? "name" : "" });
+  if (status.kind === "title") return titleCaption(view, named);
+  if (status.kind === "peril_selected") return captions.perilSelected(named(view.perilId));
   if (status.kind === "victory" && lastGame?.byDefault) {
-    return lastGame.winnerId ? captions.victoryByDefault({ name: nameOf(lastGame.winnerId) }) : captions.noWinner();
+    return lastGame.winnerId ? captions.victoryByDefault(named(lastGame.winnerId)) : captions.noWinner();
   }
   if (!lastRoll) return "";
 
-  const { perilId, value, die, outcome, picks } = lastRoll;
-  const roll = { roller: nameOf(perilId), value, die, outcome };
-  if (status.kind === "victory") return captions.victory({ ...roll, winner: nameOf(lastGame?.winnerId) });
-  if (status.kind === "elimination") return captions.elimination({ ...roll, heir: nameOf(view.perilId) });
-  if (status.kind !== "plot_twist") return captions.lifeLost(roll);
-  return captions.plot_twist({ ...roll, holder: nameOf(Object.keys(picks).find((id) => picks[id]?.includes(value))) });
+  const { perilId: roller, value, die, outcome, picks } = lastRoll;
+  const holder = Object.keys(picks).find((id) => picks[id]?.includes(value));
+  const other = status.kind === "victory" ? lastGame?.winnerId : status.kind === "plot_twist" ? holder : view.perilId;
+  const you = roller === youId ? "roller" : named(other).you;
+  const rolled = captions.rolled({ you, roller: nameOf(roller), value, die });
+  const roll = { you, rolled, number: captions.number({ you, outcome }), name: nameOf(other) };
+  if (status.kind === "direct_hit" || status.kind === "no_shield") return captions.lifeLost(roll);
+  return captions[status.kind](roll);
 }
 
 /** A player's peril status, for their HUD or floater. With no player it is a watcher's. */
@@ -59,10 +62,12 @@ export function perilLine(view: TableView, playerId: string | null, labels = lab
   return view.perilId === playerId ? perilLines.youInPeril() : perilLines.otherInPeril(named(view.perilId));
 }
 
-function titleCaption({ phase, perilId, die, round, lastGame, players }: TableView, nameOf: NameOf): string {
-  if (phase === "rolling") return captions.rolling({ name: nameOf(perilId), die: die ?? 0 });
-  if (phase !== "lobby") return captions.picking({ round, name: nameOf(perilId) });
+function titleCaption({ phase, perilId, die, round, lastGame, players }: TableView, named: Named): string {
+  if (phase === "rolling") return captions.rolling({ ...named(perilId), die: die ?? 0 });
+  if (phase !== "lobby") return captions.picking({ ...named(perilId), round });
   if (!lastGame?.winnerName) return captions.lobby();
-  const { winnerId, winnerName } = lastGame;
-  return captions.lastWinner({ name: players.some(({ id }) => id === winnerId) ? nameOf(winnerId) : winnerName });
+  const winner = named(lastGame.winnerId);
+  if (winner.you) return captions.youWonLast();
+  const seated = players.some(({ id }) => id === lastGame.winnerId);
+  return captions.lastWinner(seated ? winner : { name: lastGame.winnerName });
 }

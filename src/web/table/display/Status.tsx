@@ -8,10 +8,18 @@ import { shortLabels } from "./Name.tsx";
 import { TableDie } from "./TableDie.tsx";
 import "./Status.css";
 
-/** `summary` is the sentences about the whole game that a victory shows. */
-export function Status({ scene, summary = [] }: { scene: Scene; summary?: string[] }): JSX.Element {
+interface Props {
+  scene: Scene;
+  /** The sentences about the whole game that a victory shows. */
+  summary?: string[];
+  /** Who is called "you". */
+  youId?: string | null;
+}
+
+export function Status({ scene, summary = [], youId }: Props): JSX.Element {
   const { view } = scene;
-  const { kind } = view.status;
+  const noWinner = view.status.kind === "victory" && !view.lastGame?.winnerId;
+  const kind = noWinner ? "elimination" : view.status.kind;
   // Any other status is still about the roll before.
   const risk = kind === "title" || kind === "peril_selected" ? riskIn(view) : null;
   return (
@@ -22,10 +30,10 @@ export function Status({ scene, summary = [] }: { scene: Scene; summary?: string
         </div>
         <div class="status-words">
           {view.locked && <strong class="status-lock">{terms.gameLocked()}</strong>}
-          <h2>{statusTitles[kind]()}</h2>
-          <p>{captionOf(view, shortLabels(view.players))}</p>
+          <h2>{statusTitles[noWinner ? "no_winner" : kind]()}</h2>
+          <p>{captionOf(view, shortLabels(view.players), youId)}</p>
           {risk !== null && <div class="status-note">{displayText.risk({ percent: percentText(risk) })}</div>}
-          {kind === "victory" && summary.length > 0 && <div class="status-note">{summary.join(" ")}</div>}
+          {view.status.kind === "victory" && summary.length > 0 && <div class="status-note">{summary.join(" ")}</div>}
         </div>
         <TableDie scene={scene} />
       </div>
