@@ -1,0 +1,25 @@
+import { messages } from "../messages.ts";
+
+// Each has a line or two on a phone. Where the reader is meant, `you` is true and `name` is the message `you`.
+export const noticeText = messages({
+  you: "you",
+  others: "{count, plural, one {# other} other {# others}}",
+  pickedFor: "Time ran out: the table picked {numbers} for {names}.",
+  rolledFor: "Time ran out: the table rolled for {names}.",
+  playedFor: "Time ran out: the table played for {names}.",
+  inherited: "{you, select, true {You inherit} other {{name} inherits}} the peril, as next in turn.",
+  picksReplaced: "The host changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
+  resetByHost: "The host reset the game and emptied the seats.",
+  resetByTable: "Nobody played for a day, so the game was reset.",
+  rulesChanged: "The host changed the rules: {changes}.",
+  presetChosen: "The host changed the rules to {preset}: {changes}.",
+  onTimeout: "{onTimeout, select, eliminate {out when late} other {autoplay when late}}",
+});
+
+/** Shown the first time that each happens on a device. */
+export const lessons = messages({
+  plot_twist: "Plot Twist: a rival's number passes them the peril.",
+  direct_hit: "Direct Hit: the roller's own number costs a life.",
+  no_shield: "No Shield: a number nobody holds costs a life.",
+  elimination: "Elimination: with no lives left, a player is out.",
+});
