@@ -26,6 +26,19 @@ export const inviteText = messages({
   loopbackOnly: "This link works on this computer only. To let friends in, restart with <code>--host 0.0.0.0</code>",
 });
 
+/** The rules in three pictures. */
+export const pictureText = messages({
+  label: "How to play",
+  pickTitle: "Everyone picks numbers.",
+  pick: "Then the one in peril rolls the die.",
+  passTitle: "A rival's number?",
+  pass: "The peril passes to them.",
+  hitTitle: "Any other number?",
+  hit: "Lose a life. The last one alive wins.",
+  watch: "Just watch",
+  failed: "The rules did not load. Reload the page.",
+});
+
 export const rulesMenuText = messages({
   heading: "House rules",
   custom: "Custom",
@@ -55,7 +68,6 @@ export const timeWarnings = messages({
 });
 
 export const lobbyText = messages({
-  full: "Every seat is taken, but you can watch.",
   tooFew: "{seated, plural, =0 {Waiting for two players.} other {Waiting for a second player.}}",
   // `you` and `others` can be among the names.
   unready: "Waiting for {names} to be ready.",
@@ -73,14 +85,21 @@ export const lobbyText = messages({
   start: "Start",
 });
 
+export const queueText = messages({
+  full: "Every seat is taken. Join to queue for one.",
+  joinNext: "Join to play in the next game.",
+  place: "You are {place, plural, =1 {first} other {number #}} in the queue for a seat.",
+  withdraw: "Leave the queue",
+  lostPlace:
+    "{reason, select, kicked {The host took you out of the queue.} other {You were away, and lost your place.}}",
+});
+
 export const turnText = messages({
   yourRoll: "Your roll.",
   yourPick: "Your turn to pick {count}.",
   tumbling: "The die is cast…",
-  seatsOpenSoon: "Seats open in a moment.",
   rematchAsked: "Rematch it is. The table is being cleared…",
   rematchOffer: "Once more?",
-  joinLater: "You can join when this game ends.",
   out: "You are out: stay for the rematch.",
   dieShows: "The die shows {value}.",
   rollPrompt: "Roll a rival's number to pass the peril on.",

@@ -3,25 +3,32 @@ import { useEffect, useRef } from "preact/hooks";
 import { hudText, turnText } from "../../../messages/en/table-page.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
+import type { TableClient } from "../../live/table-client.ts";
 import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
+import { resultsShown } from "../ending/use-ending.ts";
 import type { Scene } from "../scene.ts";
+import { CommandButton } from "./CommandButton.tsx";
 import type { PlayerControls } from "./player-controls.ts";
+import { queuePrompt, SeatRequest } from "./SeatRequest.tsx";
 
 interface Props {
   scene: Scene;
   you: PlayerView | undefined;
-  now(): number;
+  table: TableClient;
   controls: PlayerControls;
 }
 
-export function GameActions({ scene, you, now, controls }: Props): JSX.Element {
+export function GameActions({ scene, you, table, controls }: Props): JSX.Element {
   const { view, tumbling } = scene;
   const choice = controls.choice.value;
   const yours = !!you && !tumbling && isTurnOf(view, you.id);
   const rematchAsked = controls.rematch.requestedGame.value !== null;
-  const offerRematch = view.phase === "finished" && !!you && !rematchAsked;
+  const offerRematch = view.phase === "finished" && !!you && !rematchAsked && !resultsShown.value;
+  const prompt = you
+    ? promptOf(scene, you, choice, rematchAsked)
+    : queuePrompt(table.view.value ?? view, table.youId.value);
   return (
     <div class="hud-actions">
       {/* The log announces everyone else's moves, so this announces only the player's own turn. */}
@@ -29,31 +36,24 @@ export function GameActions({ scene, you, now, controls }: Props): JSX.Element {
         {yours && (view.phase === "rolling" ? turnText.yourRoll() : turnText.yourPick({ count: view.picksEach ?? 0 }))}
       </p>
       <p class="hud-prompt" data-terse={yours || offerRematch || undefined}>
-        {promptOf(scene, you, choice, rematchAsked)}
+        {prompt}
       </p>
       {yours && choice && (
         <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
       )}
       {yours && view.phase === "rolling" && (
-        <RollButton die={view.die ?? 0} opensAt={view.status.until ?? 0} now={now} onRoll={controls.roll} />
+        <RollButton die={view.die ?? 0} opensAt={view.status.until ?? 0} now={table.now} controls={controls} />
       )}
       {offerRematch && <RematchButton game={view.game + 1} controls={controls} />}
+      {!you && <SeatRequest table={table} controls={controls} />}
     </div>
   );
 }
 
-function promptOf(
-  { view, tumbling }: Scene,
-  you: PlayerView | undefined,
-  choice: Choice | null,
-  rematchAsked: boolean,
-): string {
+function promptOf({ view, tumbling }: Scene, you: PlayerView, choice: Choice | null, rematchAsked: boolean): string {
   if (tumbling) return turnText.tumbling();
-  if (view.phase === "finished") {
-    if (!you) return turnText.seatsOpenSoon();
-    return rematchAsked ? turnText.rematchAsked() : turnText.rematchOffer();
-  }
-  if (you && isTurnOf(view, you.id)) {
+  if (view.phase === "finished") return rematchAsked ? turnText.rematchAsked() : turnText.rematchOffer();
+  if (isTurnOf(view, you.id)) {
     return view.phase === "rolling" ? turnText.rollPrompt() : turnText.pickPrompt({ count: view.picksEach ?? 0 });
   }
   return [progressText(view), adviceText(you, view.phase === "picking" ? choice : null)].join(" ").trimEnd();
@@ -68,8 +68,7 @@ function progressText({ phase, players, waitingFor, lastRoll }: TableView): stri
 }
 
 /** What someone who is not on turn can do meanwhile. */
-function adviceText(you: PlayerView | undefined, choice: Choice | null): string {
-  if (!you) return turnText.joinLater();
+function adviceText(you: PlayerView, choice: Choice | null): string {
   if (you.out) return turnText.out();
   if (!choice) return "";
   return choice.numbers.length > 0 ? turnText.chosenAhead({ numbers: choice.numbers }) : turnText.chooseAhead();
@@ -84,6 +83,7 @@ interface PickProps {
 function PickButtons({ choice, count, controls }: PickProps): JSX.Element {
   const { numbers } = choice;
   const complete = numbers.length === count;
+  const busy = !!controls.pending("pick");
   const confirm = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (complete) confirm.current?.focus();
@@ -93,17 +93,17 @@ function PickButtons({ choice, count, controls }: PickProps): JSX.Element {
   }, [complete, numbers.length]);
   return (
     <>
-      <button type="button" disabled={numbers.length === 0} onClick={() => choice.toggle(numbers.at(-1) ?? 0)}>
+      <button type="button" disabled={numbers.length === 0 || busy} onClick={() => choice.toggle(numbers.at(-1) ?? 0)}>
         {turnText.undo()}
       </button>
-      <button type="button" class={numbers.length === 0 ? "primary" : undefined} onClick={controls.pick}>
+      <CommandButton class={numbers.length === 0 ? "primary" : undefined} busy={busy} onClick={controls.pick}>
         {turnText.pickForMe()}
-      </button>
-      <button type="button" class="primary" ref={confirm} disabled={!complete} onClick={controls.pick}>
+      </CommandButton>
+      <CommandButton class="primary" busy={busy} buttonRef={confirm} disabled={!complete} onClick={controls.pick}>
         {complete
           ? turnText.confirm({ numbers: numbers.join(", ") })
           : turnText.confirmIncomplete({ chosen: numbers.length, count })}
-      </button>
+      </CommandButton>
     </>
   );
 }
@@ -112,10 +112,10 @@ interface RollProps {
   die: number;
   opensAt: number;
   now(): number;
-  onRoll(): void;
+  controls: PlayerControls;
 }
 
-function RollButton({ die, opensAt, now, onRoll }: RollProps): JSX.Element {
+function RollButton({ die, opensAt, now, controls }: RollProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   const seconds = useSecondsUntil(opensAt, now);
   const open = seconds === 0;
@@ -123,9 +123,15 @@ function RollButton({ die, opensAt, now, onRoll }: RollProps): JSX.Element {
     if (open) button.current?.focus();
   }, [open]);
   return (
-    <button type="button" class="primary hud-roll" ref={button} disabled={!open} onClick={onRoll}>
+    <CommandButton
+      class="primary hud-roll"
+      busy={!!controls.pending("roll")}
+      buttonRef={button}
+      disabled={!open}
+      onClick={controls.roll}
+    >
       {open ? turnText.roll({ die }) : turnText.rollIn({ seconds })}
-    </button>
+    </CommandButton>
   );
 }
 
@@ -135,8 +141,13 @@ export function RematchButton({ game, controls }: { game: number; controls: Play
     if (document.activeElement === document.body) button.current?.focus();
   }, []);
   return (
-    <button type="button" class="primary" ref={button} onClick={() => controls.rematch.request(game)}>
+    <CommandButton
+      class="primary"
+      busy={controls.rematch.requestedGame.value === game}
+      buttonRef={button}
+      onClick={() => controls.rematch.request(game)}
+    >
       {hudText.rematch()}
-    </button>
+    </CommandButton>
   );
 }

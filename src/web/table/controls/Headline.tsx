@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { clockSecondsOf, WARNINGS } from "../../../game/clock.ts";
 import type { Departure } from "../../../game/table.ts";
-import { hudText, timeWarnings } from "../../../messages/en/table-page.ts";
+import { hudText, queueText, timeWarnings } from "../../../messages/en/table-page.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
@@ -25,6 +25,7 @@ interface Props {
 export function Headline({ view, table, controls }: Props): JSX.Element {
   const youId = table.youId.value;
   const [departure, setDeparture] = useState<Departure | null>(null);
+  const [lostPlace, setLostPlace] = useState<Departure | null>(null);
   const [warnings, setWarnings] = useState(0);
   useEffect(
     () =>
@@ -32,7 +33,8 @@ export function Headline({ view, table, controls }: Props): JSX.Element {
         if (event.type === "game_started") setDeparture(null);
         if (!("playerId" in event) || event.playerId !== table.youId.peek()) return;
         if (event.type === "unseated" || event.type === "departed") setDeparture(event.reason);
-        if (event.type === "joined") setDeparture(null);
+        if (event.type === "joined" || event.type === "queued") setDeparture(null);
+        setLostPlace(event.type === "unqueued" ? event.reason : null);
         if (event.type === "warned") setWarnings((count) => count + 1);
       }),
     [table],
@@ -40,7 +42,8 @@ export function Headline({ view, table, controls }: Props): JSX.Element {
   const deadline = deadlineFor(view, youId);
   const seconds = useSecondsUntil(deadline, table.now);
 
-  const alert = controls.takenText.value || removalText(view, youId, departure);
+  const lostPlaceText = lostPlace && lostPlace !== "left" && queueText.lostPlace({ reason: lostPlace });
+  const alert = controls.takenText.value || lostPlaceText || removalText(view, youId, departure);
   if (alert) {
     return (
       <p key={alert} class="hud-notice" role="alert">

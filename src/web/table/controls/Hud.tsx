@@ -11,6 +11,7 @@ import { GameActions } from "./GameActions.tsx";
 import { Headline } from "./Headline.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
 import type { PlayerControls } from "./player-controls.ts";
+import { SeatRequest } from "./SeatRequest.tsx";
 import "./Hud.css";
 
 interface Props {
@@ -63,11 +64,12 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
           <p class="hud-prompt" role="alert">
             {blockedText}
           </p>
+          <SeatRequest table={table} controls={controls} />
         </div>
       ) : view.phase === "lobby" ? (
         <LobbyActions view={view} you={you} table={table} controls={controls} />
       ) : (
-        <GameActions scene={scene} you={you} now={table.now} controls={controls} />
+        <GameActions scene={scene} you={you} table={table} controls={controls} />
       )}
     </section>
   );

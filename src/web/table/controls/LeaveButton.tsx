@@ -4,6 +4,7 @@ import { isInGame, leavingCostsALoss } from "../../../game/seats.ts";
 import { tablePageText } from "../../../messages/en/table-page.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
+import { CommandButton } from "./CommandButton.tsx";
 import type { PlayerControls } from "./player-controls.ts";
 
 interface Props {
@@ -27,8 +28,13 @@ export function LeaveButton({ view, youId, controls }: Props): JSX.Element | nul
   }
 
   return (
-    <button type="button" class={asking ? "primary" : "quiet"} onClick={press} onBlur={() => setAsked(false)}>
+    <CommandButton
+      busy={!!controls.pending("leave")}
+      class={asking ? "primary" : "quiet"}
+      onClick={press}
+      onBlur={() => setAsked(false)}
+    >
       {asking ? question() : tablePageText.leave()}
-    </button>
+    </CommandButton>
   );
 }

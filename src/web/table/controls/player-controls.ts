@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Command } from "../../../game/commands.ts";
+import type { Command, CommandOf, CommandType } from "../../../game/commands.ts";
 import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
+import type { Refusal } from "../../../protocol/refusal.ts";
 import { redraws } from "../../live/redraws.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { random, randomToken } from "../../random.ts";
@@ -20,7 +21,10 @@ export interface PlayerControls {
   takenText: ReadonlySignal<string>;
   refusal: ReadonlySignal<string>;
   rematch: Rematch;
-  send(command: Command): Promise<void>;
+  /** Shows the refusal, if there is one, and resolves to it. */
+  send(command: Command): Promise<Refusal | null>;
+  /** The command of this type that is on its way, if any. With `playerId`, only one about that player. */
+  pending<Type extends CommandType>(type: Type, playerId?: string): CommandOf<Type> | undefined;
   /** Confirms the numbers chosen, and leaves any that are missing to chance. */
   pick(): void;
   roll(): void;
@@ -31,7 +35,15 @@ export interface PlayerControls {
 export function createPlayerControls(table: TableClient): PlayerControls {
   const refusal = signal("");
   const tapped = signal({ game: 0, round: 0, numbers: [] as number[] });
+  const unanswered = signal<Command[]>([]);
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function pending<Type extends CommandType>(type: Type, playerId?: string): CommandOf<Type> | undefined {
+    return unanswered.value.find(
+      (command): command is CommandOf<Type> =>
+        command.type === type && (!playerId || ("playerId" in command && command.playerId === playerId)),
+    );
+  }
 
   const wanted = computed((): number[] => {
     const { game, round, numbers } = tapped.value;
@@ -49,6 +61,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
       numbers,
       due: isTurnOf(view, you.id),
       toggle(number: number): void {
+        if (pending("pick")) return;
         const others = numbers.filter((other) => other !== number);
         // One tap too many replaces the oldest choice, rather than doing nothing.
         const next = others.length < numbers.length ? others : [...numbers, number].slice(-(picksEach ?? 1));
@@ -72,16 +85,19 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     refusal.value = "";
   });
 
-  async function send(command: Command): Promise<void> {
+  async function send(command: Command): Promise<Refusal | null> {
     clearTimeout(refusalTimer);
     refusal.value = "";
+    unanswered.value = [...unanswered.value, command];
     const refused = await table.send(command);
+    unanswered.value = unanswered.value.filter((other) => other !== command);
     // The update that lost them the number usually comes first, and has said so already.
-    if (!refused || (refused.code === "number_taken" && takenText.peek())) return;
+    if (!refused || (refused.code === "number_taken" && takenText.peek())) return refused;
     refusal.value = refused.message;
     refusalTimer = setTimeout(() => {
       refusal.value = "";
     }, REFUSAL_MS);
+    return refused;
   }
 
   function pick(): void {
@@ -91,7 +107,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     const free = freeNumbers(view.players, view.die ?? 0).filter((number) => !chosen.includes(number));
     const numbers = [...chosen, ...pickAtRandom(free, (view.picksEach ?? 0) - chosen.length, random)];
     const { game, round } = view;
-    // Shown as chosen at once, and a second tap then sends the same numbers.
+    // Shown as chosen at once.
     tapped.value = { game, round, numbers };
     send({ type: "pick", numbers: numbers.toSorted((a, b) => a - b), game, round, nonce: randomToken() });
   }
@@ -105,10 +121,10 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     send({ type: "start", game: table.view.peek()?.game, nonce: randomToken() });
   }
 
-  const rematch = createRematch(table, { ready: () => send({ type: "ready", ready: true }), start });
+  const rematch = createRematch({ ...table, send });
   function close(): void {
     stopRedrawing();
     rematch.close();
   }
-  return { choice, takenText, refusal, rematch, send, pick, roll, start, close };
+  return { choice, takenText, refusal, rematch, send, pending, pick, roll, start, close };
 }

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { hasRoleFor } from "../../../protocol/permissions.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import { Invite } from "../display/Invite.tsx";
+import { RulesPictures } from "../teaching/RulesPictures.tsx";
+import { HouseRules } from "./HouseRules.tsx";
+import type { PlayerControls } from "./player-controls.ts";
+
+interface Props {
+  view: TableView;
+  youId: string | null;
+  controls: PlayerControls;
+}
+
+/** What the lobby shows in place of the numbers, with what matters most to this person first. */
+export function Lobby({ view, youId, controls }: Props): JSX.Element {
+  const host = hasRoleFor(view, youId, { type: "set_rules", rules: {} });
+  return (
+    <div class="table-lobby">
+      {host ? <Invite code={view.code} /> : <RulesPictures />}
+      <HouseRules
+        rules={view.rules}
+        pending={controls.pending("set_rules")?.rules}
+        onChange={host ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
+      />
+      {!host && <Invite code={view.code} />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { hasRoom } from "../../../game/queue.ts";
+import { lobbyText, queueText } from "../../../messages/en/table-page.ts";
+import { hasRoleFor } from "../../../protocol/permissions.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import type { TableClient } from "../../live/table-client.ts";
+import { NameForm } from "../../NameForm.tsx";
+import { CommandButton } from "./CommandButton.tsx";
+import type { PlayerControls } from "./player-controls.ts";
+
+/** For someone with no seat: Join, which seats them or else queues them, or the way out of the queue. */
+export function SeatRequest({ table, controls }: { table: TableClient; controls: PlayerControls }): JSX.Element | null {
+  // Not the scene's view, which may be held back for a roll: a tap would seem to have done nothing.
+  const view = table.view.value;
+  const youId = table.youId.value;
+  if (!view) return null;
+  const join = (): Promise<unknown> => controls.send({ type: "queue" });
+
+  function joinNamed(): Promise<unknown> {
+    table.reconnect();
+    return join();
+  }
+
+  if (placeIn(view, youId) > 0) {
+    return (
+      <CommandButton
+        busy={!!controls.pending("leave")}
+        onClick={() => controls.send({ type: "leave", game: view.game })}
+      >
+        {queueText.withdraw()}
+      </CommandButton>
+    );
+  }
+  const seated = view.players.some(({ id, gone }) => id === youId && !gone);
+  if (seated || !hasRoleFor(view, youId, { type: "queue" })) return null;
+  if (!youId) return <NameForm action={lobbyText.joinWithName()} onNamed={joinNamed} />;
+  return (
+    <CommandButton class="primary" busy={!!controls.pending("queue")} onClick={join}>
+      {lobbyText.join()}
+    </CommandButton>
+  );
+}
+
+/** Their place in the queue, or that Join leads there. Empty if Join would seat them. */
+export function queuePrompt(view: TableView, youId: string | null): string {
+  const place = placeIn(view, youId);
+  if (place > 0) return queueText.place({ place });
+  if (hasRoom({ phase: view.phase, seats: view.players })) return "";
+  return view.phase === "lobby" ? queueText.full() : queueText.joinNext();
+}
+
+function placeIn({ queue }: TableView, youId: string | null): number {
+  return queue.findIndex(({ id }) => id === youId) + 1;
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isHost } from "../../../game/seats.ts";
+import { pictureText as text } from "../../../messages/en/table-page.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import { storedSignal } from "../../storage.ts";
+import { RulesPictures } from "./RulesPictures.tsx";
+import "./Welcome.css";
+
+const welcomed = storedSignal("peril-welcomed", false);
+
+interface Props {
+  view: TableView;
+  youId: string | null;
+  children: JSX.Element;
+}
+
+/** For a device's first visit in the middle of a game: the rules in place of `children`, until they join or watch. */
+export function Welcome({ view, youId, children }: Props): JSX.Element {
+  const belongs = isHost(view, youId) || [...view.players, ...view.queue].some(({ id }) => id === youId);
+  function dismiss(): void {
+    welcomed.value = true;
+  }
+  useEffect(() => {
+    if (belongs) dismiss();
+  }, [belongs]);
+  if (belongs || welcomed.value) return children;
+  return (
+    <div class="welcome">
+      <RulesPictures />
+      <button type="button" onClick={dismiss}>
+        {text.watch()}
+      </button>
+    </div>
+  );
+}
