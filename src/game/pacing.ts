@@ -8,7 +8,7 @@ export interface Timing {
   botPause: number;
 }
 
-const TIMINGS: Record<HouseRules["pace"], Timing> = {
+export const TIMINGS: Record<HouseRules["pace"], Timing> = {
   classic: { reveal: 2000, status: 8000, botPause: 1000 },
   brisk: { reveal: 1500, status: 3000, botPause: 300 },
   instant: { reveal: 0, status: 0, botPause: 0 },
