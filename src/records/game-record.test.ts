@@ -38,6 +38,10 @@ test("a record tells a whole game", () => {
     interruptions: [],
     locks: [],
     winnerId: "ann",
+    placings: [
+      { playerId: "ann", place: 1 },
+      { playerId: "bob", place: 2 },
+    ],
   });
 });
 

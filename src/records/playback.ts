@@ -108,6 +108,9 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
   const { kind } = steps.at(-1) ?? steps[0];
   if (kind !== "reset") {
     apply({ type: "game_ended", game, winnerId, byDefault: kind !== "roll", seed: record.seed ?? "", results: [] });
+    // Only the record can tell who timed out together, since it does not list the rounds that were void.
+    if (table.lastGame && record.placings)
+      table = { ...table, lastGame: { ...table.lastGame, placings: record.placings } };
     steps[steps.length - 1] = step(kind);
   }
   return { steps, lines };

@@ -1,9 +1,8 @@
 import { depart } from "../../game/departure.ts";
 import { Draft } from "../../game/draft.ts";
-import type { HouseRules } from "../../game/house-rules.ts";
-import { start } from "../../game/play.ts";
+import { openRound, start } from "../../game/play.ts";
 import { living } from "../../game/seats.ts";
-import { isPlaying, type Seat } from "../../game/table.ts";
+import { isPlaying, type Placing, type Seat } from "../../game/table.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord, Interruption } from "../game-record.ts";
 import { tableBefore } from "../table-before.ts";
@@ -33,14 +32,14 @@ export function findMismatch(record: EndedRecord): Mismatch | undefined {
   for (let afterRolls = 0; afterRolls <= record.rolls.length; afterRolls++) {
     const later = pending.findIndex((interruption) => interruption.afterRolls !== afterRolls);
     const here = pending.splice(0, later < 0 ? pending.length : later);
-    for (const group of groupsOf(here, record.rules)) {
+    for (const group of groupsOf(here, record)) {
       const problem = applyInterruptions(draft, group, pending.length === 0 && afterRolls === record.rolls.length);
       if (problem) return { round: lastRound + 1, problem };
     }
     const roll = record.rolls[afterRolls];
     if (!roll) break;
     if (!isPlaying(draft.table)) return { round: roll.round, problem: "this roll comes after the game had ended" };
-    const { least, most } = roundsVoidedBy(here, record.rules);
+    const { least, most } = roundsVoidedBy(here, record);
     if (roll.round > lastRound + 1 + most) return { round: lastRound + 1 + most, problem: "its roll is missing" };
     if (roll.round < lastRound + 1 + least) {
       return { round: roll.round, problem: "this roll is for a round that was already played or void" };
@@ -90,6 +89,8 @@ function applyInterruptions(draft: Draft, group: Group, isLast: boolean): string
     return "somebody timed out, which this game's house rules do not allow";
   }
   const ids = seats.map(({ id }) => id);
+  // Nobody is timed while a roll is being revealed.
+  if (kind === "timed_out" && table.phase === "reveal") openRound(draft);
   if (kind !== "picks_replaced") depart(draft, ids, kind);
 }
 
@@ -108,37 +109,56 @@ function checkEnding(
     return { round: lastRound + 1, problem: "a roll is missing, or the record's interruptions are out of order" };
   }
   const winnerId = table.lastGame?.winnerId ?? null;
-  if (winnerId === record.winnerId) return undefined;
+  if (winnerId === record.winnerId) {
+    const problem = checkPlacings(record, table.lastGame?.placings ?? []);
+    return problem ? { round, problem } : undefined;
+  }
   const [real, recorded] = [winnerId, record.winnerId].map((id) => nameIn({ seats: record.players }, id));
   return { round, problem: `the game ends here with ${real} as its winner, but the record says ${recorded}` };
 }
 
+function checkPlacings({ placings, players }: GameRecord, real: Placing[]): string | undefined {
+  if (!placings) return undefined;
+  if (placings.length !== real.length)
+    return `the game places ${real.length} players, but the record places ${placings.length}`;
+  const wrong = real.find(({ playerId, place }) => placeOf(placings, playerId) !== place);
+  if (!wrong) return undefined;
+  const [name, recorded] = [nameIn({ seats: players }, wrong.playerId), placeOf(placings, wrong.playerId)];
+  return `${name} ends in place ${wrong.place}, but the record says ${recorded ?? "none"}`;
+}
+
+function placeOf(placings: Placing[], playerId: string | null): number | undefined {
+  return placings.find((placing) => placing.playerId === playerId)?.place;
+}
+
 type Group = [Interruption, ...Interruption[]];
 
-/** A record has no times, so time-outs in a row count as simultaneous if everyone picks at once. */
-function groupsOf(interruptions: Interruption[], rules: HouseRules): Group[] {
+/** A record has no times, so where everyone picks at once, time-outs in a row are simultaneous unless placed apart. */
+function groupsOf(interruptions: Interruption[], { rules, placings = [] }: GameRecord): Group[] {
   const groups: Group[] = [];
   for (const interruption of interruptions) {
     const previous = groups.at(-1);
     const together = rules.picking === "together" && interruption.kind === "timed_out";
-    if (together && previous?.[0].kind === "timed_out") previous.push(interruption);
+    const samePlace = placeOf(placings, interruption.playerId) === placeOf(placings, previous?.[0].playerId ?? null);
+    if (together && samePlace && previous?.[0].kind === "timed_out") previous.push(interruption);
     else groups.push([interruption]);
   }
   return groups;
 }
 
 /** How many round numbers the interruptions between two rolls can have used up. */
-function roundsVoidedBy(interruptions: Interruption[], rules: HouseRules): { least: number; most: number } {
+function roundsVoidedBy(interruptions: Interruption[], record: GameRecord): { least: number; most: number } {
   let least = 0;
   let most = 0;
-  let mayBeInReveal = rules.pace !== "instant" && interruptions[0]?.afterRolls !== 0;
-  for (const group of groupsOf(interruptions, rules)) {
+  let mayBeInReveal = record.rules.pace !== "instant" && interruptions[0]?.afterRolls !== 0;
+  for (const group of groupsOf(interruptions, record)) {
     const [{ kind }] = group;
     // Neither can happen while a roll is being revealed, so the next round had opened.
     if (kind === "timed_out" || kind === "picks_replaced") mayBeInReveal = false;
     if (kind === "picks_replaced" || kind === "reset") continue;
     if (!mayBeInReveal) least++;
-    most += group.length;
+    // Without placings, those in a group may have timed out one after another.
+    most += record.placings?.length ? 1 : group.length;
   }
   return { least, most };
 }
