@@ -3,7 +3,7 @@ import { waitingFor } from "./round.ts";
 import { seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import type { Clock, Table } from "./table.ts";
 
-const LOBBY_SECONDS = 600;
+export const LOBBY_SECONDS = 600;
 /** As shares of a turn. */
 export const WARNINGS = [0.2, 0.5, 0.9] as const;
 
@@ -17,6 +17,21 @@ export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
     if (!running) return { playerId, since, warnedAt: 0 };
     return fact.type === "warned" && theirs ? { ...running, warnedAt: at } : running;
   });
+}
+
+/**
+ * The clocks as they run, given when a host was last at the table. A host can press Start too, so a starter who is ready
+ * is timed only from then.
+ */
+export function clocksSince(table: Table, hostSeenAt: number): Clock[] {
+  return table.clocks.map((clock) =>
+    awaitsOnlyStart(table) ? { ...clock, since: Math.max(clock.since, hostSeenAt) } : clock,
+  );
+}
+
+/** Everyone is ready, and the starter is being timed. */
+export function awaitsOnlyStart({ phase, seats, clocks }: Table): boolean {
+  return phase === "lobby" && clocks.length > 0 && seats.every((seat) => seat.ready);
 }
 
 /** `resumedAt` is when play last became possible again after downtime, which is held against nobody. */

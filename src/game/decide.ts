@@ -6,7 +6,7 @@ import { checkCommand } from "./permissions.ts";
 import { pick, roll, start } from "./play.ts";
 import { hasRoom, seatPerson } from "./queue.ts";
 import type { RuleRefusal } from "./refusal.ts";
-import { endFinishedPauses } from "./schedule.ts";
+import { settle } from "./schedule.ts";
 import { seatOf } from "./seats.ts";
 import type { Person, Profile, Table } from "./table.ts";
 
@@ -23,12 +23,12 @@ export interface People {
 /** What follows from a command: at least one fact, or a refusal and no change at all. */
 export function decide(table: Table, command: Command, people: People, inputs: TimeAndDice): Draft | RuleRefusal {
   // A pause that is over is over, even if its timer is late.
-  const draft = endFinishedPauses(new Draft(table, inputs));
+  const draft = settle(new Draft(table, inputs));
   const context = { actorId: people.actor.id, now: inputs.now, targetExists: people.target !== undefined };
   const refusal = checkCommand(draft.table, command, context);
   if (refusal) return refusal;
   handle(draft, command, people);
-  return endFinishedPauses(draft);
+  return settle(draft);
 }
 
 function handle<Type extends CommandType>(

@@ -14,9 +14,20 @@ export interface Dice {
   nextCommitment(): string;
 }
 
+/** When people were last at the table, which no log holds. For someone who is there, that is now. */
+export interface Sightings {
+  /** Any host. */
+  host: number;
+  /** By player, for those who follow the queue on a page or in-world. Downtime counts as being there. */
+  followers: ReadonlyMap<string, number>;
+}
+
+export const NO_SIGHTINGS: Sightings = { host: 0, followers: new Map() };
+
 export interface TimeAndDice {
   now: number;
   dice: Dice;
+  sightings?: Sightings;
 }
 
 /** Servers that share a database never agree exactly on the time. */
@@ -32,11 +43,13 @@ export class Draft {
   readonly facts: Fact[] = [];
   readonly now: number;
   readonly dice: Dice;
+  readonly sightings: Sightings;
 
-  constructor(table: Table, { now, dice }: TimeAndDice) {
+  constructor(table: Table, { now, dice, sightings = NO_SIGHTINGS }: TimeAndDice) {
     this.table = table;
     this.now = now;
     this.dice = dice;
+    this.sightings = sightings;
     // Otherwise every pause and clock would last until the server's time had caught up again.
     if (isClockSetBack(table, now)) this.add({ type: "clock_set_back", by: table.changedAt - now });
   }

@@ -1,6 +1,10 @@
-import type { Draft } from "./draft.ts";
+import type { Draft, Sightings } from "./draft.ts";
 import { MAX_PLAYERS } from "./house-rules.ts";
+import { isQueued } from "./seats.ts";
 import type { Profile, PublicTable, Table } from "./table.ts";
+
+/** How long someone's page may be closed before they lose their place. */
+export const AWAY_LIMIT = 60_000;
 
 /** Whether one more person can sit down now, if need be in place of a bot. */
 export function hasRoom({ phase, seats }: Pick<PublicTable, "phase" | "seats">): boolean {
@@ -15,11 +19,21 @@ export function seatPerson(draft: Draft, { id, name, picture }: Profile): void {
   draft.add({ type: "joined", playerId: id, name, bot: false, ...(picture && { picture }) });
 }
 
-/** Seats the queue in order, for as long as there is room. */
-export function seatQueue(draft: Draft): void {
+/** Drops those who have been away too long, and seats the rest in order for as long as there is room. */
+export function moveQueue(draft: Draft): void {
+  const gone = unconfirmed(draft.table).filter(({ id }) => goneAt(id, draft.sightings) <= draft.now);
+  for (const { id: playerId, name } of gone) {
+    const type = isQueued(draft.table, playerId) ? "unqueued" : "unseated";
+    draft.add({ type, playerId, name, reason: "timed_out" });
+  }
   for (let next = draft.table.queue[0]; next && hasRoom(draft.table); next = draft.table.queue[0]) {
     seatPerson(draft, next);
   }
+}
+
+/** When they lose their place unless they are seen again. For a program, that is never. */
+export function goneAt(playerId: string, { followers }: Sightings): number {
+  return (followers.get(playerId) ?? Number.POSITIVE_INFINITY) + AWAY_LIMIT;
 }
 
 /** Those who would lose their place by staying away: the queue, and whoever it seated who is not ready yet. */

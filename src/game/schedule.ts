@@ -1,10 +1,10 @@
-import { deadlineOf, nextWarningAt } from "./clock.ts";
+import { clocksSince, deadlineOf, nextWarningAt } from "./clock.ts";
 import { depart } from "./departure.ts";
-import { Draft, type TimeAndDice } from "./draft.ts";
+import { Draft, NO_SIGHTINGS, type Sightings, type TimeAndDice } from "./draft.ts";
 import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
 import { type MoveOptions, openRound, pick, roll } from "./play.ts";
-import { seatQueue } from "./queue.ts";
+import { goneAt, moveQueue, unconfirmed } from "./queue.ts";
 import { freeNumbers, pickAtRandom, waitingFor } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Clock, isPlaying, type Table } from "./table.ts";
@@ -18,28 +18,34 @@ interface Step {
 }
 
 /** When the table next acts by itself, or null if it never will. `resumedAt` is when downtime last ended. */
-export function dueAt(table: Table, resumedAt = 0): number | null {
-  return nextStep(table, resumedAt)?.at ?? null;
+export function dueAt(table: Table, resumedAt = 0, sightings = NO_SIGHTINGS): number | null {
+  return nextStep(table, resumedAt, sightings)?.at ?? null;
 }
 
 /** Takes the next step if its time has come. The draft has no facts otherwise. */
 export function advance(table: Table, inputs: TimeAndDice, resumedAt = 0): Draft {
   const draft = new Draft(table, inputs);
-  const step = nextStep(draft.table, resumedAt);
+  const step = nextStep(draft.table, resumedAt, draft.sightings);
   if (step && step.at <= inputs.now) step.take(draft);
-  return endFinishedPauses(draft);
+  return settle(draft);
 }
 
-/** Ends the pauses that are over, so that one of no length is never seen. */
-export function endFinishedPauses(draft: Draft): Draft {
+/** Ends the pauses that are over and moves the queue, so that neither a pause of no length nor a free seat is ever seen. */
+export function settle(draft: Draft): Draft {
   for (let step = pauseStep(draft.table); step && step.at <= draft.now; step = pauseStep(draft.table)) step.take(draft);
-  seatQueue(draft);
+  moveQueue(draft);
   return draft;
 }
 
-function nextStep(table: Table, resumedAt: number): Step | undefined {
-  const clockSteps = table.clocks.map((clock) => clockStep(table, clock, resumedAt));
-  const steps = [pauseStep(table), botStep(table), ...clockSteps, abandonmentStep(table, resumedAt)];
+function nextStep(table: Table, resumedAt: number, sightings: Sightings): Step | undefined {
+  const clockSteps = clocksSince(table, sightings.host).map((clock) => clockStep(table, clock, resumedAt));
+  const steps = [
+    pauseStep(table),
+    botStep(table),
+    ...clockSteps,
+    queueStep(table, sightings),
+    abandonmentStep(table, resumedAt),
+  ];
   return steps.filter((step) => step !== undefined).sort((a, b) => a.at - b.at)[0];
 }
 
@@ -78,6 +84,11 @@ function timeOut(draft: Draft, resumedAt: number): void {
     .map(({ playerId }) => playerId);
   if (table.phase === "lobby" || table.rules.onTimeout === "eliminate") depart(draft, late, "timed_out");
   else for (const id of late) moveFor(draft, id, { auto: true });
+}
+
+function queueStep(table: Table, sightings: Sightings): Step | undefined {
+  const at = Math.min(...unconfirmed(table).map(({ id }) => goneAt(id, sightings)));
+  return Number.isFinite(at) ? { at, take: moveQueue } : undefined;
 }
 
 function abandonmentStep(table: Table, resumedAt: number): Step | undefined {

@@ -1,8 +1,10 @@
+import { awaitsOnlyStart } from "../../game/clock.ts";
 import type { Command } from "../../game/commands.ts";
 import { decide } from "../../game/decide.ts";
-import { Draft, isClockSetBack } from "../../game/draft.ts";
+import { Draft, isClockSetBack, type Sightings, type TimeAndDice } from "../../game/draft.ts";
 import type { Fact } from "../../game/events.ts";
 import { oddsOf } from "../../game/odds.ts";
+import { unconfirmed } from "../../game/queue.ts";
 import { advance, dueAt } from "../../game/schedule.ts";
 import type { Profile, Table } from "../../game/table.ts";
 import { tableRefusals } from "../../messages/en/refusals.ts";
@@ -65,7 +67,7 @@ export class LiveTable {
     private readonly deps: TableDeps,
   ) {
     this.presence = new Presence(
-      () => this.refresh(),
+      () => this.presenceChanged(),
       (playerId, present) => deps.onPresence(this.state.code, playerId, present),
     );
     const now = Date.now();
@@ -77,9 +79,10 @@ export class LiveTable {
     return this.log.state;
   }
 
-  /** Nobody is watching and nothing is being written, so it can leave memory. */
+  /** Nobody is watching, nothing is being written and no clock runs from a sighting, so it can leave memory. */
   get idle(): boolean {
-    return this.subscribers.size === 0 && this.queued === 0;
+    const timingAbsence = awaitsOnlyStart(this.state) || this.sightings(this.state, Date.now()).followers.size > 0;
+    return this.subscribers.size === 0 && this.queued === 0 && !timingAbsence;
   }
 
   view(): TableView {
@@ -129,7 +132,7 @@ export class LiveTable {
       await uptime.confirm();
       if (store.shared) await this.readNewEvents();
       // With no facts this still stores when the table is next due.
-      return this.commit(advance(this.state, this.log.timeAndDice(), uptime.resumedAt), null, []);
+      return this.commit(advance(this.state, this.inputs(), uptime.resumedAt), null, []);
     }).catch(onError);
   }
 
@@ -165,6 +168,12 @@ export class LiveTable {
   markDeleted(): Promise<void> {
     this.deleted = true;
     return this.close();
+  }
+
+  private presenceChanged(): void {
+    this.refresh();
+    // Someone who queued by a plain request is timed from when they first open a page.
+    if (unconfirmed(this.state).length > 0) this.wakeAt(this.dueAt(this.state));
   }
 
   private async counted(task: Task): Promise<Refusal | undefined> {
@@ -208,7 +217,10 @@ export class LiveTable {
     const showsProfile = command.type === "join" || command.type === "queue" || command.type === "update_profile";
     const actor = (showsProfile && (await players.withId(sender.id))) || sender;
     const target = "playerId" in command ? await players.withId(command.playerId) : undefined;
-    const decision = decide(this.state, command, { actor, target }, this.log.timeAndDice());
+    // Any command may move the queue, and downtime must not count as being away.
+    if (unconfirmed(this.state).length > 0) await this.deps.uptime.confirm();
+    const following = this.presence.isFollowing(actor.id);
+    const decision = decide(this.state, command, { actor, target, following }, this.inputs());
     return decision instanceof Draft ? this.commit(decision, key, []) : explain(decision);
   }
 
@@ -242,11 +254,29 @@ export class LiveTable {
   }
 
   private dueAt(table: Table): number | null {
-    return dueAt(table, this.deps.uptime.resumedAt);
+    return dueAt(table, this.deps.uptime.resumedAt, this.sightings(table, Date.now()));
+  }
+
+  private inputs(): TimeAndDice {
+    const { now, dice } = this.log.timeAndDice();
+    return { now, dice, sightings: this.sightings(this.state, now) };
+  }
+
+  /** Someone who is there was seen now, so the table wakes to look again before their time could have run out. */
+  private sightings(table: Table, now: number): Sightings {
+    const seenAt = (id: string): number => Math.max(this.presence.seenAt(id, now), this.deps.uptime.resumedAt);
+    const followers = unconfirmed(table).filter(({ id, following }) => following || this.presence.isFollowing(id));
+    return { host: this.hostSeenAt(table, now), followers: new Map(followers.map(({ id }) => [id, seenAt(id)])) };
+  }
+
+  private hostSeenAt({ ownerId, cohosts }: Table, now: number): number {
+    const hostIds = [ownerId, ...cohosts.map(({ id }) => id)];
+    return Math.max(...hostIds.map((id) => (this.presence.has(id) ? now : this.presence.seenAt(id, now))));
   }
 
   private viewAt(now: number): TableView {
     const { resumedAt } = this.deps.uptime;
-    return viewOf(this.state, now, { resumedAt, oddsOf, isConnected: (id) => this.presence.has(id) });
+    const hostSeenAt = this.hostSeenAt(this.state, now);
+    return viewOf(this.state, now, { resumedAt, hostSeenAt, oddsOf, isConnected: (id) => this.presence.has(id) });
   }
 }

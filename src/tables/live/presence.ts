@@ -1,3 +1,5 @@
+import { LOBBY_SECONDS } from "../../game/clock.ts";
+
 /** Longer than the longest waiting request, so that a program which polls never seems to have gone. */
 const LINGER = 30_000;
 
@@ -7,6 +9,10 @@ export class Presence {
   private readonly here = new Map<string, { sockets: number; until: number }>();
   /** Those at other servers, by server. */
   private elsewhere: Map<string, Set<string>> | undefined;
+  /** Each player's last sign of life, and whether they have had a page open, for as long as any clock could ask. */
+  private readonly seen = new Map<string, { at: number; following: boolean }>();
+  /** Anyone may have been here until the table was loaded. */
+  private loadedAt = Date.now();
 
   constructor(
     private readonly onChange: () => void,
@@ -14,8 +20,18 @@ export class Presence {
   ) {}
 
   has(playerId: string): boolean {
-    if (this.here.has(playerId)) return true;
-    return this.elsewhere !== undefined && [...this.elsewhere.values()].some((players) => players.has(playerId));
+    return this.here.has(playerId) || this.isElsewhere(playerId);
+  }
+
+  /** `now` for someone who has a socket open, or of whom another server says that they are there. */
+  seenAt(playerId: string, now: number): number {
+    if (this.here.get(playerId)?.sockets || this.isElsewhere(playerId)) return now;
+    return Math.min(now, this.seen.get(playerId)?.at ?? this.loadedAt);
+  }
+
+  /** They have followed the table lately, on a page or in-world, as opposed to only sending it commands. */
+  isFollowing(playerId: string): boolean {
+    return this.seen.get(playerId)?.following ?? false;
   }
 
   playersHere(): Iterable<string> {
@@ -24,21 +40,31 @@ export class Presence {
 
   /** Returns what to call when the socket closes. */
   connect(playerId: string): () => void {
+    this.see(playerId, true);
     const entry = this.arrive(playerId);
     entry.sockets++;
     return () => {
+      this.see(playerId, true);
       if (--entry.sockets === 0) this.depart(playerId);
     };
   }
 
   /** A player with no socket counts as present for a while after each request. */
   called(playerId: string): void {
+    this.see(playerId, false);
     this.arrive(playerId).until = performance.now() + LINGER;
+  }
+
+  /** As `called`, for someone who will keep calling while they stay: a page with no socket, or an avatar's table. */
+  followed(playerId: string): void {
+    this.see(playerId, true);
+    this.called(playerId);
   }
 
   expire(): void {
     const now = performance.now();
     for (const [playerId, { sockets, until }] of this.here) if (sockets === 0 && until <= now) this.depart(playerId);
+    this.forgetOldSightings(Date.now());
   }
 
   setElsewhere(server: string, playerId: string, present: boolean): void {
@@ -47,11 +73,30 @@ export class Presence {
     if (present) players.add(playerId);
     else players.delete(playerId);
     this.elsewhere.set(server, players);
+    this.see(playerId, false);
     this.onChange();
   }
 
   forgetServer(server: string): void {
+    for (const playerId of this.elsewhere?.get(server) ?? []) this.see(playerId, false);
     if (this.elsewhere?.delete(server)) this.onChange();
+  }
+
+  private isElsewhere(playerId: string): boolean {
+    return this.elsewhere !== undefined && [...this.elsewhere.values()].some((players) => players.has(playerId));
+  }
+
+  private see(playerId: string, following: boolean): void {
+    this.seen.set(playerId, { at: Date.now(), following: following || this.isFollowing(playerId) });
+  }
+
+  /** Times in the future, left by a clock that was set back, become now. */
+  private forgetOldSightings(now: number): void {
+    this.loadedAt = Math.min(this.loadedAt, now);
+    for (const [playerId, sighting] of this.seen) {
+      sighting.at = Math.min(sighting.at, now);
+      if (now - sighting.at > LOBBY_SECONDS * 1000 && !this.has(playerId)) this.seen.delete(playerId);
+    }
   }
 
   private arrive(playerId: string): { sockets: number; until: number } {
