@@ -35,6 +35,12 @@ export class Leaderboards {
     return (await this.ranked(code).where("player_id", "=", playerId).execute()).map(leaderboardRowOf)[0];
   }
 
+  /** The codes of the tables whose leaderboards have a row for this player. */
+  async tablesListing(playerId: string): Promise<string[]> {
+    const rows = this.query.selectFrom("standings").select("table_code").where("player_id", "=", playerId);
+    return (await rows.execute()).map(({ table_code }) => table_code);
+  }
+
   imports(code: string): Promise<StoredImport[]> {
     const imports = this.query.selectFrom("imports").where("table_code", "=", code).orderBy("id");
     return imports.select(["id", "name", "wins", "losses", "merged_into as mergedInto"]).execute();
