@@ -1,6 +1,6 @@
 import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
 import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
-import type { ImportAnswer, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
+import type { ImportAnswer, KnownNames, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
 import type { StoredImport } from "../store/logs/leaderboards.ts";
 import type { ImportWrite } from "../store/logs/projections.ts";
 import { newId } from "../store/random-keys.ts";
@@ -13,6 +13,13 @@ interface Leaderboard {
   imports: StoredImport[];
 }
 
+/** What the owner chose. `skip` holds ranges of indexes into the file's rows, each with both its ends. */
+export interface ImportChoices {
+  bots: boolean;
+  known: KnownNames;
+  skip: { first: number; last: number }[];
+}
+
 export interface ImportPlan extends ImportAnswer {
   writes: ImportWrite[];
 }
@@ -21,10 +28,16 @@ const refuse = refusalsFrom(leaderboardRefusals);
 
 const BOT_NAME = /^bot ?\d+$/i;
 
-export function planImport(file: FileRow[], current: Leaderboard, withBots: boolean): ImportPlan | Refusal {
+export function planImport(file: FileRow[], current: Leaderboard, choices: ImportChoices): ImportPlan | Refusal {
+  const skipped = file.map(() => false);
+  for (const { first, last } of choices.skip) {
+    if (last >= file.length) return refuse("invalid", "skip_out_of_range", { index: last, last: file.length - 1 });
+    skipped.fill(true, first, last + 1);
+  }
   const players = new Map(current.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
   const ownId = (row: FileRow): string => ((row.board ?? current.board) === current.board ? (row.id ?? "") : "");
   const isRealPlayer = (row: FileRow): boolean => players.has(ownId(row));
+  // Skipped rows pair off too, so that skipping one never changes what its namesake does.
   const earlier = pairUp(
     file.filter((row) => !isRealPlayer(row)),
     current.imports,
@@ -32,12 +45,15 @@ export function planImport(file: FileRow[], current: Leaderboard, withBots: bool
   );
 
   const writes: ImportWrite[] = [];
-  const increased = new Set<LeaderboardRow>();
-  const changes = file.map((row): RowChange => {
-    const { name, wins, losses } = row;
+  const increased = new Set<Tally & { name: string }>();
+  const changes = file.map((row, index): RowChange => {
+    const { name } = row;
     if (isRealPlayer(row)) return { action: "keep" };
-    if (!withBots && BOT_NAME.test(name)) return { action: "leave_out" };
+    if (skipped[index] || (!choices.bots && BOT_NAME.test(name))) return { action: "leave_out" };
     const was = earlier.get(row);
+    const adds = was && choices.known === "add";
+    const { wins, losses } = adds ? sum(was, row) : row;
+    if (adds) increased.add({ name, wins, losses });
     const id = was?.id ?? `old-${newId()}`;
     const gain = { wins: wins - (was?.wins ?? 0), losses: losses - (was?.losses ?? 0) };
     if (!was || was.name !== name || gain.wins !== 0 || gain.losses !== 0) {
@@ -47,7 +63,8 @@ export function planImport(file: FileRow[], current: Leaderboard, withBots: bool
     const player = players.get(was.mergedInto ?? "");
     if (player && (gain.wins > 0 || gain.losses > 0)) increased.add(player);
     if (player) Object.assign(player, sum(player, gain));
-    return { action: "replace", was: { wins: was.wins, losses: was.losses }, mergedInto: player?.name ?? null };
+    const action = adds ? "add_to" : "replace";
+    return { action, was: { wins: was.wins, losses: was.losses }, mergedInto: player?.name ?? null };
   });
 
   const rows = file.map(({ name, wins, losses }) => ({ name, wins, losses, bot: BOT_NAME.test(name) }));

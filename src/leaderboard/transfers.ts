@@ -5,14 +5,14 @@ import type { Leaderboards } from "../store/logs/leaderboards.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { ExportedRow, FileRow } from "./files/row.ts";
-import { checkTotal, type ImportPlan, planImport, sum } from "./import-plan.ts";
+import { checkTotal, type ImportChoices, type ImportPlan, planImport, sum } from "./import-plan.ts";
 
 const refuse = refusalsFrom(leaderboardRefusals);
 
 /** A projection's statements are spread into one call, which takes only so many arguments. */
 const ROWS_PER_PROJECTION = 1000;
 
-/** Imports, merges and exports the rows of one table's leaderboard. */
+/** Imports, merges, removes and exports the rows of one table's leaderboard. */
 export class LeaderboardTransfers {
   constructor(
     private readonly table: LiveTable,
@@ -25,15 +25,15 @@ export class LeaderboardTransfers {
     return rows.map(({ name, wins, losses, playerId }) => ({ name, wins, losses, id: playerId, board }));
   }
 
-  async preview(file: FileRow[], withBots: boolean): Promise<ImportAnswer | Refusal> {
-    const plan = await this.plan(file, withBots);
+  async preview(file: FileRow[], choices: ImportChoices): Promise<ImportAnswer | Refusal> {
+    const plan = await this.plan(file, choices);
     return "code" in plan ? plan : { rows: plan.rows, changes: plan.changes };
   }
 
-  async import(file: FileRow[], withBots: boolean): Promise<ImportAnswer | Refusal> {
+  async import(file: FileRow[], choices: ImportChoices): Promise<ImportAnswer | Refusal> {
     let answer: ImportAnswer = { rows: [], changes: [] };
     const refusal = await this.table.changeProjections(async () => {
-      const plan = await this.plan(file, withBots);
+      const plan = await this.plan(file, choices);
       if ("code" in plan) return plan;
       answer = { rows: plan.rows, changes: plan.changes };
       const projections: Projection[] = [];
@@ -65,13 +65,21 @@ export class LeaderboardTransfers {
     });
   }
 
-  private async plan(file: FileRow[], withBots: boolean): Promise<ImportPlan | Refusal> {
+  remove(playerId: string): Promise<Refusal | undefined> {
+    return this.table.changeProjections(async () => {
+      if (!(await this.leaderboards.row(this.table.state.code, playerId)))
+        return refuse("not_found", "no_row_to_remove");
+      return { fact: { type: "leaderboard_edited", how: "removed" }, projections: [{ kind: "row_removed", playerId }] };
+    });
+  }
+
+  private async plan(file: FileRow[], choices: ImportChoices): Promise<ImportPlan | Refusal> {
     const { code } = this.table.state;
     const [board, rows, imports] = await Promise.all([
       this.leaderboards.edition(code),
       this.leaderboards.all(code),
       this.leaderboards.imports(code),
     ]);
-    return planImport(file, { board, rows, imports }, withBots);
+    return planImport(file, { board, rows, imports }, choices);
   }
 }

@@ -49,5 +49,6 @@ export const ROUTES = [
   ...at("POST", "commands leaderboard/merge leaderboard/import", "/api/tables/:code/"),
   ...at("PUT", "me/picture tables/:code/me/picture", "/api/"),
   ...at("DELETE", "me/picture tables/:code/me/picture tables/:code/me", "/api/"),
+  "DELETE /api/tables/:code/leaderboard/rows/:playerId",
   "PATCH /api/me",
 ];

@@ -70,6 +70,6 @@ function missingRowsError(rows: Map<number, FileRow>, total: number): FileError 
     first = last;
   }
   const named = gaps.slice(0, MAX_GAPS_NAMED).join(", ");
-  const numbers = gaps.length > MAX_GAPS_NAMED ? fileRefusalParts.andMore({ numbers: named }) : named;
+  const numbers = gaps.length > MAX_GAPS_NAMED ? fileRefusalParts.andMore({ list: named }) : named;
   return new FileError(refuse("invalid", "chat_rows_missing", { count: total - rows.size, numbers, total }));
 }

@@ -1,4 +1,7 @@
-import type { Cells, FileRow } from "./row.ts";
+import { fileRefusalParts } from "../../messages/en/leaderboard-imports.ts";
+import type { ChosenColumns, RequiredColumn } from "../../protocol/schemas/leaderboards.ts";
+import { cleanName } from "../../protocol/text/names.ts";
+import { type Cells, excerpt, FileError, type FileRow, type Position, refuse } from "./row.ts";
 
 type Column = keyof FileRow;
 export type Columns = Partial<Record<Column, number>>;
@@ -12,22 +15,60 @@ const HEADINGS: Record<Column, string[]> = {
   board: ["board"],
 };
 
-export const REQUIRED = ["name", "wins", "losses"] as const;
+const MAX_HEADING_LENGTH = 200;
+const MAX_HEADINGS_LISTED = 100;
+const MAX_HEADINGS_IN_MESSAGE = 12;
+
+export const REQUIRED: RequiredColumn[] = ["name", "wins", "losses"];
 
 /** Which heading is which column. `repeated` is a needed column whose heading is there twice. */
-export function columnsIn(headings: string[]): { columns: Columns; repeated: Column | undefined } {
+export function columnsIn(
+  headings: string[],
+  chosen: ChosenColumns,
+): { columns: Columns; repeated: Column | undefined } {
   // "Win %" and "W/L" are not counts, so their signs stay.
   const plain = headings.map((heading) => heading.toLowerCase().replace(/[^\p{L}\d%/]/gu, ""));
   const columns: Columns = {};
+  for (const column of REQUIRED) {
+    const wanted = chosen[column];
+    const index = wanted === undefined ? -1 : indexOfChosen(headings, wanted);
+    if (index >= 0) columns[column] = index;
+  }
+  const taken = Object.values(columns);
+  const free = plain.map((heading, index) => (taken.includes(index) ? "" : heading));
   for (const [column, known] of Object.entries(HEADINGS) as [Column, string[]][]) {
-    const heading = known.find((each) => plain.includes(each));
-    if (heading) columns[column] = plain.indexOf(heading);
+    const heading = known.find((each) => free.includes(each));
+    if (heading && chosen[column as RequiredColumn] === undefined) columns[column] = free.indexOf(heading);
   }
   const repeated = REQUIRED.find((column) => {
-    const index = columns[column];
-    return index !== undefined && plain.lastIndexOf(plain[index] ?? "") !== index;
+    const index = columns[column] ?? -1;
+    const alike = chosen[column] === undefined ? free : headings;
+    return alike[index] && alike.lastIndexOf(alike[index]) !== index;
   });
   return { columns, repeated };
+}
+
+function indexOfChosen(headings: string[], wanted: string): number {
+  return headings.map(asListed).indexOf(asListed(wanted));
+}
+
+/** A heading as a refusal lists it, and as the owner then chooses it. */
+function asListed(heading: string): string {
+  return cleanName(heading.slice(0, MAX_HEADING_LENGTH).replace(/\s+/g, " "));
+}
+
+export function missingColumnError(
+  column: RequiredColumn,
+  found: string[],
+  chosen: ChosenColumns,
+  position: Position,
+): FileError {
+  const headings = [...new Set(found.slice(0, MAX_HEADINGS_LISTED).map(asListed))];
+  const quoted = headings.filter(Boolean).map((heading) => fileRefusalParts.quoted({ text: excerpt(heading) }));
+  const named = quoted.slice(0, MAX_HEADINGS_IN_MESSAGE).join(", ");
+  const list = quoted.length > MAX_HEADINGS_IN_MESSAGE ? fileRefusalParts.andMore({ list: named }) : named;
+  const refusal = refuse("invalid", "column_missing", { column, wanted: excerpt(chosen[column] ?? column), list });
+  return new FileError({ ...refusal, params: { ...refusal.params, headings } }, position);
 }
 
 export function cellsIn(values: string[], columns: Columns): Cells {

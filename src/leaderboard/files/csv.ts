@@ -1,5 +1,7 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
-import { type Columns, cellsIn, columnsIn, REQUIRED } from "./columns.ts";
+import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
+import { type Columns, cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
+import { startsWithEntry } from "./pipe-joined.ts";
 import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -29,9 +31,9 @@ export function writeCsv(rows: ExportedRow[]): string {
   return `\ufeffname,wins,losses,id,board\r\n${lines.join("")}`;
 }
 
-export function readCsv(text: string): FileRow[] | undefined {
+export function readCsv(text: string, chosen: ChosenColumns): FileRow[] | undefined {
   const lines = text.split("\n").map((line) => (/^[\s,;]*$/.test(line.replaceAll('""', "")) ? "" : line));
-  const header = headerIn(lines);
+  const header = headerIn(lines, chosen);
   if (!header) return undefined;
   checkRowCount(lines.slice(header.line + 1).filter(Boolean).length);
   const { delimiter, headings, columns } = header;
@@ -70,29 +72,40 @@ export function readCsv(text: string): FileRow[] | undefined {
 }
 
 /** The first line that names all three columns, under any delimiter. Whatever is above it is a title. */
-function headerIn(lines: string[]): Header | undefined {
+function headerIn(lines: string[], chosen: ChosenColumns): Header | undefined {
   const stated = /^"?sep=(.)/i.exec(lines[0] ?? "")?.slice(1) ?? [];
   let tried = 0;
-  let incomplete: Error | undefined;
+  let likeliest: { error: FileError; score: number } | undefined;
   for (const [line, text] of lines.entries()) {
     if (text === "") continue;
     if (tried++ > MAX_TITLE_LINES) break;
     const start = lines.slice(line, line + 10).join("\n");
     for (const delimiter of [...stated, ...DELIMITERS].filter((each) => text.includes(each))) {
-      const headings = firstRow(start.slice(0, MAX_HEADER_LENGTH), delimiter);
-      const { columns, repeated } = columnsIn(headings);
+      const [headings = []] = firstRows(start.slice(0, MAX_HEADER_LENGTH), delimiter, 1);
+      const { columns, repeated } = columnsIn(headings, chosen);
       const [missing, ...others] = REQUIRED.filter((column) => columns[column] === undefined);
-      if (missing && others.length === 0) {
-        incomplete ??= new FileError(refuse("invalid", "column_missing", { column: missing }), { line: line + 1 });
+      if (missing) {
+        const [, next = []] = firstRows(start.slice(0, MAX_HEADER_LENGTH), delimiter, 2);
+        const score = headerScore(headings, next, REQUIRED.length - 1 - others.length);
+        if (score > (likeliest?.score ?? 0)) {
+          likeliest = { error: missingColumnError(missing, headings, chosen, { line: line + 1 }), score };
+        }
+        continue;
       }
-      if (missing) continue;
       if (repeated) throw new FileError(refuse("invalid", "column_repeated", { column: repeated }), { line: line + 1 });
       return { line, delimiter, headings, columns };
     }
   }
   // In a pipe-joined list, players who happen to be called W and L are no header.
-  if (incomplete && !/\d[|:]/.test(lines.find(Boolean) ?? "")) throw incomplete;
+  if (likeliest && !startsWithEntry(lines.find(Boolean) ?? "")) throw likeliest.error;
   return undefined;
+}
+
+/** How much a row looks like a header that lacks a column: by the headings that are known, or as words above numbers. */
+function headerScore(headings: string[], next: string[], known: number): number {
+  const counts = (cells: string[]): number => cells.filter((cell) => /^\s*\d[\d\s.,]*$/.test(cell)).length;
+  const aboveCounts = headings.length >= Math.max(REQUIRED.length, next.length) && counts(next) - counts(headings) >= 2;
+  return known >= 2 || aboveCounts ? known + Number(aboveCounts) : 0;
 }
 
 function optionsFor(delimiter: string): Options {
@@ -100,9 +113,9 @@ function optionsFor(delimiter: string): Options {
   return { ...lenient, delimiter, record_delimiter: "\n", ltrim: delimiter !== "\t" };
 }
 
-function firstRow(text: string, delimiter: string): string[] {
+function firstRows(text: string, delimiter: string, count: number): string[][] {
   try {
-    return parse(text, { ...optionsFor(delimiter), to: 1 })[0] ?? [];
+    return parse(text, { ...optionsFor(delimiter), to: count });
   } catch {
     return [];
   }

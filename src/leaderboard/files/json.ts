@@ -1,4 +1,5 @@
-import { cellsIn, columnsIn } from "./columns.ts";
+import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
+import { cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
 import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 // A bracket alone is not enough: a pipe-joined list may begin with "[VIP] Ann".
@@ -10,7 +11,7 @@ export function writeJson(rows: ExportedRow[]): string {
   return `{"rows":[\n${rows.map((row) => JSON.stringify(row)).join(",\n")}\n]}\n`;
 }
 
-export function readJson(text: string): FileRow[] | undefined {
+export function readJson(text: string, chosen: ChosenColumns): FileRow[] | undefined {
   if (!LOOKS_LIKE_JSON.test(text)) return undefined;
   const whole = parseJson(text);
   const rows = isObject(whole) ? whole.rows : whole;
@@ -19,7 +20,13 @@ export function readJson(text: string): FileRow[] | undefined {
   return rows.map((row: unknown, index) => {
     const locate = (): Position => ({ line: lineAt(text, startOfRow(text, index, rows === whole)), row: index + 1 });
     if (!isObject(row)) throw new FileError(refuse("invalid", "row_not_object"), locate());
-    const { columns } = columnsIn(Object.keys(row));
+    const keys = Object.keys(row);
+    const { columns } = columnsIn(keys, chosen);
+    const missing = REQUIRED.find((column) => columns[column] === undefined);
+    // In a later row, or with no other key to choose, it is a value that is missing.
+    if (missing && index === 0 && keys.length >= REQUIRED.length) {
+      throw missingColumnError(missing, keys, chosen, locate());
+    }
     const values = Object.values(row).map((value) => (/string|number/.test(typeof value) ? String(value) : ""));
     return rowFrom(cellsIn(values, columns), locate, true);
   });

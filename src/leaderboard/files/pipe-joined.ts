@@ -1,3 +1,4 @@
+import { chatLineIn } from "./chat-prefix.ts";
 import { type Cells, checkRowCount, excerpt, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 interface Form {
@@ -18,8 +19,20 @@ interface Entry {
   forms: Form[];
 }
 
-export function readPipeJoined(text: string): FileRow[] | undefined {
-  checkRowCount(text.match(/[^\s|][^\n|]*/g)?.length ?? 0);
+/** Text that is meant as entries, even if they are faulty. */
+const LIKE_ENTRIES = /\||:.*:|^[^\s,]+, ?[^\s,]+,/;
+
+export function startsWithEntry(line: string): boolean {
+  return isEntry(line.split("|", 1)[0] ?? "");
+}
+
+function isEntry(text: string): boolean {
+  return FORMS.some(({ strict }) => strict.test(text.trim()));
+}
+
+export function readPipeJoined(pasted: string): FileRow[] | undefined {
+  checkRowCount(pasted.match(/[^\s|][^\n|]*/g)?.length ?? 0);
+  const text = withoutChat(pasted);
   const entries = entriesIn(text);
   // Lines of commas with no pipe are CSV without a header, whose columns could be in any order.
   const startsList = ({ text: entry, forms }: Entry): boolean =>
@@ -31,6 +44,22 @@ export function readPipeJoined(text: string): FileRow[] | undefined {
   const wellFormed = entries.filter(({ forms }) => forms.length > 0);
   const sharedForms = FORMS.filter((form) => wellFormed.every(({ forms }) => forms.includes(form)));
   return entries.map((entry) => rowFrom(cellsOf(entry, sharedForms), () => entry.position));
+}
+
+/** Takes off each line's time and speaker, and empties the lines that are only talk. */
+function withoutChat(text: string): string {
+  const lines = text.split("\n").map((line): { speaker?: string; said: string } => {
+    const chat = chatLineIn(line);
+    if (!chat) return { said: line };
+    // In "[12:34] Ann: 12: 3" the colon belongs to the entry.
+    const whole = chat.speaker + chat.said;
+    return !startsWithEntry(chat.said) && startsWithEntry(whole) ? { speaker: "", said: whole } : chat;
+  });
+  const hasEntry = ({ said }: { said: string }): boolean => said.split("|").some(isEntry);
+  const listers = new Set(lines.filter(hasEntry).map(({ speaker }) => speaker));
+  const isTalk = ({ speaker, said }: { speaker?: string; said: string }): boolean =>
+    speaker !== undefined && !hasEntry({ said }) && !(listers.has(speaker) && LIKE_ENTRIES.test(said));
+  return lines.map((line) => (isTalk(line) ? "" : line.said)).join("\n");
 }
 
 function entriesIn(text: string): Entry[] {

@@ -20,7 +20,9 @@ export const fileRefusals = messages({
   count_too_large:
     "The {column, select, wins {wins} other {losses}} of “{name}” are “{value}”, which is over the limit of {max, number}.",
 
-  column_missing: "The header has no column called “{column}”.",
+  column_missing:
+    "The header has no column called “{wanted}”. Its headings are {list}. Choose the one that holds the {column, select, name {names} wins {wins} other {losses}}.",
+  column_chosen_twice: "“{heading}” was chosen for two columns. Choose a different heading for each.",
   column_repeated: "The header has two columns of {column}. Remove or rename one.",
   too_many_cells: "It has more cells than the header. Put quotes around any cell that holds a “{delimiter}”.",
   too_many_uneven_rows:
@@ -47,11 +49,14 @@ export const fileRefusalParts = messages({
   atEntry: "Line {line}, entry {entry}: {message}",
   atRow: "Line {line}, row {row}: {message}",
   range: "{first} to {last}",
-  andMore: "{numbers} and more",
+  andMore: "{list} and more",
+  quoted: "“{text}”",
 });
 
 export const leaderboardRefusals = messages({
   total_too_large: "That would give {name} more than {max, number} wins or losses.",
+  skip_out_of_range: "Row {index} cannot be skipped: the file's rows are numbered from 0 to {last}.",
+  no_row_to_remove: "That row is not on the leaderboard. It may be removed or merged already.",
   not_imported_row: "That is not an imported row. It may be merged already.",
   no_player_to_merge_into: "Merge into a real player who is seated or on the leaderboard.",
 });

@@ -11,10 +11,22 @@ export type LeaderboardRow = z.infer<typeof row>;
 export const leaderboardPage = z.object({ rows: z.array(row), next });
 export type LeaderboardPage = z.infer<typeof leaderboardPage>;
 
-/** What importing one row does. `keep` is for a real player's row in this leaderboard's own export. */
+export type RequiredColumn = "name" | keyof Tally;
+
+/** The headings that the owner chose, for a file whose own are not known. */
+export type ChosenColumns = Partial<Record<RequiredColumn, string>>;
+
+/** What a name that was imported before does to its earlier figures. */
+export const knownNames = z.enum(["replace", "add"]);
+export type KnownNames = z.infer<typeof knownNames>;
+
+/**
+ * What importing one row does. `keep` is for a real player's row in this leaderboard's own export. `add_to` takes the
+ * place of `replace` when known names add.
+ */
 const rowChange = z.union([
   z.object({ action: z.enum(["add", "keep", "leave_out"]) }),
-  z.object({ action: z.literal("replace"), was: tally, mergedInto: text.nullable() }),
+  z.object({ action: z.enum(["replace", "add_to"]), was: tally, mergedInto: text.nullable() }),
 ]);
 export type RowChange = z.infer<typeof rowChange>;
 

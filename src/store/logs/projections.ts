@@ -25,6 +25,7 @@ export type Projection =
   | { kind: "results"; results: Result[] }
   | { kind: "imported"; rows: ImportWrite[] }
   | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
+  | { kind: "row_removed"; playerId: string }
   | { kind: "leaderboard_wiped" };
 
 type Gain = [playerId: string, gain: Tally];
@@ -120,6 +121,14 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
           .where((it) => it.and({ table_code, id })),
         rowsOf("standings").where("player_id", "=", id),
         ...addToLeaderboard([[playerId, projection]]),
+      ];
+    }
+    case "row_removed": {
+      const { playerId } = projection;
+      return [
+        rowsOf("standings").where("player_id", "=", playerId),
+        // What was merged into the row goes too, or importing it again would add only the difference.
+        rowsOf("imports").where((it) => it.or({ id: playerId, merged_into: playerId })),
       ];
     }
     case "leaderboard_wiped":
