@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { hasRoleFor } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
+import { useFetch } from "../../hooks/use-fetch.ts";
 import { Invite } from "../display/Invite.tsx";
 import { RulesPictures } from "../teaching/RulesPictures.tsx";
 import { HouseRules } from "./HouseRules.tsx";
 import type { PlayerControls } from "./player-controls.ts";
+
+const MOST_PLAYERS_FOR_CLASSIC = 5;
 
 interface Props {
   view: TableView;
@@ -15,8 +18,12 @@ interface Props {
 /** What the lobby shows in place of the numbers, with what matters most to this person first. */
 export function Lobby({ view, youId, controls }: Props): JSX.Element {
   const host = hasRoleFor(view, youId, { type: "set_rules", rules: {} });
+  const players = view.players.length;
+  const slow = host && players > MOST_PLAYERS_FOR_CLASSIC && view.rules.picking === "turns";
+  const offer = useFetch(slow ? () => import("../teaching/QuickOffer.tsx") : null, []).data;
   return (
     <div class="table-lobby">
+      {slow && offer && <offer.QuickOffer players={players} controls={controls} />}
       {host ? <Invite code={view.code} /> : <RulesPictures />}
       <HouseRules
         rules={view.rules}

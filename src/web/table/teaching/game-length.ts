@@ -1,0 +1,25 @@
+import type { HouseRules } from "../../../game/house-rules.ts";
+import { TIMINGS } from "../../../game/pacing.ts";
+
+// How long a person is taken to need, once it is their turn.
+const PICK_MS = 3000;
+const ROLL_MS = 1500;
+
+/** By the number of players, the exact means of a game with three lives. A turn is one player's picks in one round. */
+export const MEAN_GAMES: Record<number, { rolls: number; turns: number }> = {
+  6: { rolls: 32.9, turns: 155.9 },
+  7: { rolls: 38.0, turns: 198.8 },
+  8: { rolls: 44.8, turns: 264.6 },
+  9: { rolls: 54.3, turns: 368.8 },
+  10: { rolls: 70.7, turns: 563.7 },
+};
+
+/** The expected length of a game of six to ten players with three lives each. */
+export function expectedMinutes(players: number, { pace, picking }: HouseRules): number {
+  const { rolls, turns } = MEAN_GAMES[players] ?? { rolls: 0, turns: 1 };
+  const { reveal, status } = TIMINGS[pace];
+  const picksMs = PICK_MS * (picking === "turns" ? turns / rolls : 1);
+  // Picking goes on while the last roll's status shows, and the next roll waits for both.
+  const roundMs = Math.max(reveal + picksMs, status) + ROLL_MS;
+  return Math.round((rolls * roundMs) / 60_000);
+}
