@@ -21,6 +21,38 @@ describe("the status display's caption", () => {
     expect(captionOf(table.wait(7999).view)).toBe(caption);
   });
 
+  test.each([
+    [{ ann: 3, bob: 3 }, 2, "ann", "You rolled 2 on the d6, Bob's number. The peril changes hands!"],
+    [{ ann: 3, bob: 3 }, 2, "bob", "Ann rolled 2 on the d6, your number. The peril changes hands!"],
+    [{ ann: 3, bob: 3 }, 1, "ann", "You rolled 1 on the d6, your own number, and lose a life."],
+    [{ ann: 3, bob: 3 }, 1, "bob", "Ann rolled 1 on the d6, their own number, and loses a life."],
+    [
+      { ann: 1, bob: 3, cy: 3 },
+      1,
+      "ann",
+      "You rolled 1 on the d12, your own number, and are out. The peril passes to Bob.",
+    ],
+    [
+      { ann: 1, bob: 3, cy: 3 },
+      1,
+      "bob",
+      "Ann rolled 1 on the d12, their own number, and is out. The peril passes to you.",
+    ],
+    [{ ann: 1, bob: 3 }, 1, "bob", "Ann rolled 1 on the d6, their own number, and is out. You win!"],
+  ])("with %j and a %i, to %s: %s", (lives, face, youId, caption) => {
+    const table = gameOf(lives, CLASSIC).wait(8000).pickAll().roll(face);
+    expect(captionOf(table.view, undefined, youId)).toBe(caption);
+  });
+
+  test("never names the reader, from lobby to lobby", () => {
+    const table = lobbyOf(["ann", "bob", "cy"], CLASSIC);
+    const said = [];
+    table.onChange = () => said.push(...table.seated.map((id) => `${id}: ${captionOf(table.view, undefined, id)}`));
+    table.start().finish().start().leave("ann").leave("bob").finish();
+    expect(said).toContain("cy: You win by default: nobody else is left.");
+    expect(said.filter((line) => /^(\w+):.*\b\1\b/i.test(line))).toEqual([]);
+  });
+
   test("follows a game from lobby to lobby", () => {
     const table = lobbyOf(["ann", "bob"], CLASSIC);
     expect(captionOf(table.view)).toBe("The last one alive wins.");

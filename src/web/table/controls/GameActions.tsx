@@ -35,9 +35,7 @@ export function GameActions({ scene, you, table, controls }: Props): JSX.Element
       <p class="sr-only" aria-live="polite">
         {yours && (view.phase === "rolling" ? turnText.yourRoll() : turnText.yourPick({ count: view.picksEach ?? 0 }))}
       </p>
-      <p class="hud-prompt" data-terse={yours || offerRematch || undefined}>
-        {prompt}
-      </p>
+      <p class="hud-prompt">{prompt}</p>
       {yours && choice && (
         <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
       )}
