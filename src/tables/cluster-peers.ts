@@ -2,6 +2,7 @@ import { REACTIONS, type Reaction } from "../protocol/reactions.ts";
 import { newId } from "../store/random-keys.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "./live/live-table.ts";
+import { showRenamedRows } from "./renamed-rows.ts";
 
 const DEAD_AFTER = 5000;
 
@@ -41,6 +42,10 @@ export class ClusterPeers {
     this.send("reacted", code, playerId, reaction, name);
   }
 
+  sendRename(playerId: string): void {
+    this.send("renamed", playerId);
+  }
+
   askWhoIsAt(code: string): void {
     this.send("who", code);
   }
@@ -60,6 +65,7 @@ export class ClusterPeers {
     if (kind === "came" || kind === "went") table?.presence.setElsewhere(server, playerId, kind === "came");
     const reaction = kind === "reacted" && REACTIONS.find((known) => known === reacted);
     if (reaction) table?.subscribers.reactions.publish({ reaction, playerId, name: nameWords.join(" ") });
+    if (kind === "renamed") showRenamedRows(this.store, this.loaded, subject).catch(this.onError);
     if (kind === "who" && table) this.sendEveryoneAt(table);
     if (kind === "roll-call" && subject === this.self)
       for (const each of this.loaded.values()) this.sendEveryoneAt(each);

@@ -17,6 +17,7 @@ import { ClusterPeers } from "./cluster-peers.ts";
 import { HEAD_START, LiveTable, type TableCounts, type TableDeps } from "./live/live-table.ts";
 import { projectionsFor } from "./live/projections.ts";
 import { TableLog } from "./live/table-log.ts";
+import { showRenamedRows } from "./renamed-rows.ts";
 import { Uptime } from "./uptime.ts";
 
 const SWEEP_EVERY = 1000;
@@ -131,10 +132,17 @@ export class Tables {
   ): Promise<Changed | Refusal> {
     const refusal = this.options.limitCommand(playerId);
     if (refusal) return refusal;
+    const { store } = this.options;
+    const before = await store.players.withId(playerId);
     const player = await save();
-    const codes = await this.options.store.players.tablesShowing(playerId);
+    const codes = await store.players.tablesShowing(playerId);
     // A table that they have just left refuses, which is no fault.
     await Promise.all(codes.map(async (code) => (await this.open(code))?.showProfile(player)));
+    // Leaderboards show no pictures.
+    if (player.name !== before?.name) {
+      this.peers.sendRename(playerId);
+      await showRenamedRows(store, this.loaded, playerId);
+    }
     return player;
   }
 
