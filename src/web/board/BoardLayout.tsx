@@ -13,6 +13,7 @@ import { TurnClock } from "../table/display/TurnClock.tsx";
 import { Effects } from "../table/Effects.tsx";
 import { useEnding } from "../table/ending/use-ending.ts";
 import type { Scene } from "../table/scene.ts";
+import { FinalPlaces } from "./FinalPlaces.tsx";
 import { fitCards } from "./fit.ts";
 import { JoinSign } from "./JoinSign.tsx";
 import type { BoardOptions, Panel } from "./options.ts";
@@ -28,7 +29,7 @@ interface Props {
 }
 
 /** The whole board, or the one panel that was asked for. */
-export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Props): JSX.Element {
+export function BoardLayout({ table, scene, options: { panel, codeHidden, reactionsHidden } }: Props): JSX.Element {
   const { view } = scene;
   const live = table.connectionState.value === "live";
   const { summary } = useEnding(view, table.seen.value);
@@ -46,18 +47,28 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
     dice: <LoneDie scene={scene} />,
   };
   const showsStatus = panel === null || panel === "status";
+  const showsEffects = showsStatus || panel === "scoreboard";
+  // The deciding roll's numbers are left in view for a moment.
+  const ended =
+    view.phase === "lobby" || (view.phase === "finished" && scene.falling.length === 0) ? view.lastGame : null;
   // Fetched now: a chunk that fails in an outage stays failed until a reload, and nobody reloads a board.
   useEffect(() => {
-    if (showsStatus)
+    if (showsEffects)
       void Promise.allSettled([
         import("uqr"),
         import("canvas-confetti"),
         import("../../protocol/text/game-summary.ts"),
+        import("../table/reactions/rise.ts"),
       ]);
-  }, [showsStatus]);
+  }, [showsEffects]);
 
   return (
-    <main id="wall" data-panel={panel ?? "all"} data-phase={view.phase}>
+    <main
+      id="wall"
+      data-panel={panel ?? "all"}
+      data-phase={view.phase}
+      data-no-reactions={reactionsHidden || undefined}
+    >
       <h1 class={panel ? "sr-only" : "wall-name"}>
         <bdi translate={false}>{tableLabel(view.name)}</bdi>
       </h1>
@@ -72,9 +83,9 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
           {panels.scoreboard}
           <div class="wall-felt">
             {panels.status}
-            {view.phase === "lobby" ? (
-              <JoinSign view={view} live={live} hidden={codeHidden} />
-            ) : (
+            {ended && <FinalPlaces key={ended.number} view={view} lastGame={ended} />}
+            {view.phase === "lobby" && <JoinSign view={view} live={live} hidden={codeHidden} />}
+            {view.phase !== "lobby" && !ended && (
               // Only a picture here: the scoreboard tells a screen reader who holds what.
               <div class="wall-numbers" aria-hidden="true" inert>
                 <NumberBoard view={view} />
@@ -84,7 +95,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden } }: Pr
           {panels.leaderboard}
         </>
       )}
-      {showsStatus && <Effects table={table} class="wall-effects" />}
+      {showsEffects && <Effects table={table} class="wall-effects" />}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { boardText } from "../../messages/en/board-page.ts";
+import { commitmentText } from "../../messages/en/commitment.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import type { ServerInfo } from "../../protocol/schemas/service.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
@@ -17,6 +18,7 @@ export function JoinSign({ view, live, hidden }: { view: TableView; live: boolea
     <div class="wall-join">
       {hidden ? <h2>{boardText.gathering()}</h2> : <JoinCode code={view.code} live={live} />}
       <p class="wall-rules">{rulesText(view.rules)}</p>
+      <p class="wall-rules">{commitmentText.sealed({ ...tags, start: view.commitment.slice(0, 16) })}</p>
     </div>
   );
 }

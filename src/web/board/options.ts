@@ -8,9 +8,15 @@ export interface BoardOptions {
   panel: Panel | null;
   codeHidden: boolean;
   transparent: boolean;
+  reactionsHidden: boolean;
 }
 
-const CHOICES = { panel: PANELS, code: ["shown", "hidden"], background: ["table", "none"] };
+const CHOICES = {
+  panel: PANELS,
+  code: ["shown", "hidden"],
+  background: ["table", "none"],
+  reactions: ["shown", "hidden"],
+};
 
 /** What a query string asks for, or what is wrong with it: a mistyped `code=hidden` must not show the code on a stream. */
 export function boardOptionsIn(search: string): BoardOptions | { mistake: string } {
@@ -26,5 +32,6 @@ export function boardOptionsIn(search: string): BoardOptions | { mistake: string
     panel: PANELS.find((panel) => panel === asked("panel")) ?? null,
     codeHidden: asked("code") === "hidden",
     transparent: asked("background") === "none",
+    reactionsHidden: asked("reactions") === "hidden",
   };
 }

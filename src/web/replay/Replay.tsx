@@ -3,8 +3,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { replaySteps, replayText } from "../../messages/en/replay.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
-import { gameSummaryOf } from "../../protocol/text/game-summary.ts";
 import type { GameRecord } from "../../records/game-record.ts";
+import { gameStoryOf } from "../../records/game-story.ts";
 import { playbackOf } from "../../records/playback.ts";
 import { tablePath } from "../routes.ts";
 import { Log } from "../table/display/Log.tsx";
@@ -74,7 +74,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
         <section class="replay-summary panel" aria-label={replayText.summaryHeading()}>
           <h2>{replayText.summaryHeading()}</h2>
-          <p>{gameSummaryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
+          <p>{gameStoryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
           <a href={`${path}?download=1`} download>
             {replayText.download()}
           </a>

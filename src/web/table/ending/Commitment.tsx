@@ -10,7 +10,7 @@ export function Commitment({ view }: { view: TableView }): JSX.Element {
   return (
     <>
       <button type="button" class="quiet commitment" aria-haspopup="dialog" onClick={open}>
-        {commitmentText.button({ ...tags, start: view.commitment.slice(0, 8) })}
+        {commitmentText.sealed({ ...tags, start: view.commitment.slice(0, 16) })}
       </button>
       {module && <module.SealedDiceDialog view={view} onClose={close} />}
     </>

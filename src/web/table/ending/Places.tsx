@@ -6,10 +6,17 @@ import type { Finisher } from "./use-standings.ts";
 import "./Places.css";
 
 export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: string | null }): JSX.Element {
+  const columns = finishers.length > 4 ? 2 : 1;
+  const style = { "--columns": columns, "--rows": Math.ceil(finishers.length / columns) };
   return (
-    <ol class="places" aria-label={resultsText.places()} style={{ "--half": Math.ceil(finishers.length / 2) }}>
+    <ol class="places" aria-label={resultsText.places()} style={style}>
       {finishers.map((finisher) => (
-        <li key={finisher.id} data-won={finisher.won || undefined} data-you={finisher.id === youId || undefined}>
+        <li
+          key={finisher.id}
+          data-player-id={finisher.id}
+          data-won={finisher.won || undefined}
+          data-you={finisher.id === youId || undefined}
+        >
           <b class="place-number" aria-hidden="true">
             {`${finisher.shared ? "=" : ""}${finisher.place}`}
           </b>

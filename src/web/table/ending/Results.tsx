@@ -89,7 +89,6 @@ function OpenResults({
       class="results"
       aria-label={resultsText.label()}
       data-won={lastGame.winnerId !== null || undefined}
-      data-crowded={finishers.length > 4 || undefined}
       onKeyDown={dismissOnEscape}
     >
       <div class="results-body">

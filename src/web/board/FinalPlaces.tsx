@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import type { LastGame } from "../../game/table.ts";
+import type { TableView } from "../../protocol/view.ts";
+import { Places } from "../table/ending/Places.tsx";
+import { useStandings } from "../table/ending/use-standings.ts";
+import "./FinalPlaces.css";
+
+/** The last game's places, from its end until the next one starts. */
+export function FinalPlaces({ view, lastGame }: { view: TableView; lastGame: LastGame }): JSX.Element {
+  const { finishers } = useStandings(view, lastGame);
+  return (
+    <div class="wall-places">
+      <Places finishers={finishers} />
+    </div>
+  );
+}
