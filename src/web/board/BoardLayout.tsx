@@ -12,6 +12,7 @@ import { TableDie } from "../table/display/TableDie.tsx";
 import { TurnClock } from "../table/display/TurnClock.tsx";
 import { Effects } from "../table/Effects.tsx";
 import { useEnding } from "../table/ending/use-ending.ts";
+import { Notices } from "../table/notices/Notices.tsx";
 import type { Scene } from "../table/scene.ts";
 import { FinalPlaces } from "./FinalPlaces.tsx";
 import { fitCards } from "./fit.ts";
@@ -38,6 +39,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
     status: (
       <div class="wall-status">
         <Status scene={scene} summary={summary} />
+        <Notices table={table} scene={scene} />
         <div class="wall-clock">
           <TurnClock view={view} now={table.now} />
         </div>
@@ -58,6 +60,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
         import("uqr"),
         import("canvas-confetti"),
         import("../../protocol/text/game-summary.ts"),
+        import("../table/notices/NoticeLine.tsx"),
         import("../table/reactions/rise.ts"),
       ]);
   }, [showsEffects]);

@@ -3,6 +3,7 @@ import { commitmentText } from "../../../messages/en/commitment.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { useLazy } from "../../hooks/use-lazy.ts";
 import { tags } from "../../tags.tsx";
+import "./Commitment.css";
 
 /** The start of this game's commitment, which players know as its seal. It opens the whole, with an explanation. */
 export function Commitment({ view }: { view: TableView }): JSX.Element {

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isPlaying, type LastGame } from "../../../game/table.ts";
 import { resultsText } from "../../../messages/en/results.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
-import { hasRoleFor } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { tablePath } from "../../routes.ts";
@@ -74,13 +73,19 @@ function OpenResults({
     choice.value = { game, open: false };
   }
 
+  function close(): void {
+    dismiss();
+    // The keyboard's focus would be lost with the results.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".last-game > button")?.focus());
+  }
+
   function rematch(): void {
     controls.rematch.request(game + 1);
     dismiss();
   }
 
-  function dismissOnEscape({ key, target }: KeyboardEvent): void {
-    if (key === "Escape" && !(target as Element).closest("dialog")) dismiss();
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    if (key === "Escape" && !(target as Element).closest("dialog")) close();
   }
 
   return (
@@ -89,7 +94,7 @@ function OpenResults({
       class="results"
       aria-label={resultsText.label()}
       data-won={lastGame.winnerId !== null || undefined}
-      onKeyDown={dismissOnEscape}
+      onKeyDown={closeOnEscape}
     >
       <div class="results-body">
         <Winner game={game} finishers={finishers} youId={youId} />
@@ -115,7 +120,7 @@ function OpenResults({
         </div>
         <DiceMark view={view} ending={ending} />
       </div>
-      <button type="button" class="results-close" aria-label={resultsText.close()} onClick={dismiss}>
+      <button type="button" class="results-close" aria-label={resultsText.close()} onClick={close}>
         ×
       </button>
     </section>
@@ -124,9 +129,8 @@ function OpenResults({
 
 function mayRematch(view: TableView, youId: string | null): boolean {
   const you = view.players.find(({ id, gone }) => id === youId && !gone);
-  if (!you || !hasRoleFor(view, youId, { type: "ready", ready: true })) return false;
   const played = !!view.lastGame?.placings.some(({ playerId }) => playerId === youId);
-  return played && (view.phase === "finished" || !you.ready);
+  return !!you && played && (view.phase === "finished" || !you.ready);
 }
 
 /** What is happening behind the results that the viewer would not want to miss. */
