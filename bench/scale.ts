@@ -8,6 +8,7 @@ import { sqliteFileIn } from "../src/store/database/sqlite.ts";
 import { type Credentials, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { MeasuredServer } from "./measured-server.ts";
+import { phone } from "./weak-phone.ts";
 
 const MANY = 2000;
 /** Three rounds of the server's pings. It also covers V8's one heap compaction. */
@@ -132,7 +133,7 @@ async function disk(server: MeasuredServer): Promise<void> {
   console.log(`Disk: ${(statSync(file).size / games / 1024).toFixed(1)} KB a four-player game, over ${games} games`);
 }
 
-const TRIALS = { idle, crowd, abandonment, history, disk };
+const TRIALS = { idle, crowd, abandonment, history, disk, phone };
 const wanted = process.argv.slice(2);
 for (const [name, run] of Object.entries(TRIALS)) {
   if (wanted.length === 0 || wanted.includes(name)) await MeasuredServer.use(peril, run);

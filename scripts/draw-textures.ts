@@ -4,13 +4,13 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { build } from "vite";
 import { ATLAS_SIZE } from "../src/inworld/displays/atlas.ts";
 import { FONT_SIZE } from "../src/inworld/furniture/font.ts";
 import { SHEET_SIZE } from "../src/inworld/furniture/sheets.ts";
-import { findProgram } from "../test/support/programs.ts";
 import { root } from "./checkout.js";
+import { launchChromium } from "./chromium.ts";
 
 interface Texture {
   /** The page in scripts/textures/ that draws it. */
@@ -57,9 +57,7 @@ const names = process.argv.slice(2);
 if (names.length === 0 || names.some((name) => !Object.hasOwn(TEXTURES, name))) {
   throw new Error(`Name the textures to draw, from: ${Object.keys(TEXTURES).join(", ")}.`);
 }
-const executablePath = process.env.PERIL_CHROMIUM || findProgram(["chromium", "chromium-browser", "google-chrome"]);
-if (!executablePath) throw new Error("Chromium was not found. Set PERIL_CHROMIUM to its path.");
-const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
+const browser = await launchChromium();
 const folder = mkdtempSync(join(tmpdir(), "peril-textures-"));
 try {
   for (const [name, texture] of Object.entries(TEXTURES).filter(([name]) => names.includes(name))) {
