@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import compile from "icu-minify/compile";
 import { defineConfig, type Plugin, parseSync, Visitor } from "vite";
+import { chunkOf } from "./scripts/build/chunks.ts";
 import { documentMessages } from "./src/messages/en/document.ts";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */
@@ -68,6 +69,13 @@ export default defineConfig(({ isSsrBuild, command }) =>
           target: ["ios16", "safari16", "chrome111", "firefox114"],
           assetsInlineLimit: 0,
           modulePreload: { polyfill: false },
+          // The server reads it, to name each page's files in that page's HTML.
+          manifest: "chunks.json",
+          rolldownOptions: {
+            output: {
+              codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: "pages" }] },
+            },
+          },
         },
       },
 );

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const BUILT = join(root, "dist", ".built");
-const SOURCES = ["src", "vite.config.ts", "package-lock.json"];
+const SOURCES = ["src", "scripts/build", "vite.config.ts", "package-lock.json"];
 
 /**
  * @param {string} [folder] A folder with its own package-lock.json.

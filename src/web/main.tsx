@@ -21,6 +21,10 @@ async function pageAt(address: string): Promise<JSX.Element> {
       const { InworldPage } = await import("./in-world/InworldPage.tsx");
       return <InworldPage />;
     }
+    case "not-found": {
+      const { NotFoundPage } = await import("./NotFoundPage.tsx");
+      return <NotFoundPage />;
+    }
     case "table": {
       const { TablePage } = await import("./table/TablePage.tsx");
       return <TablePage code={route.code} />;

@@ -1,5 +1,5 @@
 export type Route =
-  | { page: "home" | "claim" | "in-world" }
+  | { page: "home" | "claim" | "in-world" | "not-found" }
   | { page: "table" | "board"; code: string }
   | { page: "replay"; code: string; number: string };
 
@@ -15,8 +15,11 @@ export function boardPath(code: string): string {
 /** Which page an address shows. */
 export function routeAt(address: string, base: string): Route {
   const path = new URL(address).pathname.slice(new URL(base).pathname.length);
-  const [first, code, rest, number = ""] = path.split("/");
-  if (first === "t" && code && rest === "games") return { page: "replay", code: code.toUpperCase(), number };
-  if (first === "t" && code) return { page: rest === "board" ? "board" : "table", code: code.toUpperCase() };
-  return { page: first === "claim" || first === "in-world" ? first : "home" };
+  const [first, code, rest, number, more] = path.replace(/\/$/, "").split("/");
+  if (first === "t" && code && !more) {
+    if (rest === "games" && number) return { page: "replay", code: code.toUpperCase(), number };
+    if (!number && (!rest || rest === "board")) return { page: rest ? "board" : "table", code: code.toUpperCase() };
+  }
+  if (!code && (first === "claim" || first === "in-world")) return { page: first };
+  return { page: path ? "not-found" : "home" };
 }

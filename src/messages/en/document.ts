@@ -6,3 +6,9 @@ export const documentMessages = messages({
   description: "A party dice game for 2 to 10 players. Pick your numbers, roll, and be the last one alive.",
   noScript: "Peril Dice needs JavaScript. Turn it on for this site and reload.",
 });
+
+/** What a chat program shows under a link. */
+export const linkPreviewMessages = messages({
+  invitation: "You are invited to a game of Peril Dice. Pick your numbers and roll for your life. No account needed.",
+  image: "A red twenty-sided die with a skull on its face",
+});

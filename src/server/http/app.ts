@@ -21,7 +21,7 @@ import { pictureRoutes } from "../routes/pictures.ts";
 import { playerRoutes } from "../routes/players.ts";
 import { serviceRoutes } from "../routes/service.ts";
 import { tableRoutes } from "../routes/tables.ts";
-import { answerError, NO_SUCH_ADDRESS, NOT_JSON, Refused, throwIfRefused } from "./refusals.ts";
+import { answerError, NOT_JSON, Refused, throwIfRefused } from "./refusals.ts";
 import { routeAdder } from "./route.ts";
 
 /** By their tag in the OpenAPI document. */
@@ -102,9 +102,6 @@ function setParsersAndErrors(app: FastifyInstance): void {
     return result.success ? { value: result.data } : { error: new Refused(refusalOfInput(result.error)) };
   });
   app.setErrorHandler(answerError);
-  app.setNotFoundHandler(() => {
-    throw new Refused(NO_SUCH_ADDRESS);
-  });
 }
 
 /** A proxy may pass the sub-path on or strip it. Both work. */

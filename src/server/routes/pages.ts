@@ -1,31 +1,63 @@
-import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { type ServerContext, tableCodeOf } from "../context.ts";
+import { type Page, pageHtml } from "../http/page-html.ts";
+import { NO_SUCH_ADDRESS, Refused } from "../http/refusals.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 
+const PAGES = {
+  "/": "home/HomePage.tsx",
+  "/claim": "profile/ClaimPage.tsx",
+  "/in-world": "in-world/InworldPage.tsx",
+};
+
+const TABLE_PAGES = {
+  "/t/:code": "table/TablePage.tsx",
+  "/t/:code/board": "board/BoardPage.tsx",
+  "/t/:code/games/:number": "replay/ReplayPage.tsx",
+};
+
+/** A page's address, then anything but letters and digits: the end of the sentence that it was copied from. */
+const PUNCTUATED = /^\/(t\/[a-z\d]+(?:\/board|\/games\/\d+)?|claim|in-world|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
+
 export async function pageRoutes(app: FastifyInstance, context: ServerContext): Promise<void> {
-  const { webDirectory, publicUrl } = context.settings;
+  const { settings } = context;
 
   // Every file name there holds a hash of its content, so it can be cached for good.
-  const assets = { root: resolve(webDirectory, "assets"), prefix: "/assets/", immutable: true, maxAge: "1y" };
+  const assets = { root: resolve(settings.webDirectory, "assets"), prefix: "/assets/", immutable: true, maxAge: "1y" };
   await app.register(fastifyStatic, { ...assets, preCompressed: true, index: false });
+  // Installed apps and chat programs keep these addresses, so they hold no hash.
+  const appFiles = { root: resolve(settings.webDirectory, "app"), prefix: "/app/", maxAge: "1d" };
+  await app.register(fastifyStatic, { ...appFiles, index: false, decorateReply: false });
 
-  async function sendPage(reply: FastifyReply, status: number): Promise<FastifyReply> {
-    const page = await readFile(join(webDirectory, "index.html"), "utf8");
-    const based = page.replace('<base href="/"', () => `<base href="${publicUrl?.pathname ?? "/"}"`);
-    return reply.code(status).type("text/html; charset=utf-8").send(based);
+  async function sendPage(reply: FastifyReply, status: number, page: Page): Promise<FastifyReply> {
+    const html = await pageHtml(settings, reply.request, page);
+    return reply.code(status).type("text/html; charset=utf-8").send(html);
   }
 
-  for (const path of ["/", "/claim", "/in-world"]) {
-    app.get(path, (_request, reply) => sendPage(reply, 200));
+  function redirectIfPunctuated(reply: FastifyReply): FastifyReply | undefined {
+    const { url } = reply.request;
+    const [, path, query = ""] = PUNCTUATED.exec(url) ?? [];
+    if (path === undefined || url === `/${path}/${query}`) return undefined;
+    return reply.redirect((settings.publicUrl?.pathname ?? "/") + path + query);
   }
-  for (const path of ["/t/:code", "/t/:code/board", "/t/:code/games/:number"]) {
+
+  for (const [path, source] of Object.entries(PAGES)) {
+    app.get(path, (_request, reply) => sendPage(reply, 200, { source }));
+  }
+  for (const [path, source] of Object.entries(TABLE_PAGES)) {
     app.get(path, { config: { countsOwnGuesses: true } }, async (request, reply) => {
+      if (redirectIfPunctuated(reply)) return reply;
       // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
-      if (await guessRefusal(context, request)) return sendPage(reply, 429);
-      return sendPage(reply, (await context.tables.open(tableCodeOf(request) ?? "")) ? 200 : 404);
+      if (await guessRefusal(context, request)) return sendPage(reply, 429, { source });
+      const table = await context.tables.open(tableCodeOf(request) ?? "");
+      return sendPage(reply, table ? 200 : 404, { source, tableName: table?.state.name });
     });
   }
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    const forPeople = (method === "GET" || method === "HEAD") && !/^\/(api|assets|app)([/?]|$)/.test(url);
+    if (!forPeople) throw new Refused(NO_SUCH_ADDRESS);
+    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { source: "NotFoundPage.tsx" });
+  });
 }

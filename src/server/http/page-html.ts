@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { FastifyRequest } from "fastify";
+import { documentMessages, linkPreviewMessages as text } from "../../messages/en/document.ts";
+import type { Settings } from "../context.ts";
+
+/** The build's list of its files, by the source that each was made from. */
+type Chunks = Record<string, { file: string; isEntry?: boolean; imports?: string[]; css?: string[] }>;
+
+export interface Page {
+  /** The page's component, as a path in src/web. */
+  source: string;
+  /** The table that the address leads to, for its link preview. */
+  tableName?: string | undefined;
+}
+
+/** The built index.html, with this server's base, the page's own files and a preview for chat programs. */
+export async function pageHtml(settings: Settings, request: FastifyRequest, page: Page): Promise<string> {
+  const { webDirectory, publicUrl } = settings;
+  const read = (name: string): Promise<string> => readFile(join(webDirectory, name), "utf8");
+  const [html, chunks] = await Promise.all([read("index.html"), read("chunks.json")]);
+  const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
+  const tags = [...fileTags(JSON.parse(chunks), page.source), ...previewTags(site, page.tableName)];
+  return html
+    .replace('<base href="/"', () => `<base href="${publicUrl?.pathname ?? "/"}"`)
+    .replace("</head>", () => `${tags.join("\n")}\n</head>`);
+}
+
+/** Named here, a page's files are fetched beside the first script and not a round trip after it. */
+function fileTags(chunks: Chunks, source: string): Set<string> {
+  const chunk = chunks[source];
+  if (!chunk || chunk.isEntry) return new Set();
+  return new Set([
+    ...(chunk.imports ?? []).flatMap((name) => [...fileTags(chunks, name)]),
+    ...(chunk.css ?? []).map((file) => `<link rel="stylesheet" crossorigin href="./${file}">`),
+    // Not `modulepreload`, which iOS 16 ignores.
+    `<script type="module" crossorigin src="./${chunk.file}"></script>`,
+  ]);
+}
+
+function previewTags(site: string, table: string | undefined): string[] {
+  const properties = {
+    "og:type": "website",
+    "og:site_name": documentMessages.title(),
+    "og:title": table ?? documentMessages.title(),
+    "og:description": table === undefined ? documentMessages.description() : text.invitation(),
+    "og:image": `${site}app/preview.png`,
+    "og:image:width": "1200",
+    "og:image:height": "630",
+    "og:image:alt": text.image(),
+  };
+  return [
+    ...Object.entries(properties).map(([name, value]) => `<meta property="${name}" content="${escaped(value)}">`),
+    '<meta name="twitter:card" content="summary_large_image">',
+  ];
+}
+
+function escaped(value: string): string {
+  return value.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
