@@ -6,24 +6,24 @@ import type { TableView } from "../../protocol/view.ts";
 import { ApiError, get, post } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { me, refreshMe, registerFrom } from "../identity.ts";
-import { randomToken } from "../random.ts";
 import { tablePath } from "../routes.ts";
+import { startPractice } from "./start-practice.ts";
 
 /** A newcomer's name is asked for beside the buttons, so that naming costs no extra click. */
 export function NewGameForm(): JSX.Element {
   const { busy, error, run } = useAction();
   const nameInput = useRef<HTMLInputElement>(null);
 
-  function openTable(path: string, body: object): void {
+  function openTable(open: () => Promise<TableView>): void {
     void run(async () => {
       if (!(me.value ?? (await refreshMe())).player) await registerFrom(nameInput.current);
-      await goToTable(await post<TableView>(path, body));
+      await goToTable(await open());
     });
   }
 
   function playNow(event: Event): void {
     event.preventDefault();
-    openTable("api/practice", { nonce: randomToken() });
+    openTable(startPractice);
   }
 
   return (
@@ -42,7 +42,7 @@ export function NewGameForm(): JSX.Element {
         type="button"
         aria-label={text.openTable()}
         aria-describedby="open-hint"
-        onClick={() => openTable("api/tables", {})}
+        onClick={() => openTable(() => post("api/tables", {}))}
       >
         {text.openTable()} <small id="open-hint">{text.openTableHint()}</small>
       </button>
