@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyRequest } from "fastify";
 import { documentMessages, linkPreviewMessages as text } from "../../messages/en/document.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import type { Settings } from "../context.ts";
 
 /** The build's list of its files, by the source that each was made from. */
@@ -42,7 +43,7 @@ function previewTags(site: string, table: string | undefined): string[] {
   const properties = {
     "og:type": "website",
     "og:site_name": documentMessages.title(),
-    "og:title": table ?? documentMessages.title(),
+    "og:title": table === undefined ? documentMessages.title() : tableLabel(table),
     "og:description": table === undefined ? documentMessages.description() : text.invitation(),
     "og:image": `${site}app/preview.png`,
     "og:image:width": "1200",

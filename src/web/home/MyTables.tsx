@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import type { TableSummary } from "../../protocol/schemas/players.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import { RecoveryLink, useHasRecoveryLink } from "../profile/RecoveryLink.tsx";
 import { tablePath } from "../routes.ts";
 import "./MyTables.css";
@@ -15,9 +16,9 @@ export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | 
         {tables.map((table) => (
           <li key={table.code}>
             <a class="panel" href={tablePath(table.code)}>
-              <bdi>{table.name}</bdi>
+              <bdi translate={false}>{tableLabel(table.name)}</bdi>
               <small>{roleText(table)}</small>
-              <b>{table.code}</b>
+              <b translate={false}>{table.code}</b>
             </a>
           </li>
         ))}

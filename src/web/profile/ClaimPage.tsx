@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { claimMessages as text } from "../../messages/en/claim-page.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import type { LinkPreview } from "../../protocol/schemas/players.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import { isUnavailable, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
@@ -114,7 +115,7 @@ function AvatarSignIn({ player, table, claim }: SignInProps & Required<Pick<Link
     <>
       <h1>{text.playAsAvatar({ ...tags, name: player.name })}</h1>
       <p>
-        {text.onlyAtTable({ ...tags, table: table.name, code: table.code })}{" "}
+        {text.onlyAtTable({ ...tags, table: tableLabel(table.name), code: table.code })}{" "}
         {usualPlayer && text.elsewhere({ ...tags, name: usualPlayer.name })}
       </p>
       <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>

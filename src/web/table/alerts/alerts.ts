@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import { tablePageText } from "../../../messages/en/table-page.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
+import { tableLabel } from "../../../protocol/text/table-name.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import type { Scene } from "../scene.ts";
 import { cuesBetween } from "./cues.ts";
@@ -32,7 +33,7 @@ export function startAlerts(table: TableClient, scene: ReadonlySignal<Scene | nu
       const view = table.view.value;
       if (!view) return;
       const title = isTurnOf(view, table.youId.value) ? tablePageText.documentTitleOnTurn : tablePageText.documentTitle;
-      document.title = title({ table: view.name });
+      document.title = title({ table: tableLabel(view.name) });
     }),
     scene.subscribe((next) => {
       if (before && next) sound(cuesBetween(before, next, table.youId.peek()));
