@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { Client } from "../support/client.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
+
+const server = sharedServer();
+
+const htmlAt = async (url: string) => (await fetch(url)).text();
+const previewIn = (html: string, name: string) => new RegExp(`"og:${name}" content="([^"]*)"`).exec(html)?.[1];
+
+test("an invite's preview has the table's name as text, and a picture that can be fetched", async () => {
+  const [ann] = await newPlayers(server, "Ann");
+  const { code } = await ann.ok("POST", "/api/tables", { name: `"><b>$& $'` });
+  const html = await htmlAt(`${server.url}/t/${code}`);
+  expect(previewIn(html, "title")).toBe("&quot;&gt;&lt;b&gt;$&amp; $'");
+  expect(previewIn(html, "description")).toContain("invited");
+  expect((await fetch(previewIn(html, "image"))).headers.get("content-type")).toBe("image/png");
+  expect(previewIn(await htmlAt(server.url), "title")).toBe("Peril Dice");
+});
+
+test("with no guesses left, an invite's page is the same for a right code as for a wrong one", async () => {
+  const limited = await ownServer([]);
+  const code = await (await Client.named(limited.url, "Ann")).openTable();
+  const stranger = new Client(limited.url);
+  await expect.poll(async () => (await stranger.request("GET", "/t/BBBBBB.")).status, { interval: 0 }).toBe(429);
+  const [right, wrong] = await Promise.all([code, "BBBBBB"].map((guess) => stranger.request("GET", `/t/${guess}`)));
+  expect([right.status, right.text]).toEqual([429, wrong.text]);
+});
+
+test.each([".", ")", ",", "!", ").", "...", "/", "/)", "”", "。", ">", "%20"])(
+  "a link followed by %s leads to its page",
+  async (end) => {
+    const [ann] = await newPlayers(server, "Ann");
+    const table = `/t/${await ann.openTable()}`;
+    for (const path of [table, `${table}/board`, `${table}/games/1`, "/in-world"]) {
+      const { status, url } = await fetch(server.url + path + end);
+      expect([status, url.replace(/\/$/, "")]).toEqual([200, server.url + path]);
+    }
+  },
+);
+
+test("under a sub-path, the redirect and the preview's picture stay within it", async () => {
+  const { url } = await ownServer(["--public-url", "https://example.org/dice/"]);
+  const { headers } = await fetch(`${url}/dice/t/BBBBBB/board).?theme=light`, { redirect: "manual" });
+  expect(headers.get("location")).toBe("/dice/t/BBBBBB/board?theme=light");
+  expect(previewIn(await htmlAt(`${url}/dice/`), "image")).toBe("https://example.org/dice/app/preview.png");
+});
+
+test.each([
+  ["GET", "/nowhere", "text/html"],
+  ["GET", "/t/BBBBBB/nowhere", "text/html"],
+  ["GET", "/apiary", "text/html"],
+  ["GET", "/api", "application/json"],
+  ["GET", "/api/nowhere", "application/json"],
+  ["GET", "/assets/gone.js", "application/json"],
+  ["POST", "/nowhere", "application/json"],
+])("%s %s is a 404 in %s", async (method, path, type) => {
+  const { status, headers } = await new Client(server.url).request(method, path);
+  expect([status, headers.get("content-type")]).toEqual([404, `${type}; charset=utf-8`]);
+});
