@@ -24,11 +24,12 @@ export function GameActions({ scene, you, table, controls }: Props): JSX.Element
   const { view, tumbling } = scene;
   const choice = controls.choice.value;
   const yours = !!you && !tumbling && isTurnOf(view, you.id);
-  const rematchAsked = controls.rematch.requestedGame.value !== null;
-  const offerRematch = view.phase === "finished" && !!you && !rematchAsked && !resultsShown.value;
-  const prompt = you
-    ? promptOf(scene, you, choice, rematchAsked)
-    : queuePrompt(table.view.value ?? view, table.youId.value);
+  const latest = table.view.value ?? view;
+  // At instant pace the victory still shows when the lobby has opened, and the request has been carried out.
+  const readied = latest.phase === "lobby" && latest.players.some(({ id, ready }) => ready && id === you?.id);
+  const rematchAsked = controls.rematch.requestedGame.value !== null || readied;
+  const offerRematch = view.phase === "finished" && !!you && !readied && !resultsShown.value;
+  const prompt = you ? promptOf(scene, you, choice, rematchAsked) : queuePrompt(latest, table.youId.value);
   return (
     <div class="hud-actions">
       {/* The log announces everyone else's moves, so this announces only the player's own turn. */}
