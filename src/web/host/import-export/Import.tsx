@@ -1,40 +1,48 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { menuMessages, importMessages as text } from "../../../messages/en/host-menu.ts";
+import { importMessages as text } from "../../../messages/en/host-menu.ts";
+import { previewMessages } from "../../../messages/en/leaderboard-tab.ts";
 import { MAX_IMPORT_BYTES } from "../../../protocol/limits.ts";
-import type { ImportAnswer } from "../../../protocol/schemas/leaderboards.ts";
+import type { ChosenColumns, ImportAnswer } from "../../../protocol/schemas/leaderboards.ts";
 import { send } from "../../api.ts";
 import { useAction } from "../../hooks/use-action.ts";
 import { useFetch } from "../../hooks/use-fetch.ts";
-import { countOf, Preview } from "./Preview.tsx";
+import { ColumnChoice, missingColumnIn } from "./ColumnChoice.tsx";
+import { type Choices, Preview } from "./Preview.tsx";
+
+/** Proxies commonly refuse an address of more than 8 KB. */
+const MAX_SKIP_LENGTH = 6000;
 
 interface Source {
   name: string;
   bytes: Blob;
+  /** Known once the server has refused the file for a missing column. */
+  headings?: string[];
+  columns?: ChosenColumns;
 }
 
 export function Import({ code, leaderboardSeq }: { code: string; leaderboardSeq: number }): JSX.Element {
   const [pasted, setPasted] = useState<string>();
   const [source, setSource] = useState<Source>();
-  const [withBots, setWithBots] = useState(false);
   const action = useAction();
 
-  async function upload({ bytes }: Source, preview: boolean): Promise<ImportAnswer> {
+  async function upload({ bytes, columns = {} }: Source, query: string): Promise<ImportAnswer> {
     if (bytes.size > MAX_IMPORT_BYTES) throw new Error(text.tooLarge());
-    return send("POST", `api/tables/${code}/leaderboard/import?preview=${preview}&bots=${withBots}`, bytes);
+    const chosen = Object.entries(columns).map(
+      ([column, heading]) => `&${column}Column=${encodeURIComponent(heading)}`,
+    );
+    return send("POST", `api/tables/${code}/leaderboard/import?${query}${chosen.join("")}`, bytes);
   }
 
-  const { data, stale, error } = useFetch(source ? async () => ({ source, ...(await upload(source, true)) }) : null, [
-    source,
-    withBots,
-    leaderboardSeq,
-  ]);
-  // A stale preview of the same source stays on show, but cannot be imported.
-  const preview = data?.source === source && !error ? data : undefined;
+  const load = source && (async () => ({ source, ...(await upload(source, "preview=1&bots=1")) }));
+  const { data, stale, error } = useFetch(load ?? null, [source, leaderboardSeq]);
+  // A stale preview of the same source stays on show, with its ticks, but cannot be imported.
+  const preview = data?.source === source ? data : undefined;
+  const missing = missingColumnIn(error);
+  const headings = missing?.headings ?? source?.headings;
 
   function choose(next: Source | undefined): void {
     action.reset();
-    setWithBots(false);
     setSource(next);
   }
 
@@ -45,11 +53,13 @@ export function Import({ code, leaderboardSeq }: { code: string; leaderboardSeq:
     input.value = "";
   }
 
-  async function store(chosen: Source): Promise<string> {
-    const stored = await upload(chosen, false);
+  async function store(chosen: Source, { known, bots, skip }: Choices): Promise<string> {
+    const ranges = rangesOf(skip);
+    if (ranges.length > MAX_SKIP_LENGTH) throw new Error(previewMessages.tooManyUnticked());
+    const { changes } = await upload(chosen, `known=${known}&bots=${bots}&skip=${ranges}`);
     setSource(undefined);
     setPasted(undefined);
-    return text.imported({ count: rowsToStore(stored) });
+    return text.imported({ count: changes.filter(({ action }) => action !== "keep" && action !== "leave_out").length });
   }
 
   return (
@@ -92,30 +102,34 @@ export function Import({ code, leaderboardSeq }: { code: string; leaderboardSeq:
           </button>
         </>
       )}
+      <p role="alert">{error?.message}</p>
+      {source && headings && (
+        <ColumnChoice
+          headings={headings}
+          chosen={source.columns ?? {}}
+          missing={missing?.column}
+          onChoose={(columns) => choose({ ...source, headings, columns })}
+        />
+      )}
       {preview && (
-        <>
-          <Preview title={preview.source.name} answer={preview} withBots={withBots} onBots={setWithBots} />
-          <div class="host-actions">
-            <button type="button" disabled={action.busy} onClick={() => choose(undefined)}>
-              {menuMessages.cancel()}
-            </button>
-            <button
-              type="button"
-              class="primary"
-              disabled={action.busy || stale || rowsToStore(preview) === 0}
-              onClick={() => action.run(() => store(preview.source))}
-            >
-              {text.importRows({ count: rowsToStore(preview) })}
-            </button>
-          </div>
-        </>
+        <Preview
+          title={preview.source.name}
+          answer={preview}
+          busy={action.busy}
+          stale={stale}
+          onImport={(choices) => action.run(() => store(preview.source, choices))}
+          onCancel={() => choose(undefined)}
+        />
       )}
       <p role="status">{source && !preview && !error ? text.reading() : action.done}</p>
-      <p role="alert">{action.error ?? error?.message}</p>
+      <p role="alert">{action.error}</p>
     </>
   );
 }
 
-function rowsToStore(answer: ImportAnswer): number {
-  return countOf(answer, "add") + countOf(answer, "replace");
+/** Ascending numbers as "0,4-7". */
+function rangesOf(numbers: number[]): string {
+  const firsts = numbers.filter((number, at) => numbers[at - 1] !== number - 1);
+  const lasts = numbers.filter((number, at) => numbers[at + 1] !== number + 1);
+  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}-${lasts[at]}`)).join();
 }

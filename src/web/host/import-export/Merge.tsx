@@ -1,33 +1,34 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { menuMessages, mergeMessages as text } from "../../../messages/en/host-menu.ts";
+import { useState } from "preact/hooks";
+import type { Person } from "../../../game/table.ts";
+import { mergeMessages as text } from "../../../messages/en/host-menu.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
-import type { TableView } from "../../../protocol/view.ts";
-import { get, post } from "../../api.ts";
+import { isolated } from "../../../protocol/text/table-name.ts";
+import { post } from "../../api.ts";
 import { useAction } from "../../hooks/use-action.ts";
-import { useFetch } from "../../hooks/use-fetch.ts";
 import { tags } from "../../tags.tsx";
-import { fetchLeaderboard } from "./fetch-leaderboard.ts";
+import { Question } from "./Question.tsx";
+import { RowChoice } from "./RowChoice.tsx";
 
-const MAX_CHOICES = 100;
+interface Props {
+  code: string;
+  imported: LeaderboardRow[];
+  /** Those whom a row can be merged into. */
+  players: Person[];
+}
 
 /** Adds an imported row's wins and losses to a player's. */
-export function Merge({ code, leaderboardSeq }: { code: string; leaderboardSeq: number }): JSX.Element | null {
-  const [search, setSearch] = useState("");
+export function Merge({ code, imported, players }: Props): JSX.Element | null {
   const [importedId, setImportedId] = useState("");
   const [playerId, setPlayerId] = useState("");
   const [asking, setAsking] = useState(false);
   const action = useAction();
-  // Choosing a row fetches again, because its player may have sat down since.
-  const { data, error } = useFetch(() => fetchChoices(code), [code, leaderboardSeq, importedId]);
 
-  const rows = data?.imported ?? [];
-  if (rows.length === 0 && !action.done && !error) return null;
-  const chosen = rows.find((row) => row.playerId === importedId);
-  const player = data?.labels.get(playerId);
-  const found = rows.filter((row) => row !== chosen && row.name.toLowerCase().includes(search.trim().toLowerCase()));
-  const choices = rows.length > MAX_CHOICES ? [...(chosen ? [chosen] : []), ...found.slice(0, MAX_CHOICES)] : rows;
+  if (imported.length === 0 && !action.done) return null;
+  const labels = labelsOf(players);
+  const chosen = imported.find((row) => row.playerId === importedId);
+  const player = labels.get(playerId);
 
   async function merge(done: string): Promise<string> {
     setAsking(false);
@@ -40,31 +41,22 @@ export function Merge({ code, leaderboardSeq }: { code: string; leaderboardSeq: 
   return (
     <>
       <h3>{text.title()}</h3>
-      {rows.length > 0 && (
+      {imported.length > 0 && (
         <fieldset disabled={action.busy} aria-label={text.title()}>
           <p class="host-hint">{text.hint()}</p>
-          {rows.length > MAX_CHOICES && (
-            <label>
-              {text.search()}
-              <input type="search" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
-            </label>
-          )}
-          <label>
-            {text.row()}
-            <select value={importedId} onChange={(event) => setImportedId(event.currentTarget.value)}>
-              <option value="">{text.choose()}</option>
-              {choices.map(({ playerId, name, wins, losses }) => (
-                <option key={playerId} value={playerId}>
-                  {text.rowOption({ name, wins, losses })}
-                </option>
-              ))}
-            </select>
-          </label>
+          <RowChoice
+            rows={imported}
+            chosen={chosen}
+            label={text.row()}
+            searchLabel={text.search()}
+            describe={(row) => text.rowOption({ ...row, name: isolated(row.name) })}
+            onChoose={setImportedId}
+          />
           <label>
             {text.player()}
             <select value={playerId} onChange={(event) => setPlayerId(event.currentTarget.value)}>
-              <option value="">{data?.labels.size ? text.choose() : text.noPlayers()}</option>
-              {[...(data?.labels ?? [])].map(([id, label]) => (
+              <option value="">{labels.size ? text.choose() : text.noPlayers()}</option>
+              {[...labels].map(([id, label]) => (
                 <option key={id} value={id}>
                   {label}
                 </option>
@@ -77,47 +69,16 @@ export function Merge({ code, leaderboardSeq }: { code: string; leaderboardSeq: 
         </fieldset>
       )}
       {asking && chosen && player && (
-        <MergeConfirmation
-          row={chosen}
-          player={player}
-          onYes={() => action.run(() => merge(text.merged({ name: chosen.name, player })))}
+        <Question
+          yes={text.yes()}
+          onYes={() => action.run(() => merge(text.merged({ name: isolated(chosen.name), player: isolated(player) })))}
           onNo={() => setAsking(false)}
-        />
+        >
+          {text.question({ ...tags, ...chosen, player })}
+        </Question>
       )}
       <p role="status">{action.done}</p>
-      <p role="alert">{action.error ?? error?.message}</p>
+      <p role="alert">{action.error}</p>
     </>
-  );
-}
-
-/** The imported rows, and by id the label of each player that one can be merged into. */
-async function fetchChoices(code: string): Promise<{ imported: LeaderboardRow[]; labels: Map<string, string> }> {
-  const { imported, players } = await fetchLeaderboard(code);
-  const seated = (await get<TableView>(`api/tables/${code}`)).players.filter(({ bot }) => !bot);
-  return { imported, labels: labelsOf([...seated, ...players]) };
-}
-
-interface ConfirmationProps {
-  row: LeaderboardRow;
-  player: string;
-  onYes(): void;
-  onNo(): void;
-}
-
-function MergeConfirmation({ row: { name, wins, losses }, player, onYes, onNo }: ConfirmationProps): JSX.Element {
-  const cancel = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => cancel.current?.focus(), []);
-  return (
-    <div class="records-question" role="alertdialog" aria-labelledby="records-question">
-      <p id="records-question">{text.question({ ...tags, name, wins, losses, player })}</p>
-      <div class="host-actions">
-        <button ref={cancel} type="button" onClick={onNo}>
-          {menuMessages.cancel()}
-        </button>
-        <button type="button" class="host-danger" onClick={onYes}>
-          {text.yes()}
-        </button>
-      </div>
-    </div>
   );
 }

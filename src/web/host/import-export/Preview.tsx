@@ -1,77 +1,100 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { importMessages as text } from "../../../messages/en/host-menu.ts";
-import type { ImportAnswer, RowChange } from "../../../protocol/schemas/leaderboards.ts";
+import { useMemo, useState } from "preact/hooks";
+import { menuMessages, importMessages as text } from "../../../messages/en/host-menu.ts";
+import { previewMessages } from "../../../messages/en/leaderboard-tab.ts";
+import type { ImportAnswer, KnownNames, RowChange } from "../../../protocol/schemas/leaderboards.ts";
 import { tags } from "../../tags.tsx";
+import { type PreviewRow, PreviewRows } from "./PreviewRows.tsx";
 
-const MAX_SHOWN = 200;
 const ACTIONS: RowChange["action"][] = ["add", "replace", "keep", "leave_out"];
+
+export interface Choices {
+  known: KnownNames;
+  bots: boolean;
+  /** Indexes of rows, in order. */
+  skip: number[];
+}
 
 interface Props {
   title: string;
+  /** What importing every row would do, if known names replace. The owner's choices need no new request. */
   answer: ImportAnswer;
-  withBots: boolean;
-  onBots(withBots: boolean): void;
+  busy: boolean;
+  stale: boolean;
+  onImport(choices: Choices): void;
+  onCancel(): void;
 }
 
-export function countOf({ changes }: ImportAnswer, action: RowChange["action"]): number {
-  return changes.filter((change) => change.action === action).length;
-}
+export function Preview({ title, answer, busy, stale, onImport, onCancel }: Props): JSX.Element {
+  const rows = useMemo(
+    () => answer.rows.map((row, index) => ({ ...row, index, change: answer.changes[index] })),
+    [answer],
+  );
+  const bots = rows.filter((row) => row.bot);
+  const [unticked, setUnticked] = useState(() => new Set(bots.map(({ index }) => index)));
+  const [known, setKnown] = useState<KnownNames>("replace");
 
-export function Preview({ title, answer, withBots, onBots }: Props): JSX.Element {
-  const list = useRef<HTMLElement>(null);
-  // The button that had the focus has just gone.
-  useLayoutEffect(() => list.current?.focus({ preventScroll: true }), []);
-  const rows = answer.rows.map((row, index) => ({ ...row, index, note: noteOn(answer.changes[index], row.bot) }));
-  // In a long file, the rows with something to check come first.
-  if (rows.length > MAX_SHOWN) rows.sort((one, other) => Number(!one.note) - Number(!other.note));
-  const bots = rows.filter((row) => row.bot).length;
+  function tick(changed: PreviewRow[], ticked: boolean): void {
+    const next = new Set(unticked);
+    for (const { index } of changed) next[ticked ? "delete" : "add"](index);
+    setUnticked(next);
+  }
+
+  function choices(): Choices {
+    const someBots = bots.some(({ index }) => !unticked.has(index));
+    const skipped = rows.filter(({ index, bot }) => unticked.has(index) && (someBots || !bot));
+    return { known, bots: someBots, skip: skipped.map(({ index }) => index) };
+  }
+
+  const actions = rows.map(({ index, change }) =>
+    unticked.has(index) && change?.action !== "keep" ? "leave_out" : change?.action,
+  );
+  const countOf = (action: RowChange["action"]): number => actions.filter((each) => each === action).length;
   const counts = ACTIONS.flatMap((action) => {
-    const count = countOf(answer, action);
-    return count > 0 ? text.count({ action, count }) : [];
+    const count = countOf(action);
+    if (count === 0) return [];
+    return action === "replace" && known === "add" ? previewMessages.addedTo({ count }) : text.count({ action, count });
   });
+  const toStore = countOf("add") + countOf("replace");
+
   return (
     <>
       <p>{text.summary({ ...tags, source: title, counts: counts.join(", ") })}</p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section ref={list} class="records-preview" aria-label={text.preview()} tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{text.name()}</th>
-              <th scope="col">{text.wins()}</th>
-              <th scope="col">{text.losses()}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, MAX_SHOWN).map(({ index, name, wins, losses, note }) => (
-              <tr key={index} data-action={answer.changes[index]?.action}>
-                <th scope="row">
-                  <bdi>{name}</bdi>
-                  {note && <small>{note}</small>}
-                </th>
-                <td>{wins}</td>
-                <td>{losses}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        {rows.length > MAX_SHOWN && <p class="host-hint">{text.moreRows({ count: rows.length - MAX_SHOWN })}</p>}
-      </section>
-      {bots > 0 && (
+      <PreviewRows rows={rows} known={known} unticked={unticked} onTick={tick} />
+      {bots.length > 0 && (
         <label class="records-tick">
-          <input type="checkbox" checked={withBots} onChange={(event) => onBots(event.currentTarget.checked)} />
-          {text.includeBots({ count: bots })}
+          <input
+            type="checkbox"
+            checked={bots.every(({ index }) => !unticked.has(index))}
+            onChange={(event) => tick(bots, event.currentTarget.checked)}
+          />
+          {text.includeBots({ count: bots.length })}
         </label>
       )}
+      {countOf("replace") > 0 && (
+        <fieldset class="records-known">
+          <legend>{previewMessages.known()}</legend>
+          {(["replace", "add"] as const).map((each) => (
+            <label key={each} class="records-tick">
+              <input type="radio" name="known" checked={known === each} onChange={() => setKnown(each)} />
+              {previewMessages[each]()}
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <div class="host-actions">
+        <button type="button" disabled={busy} onClick={onCancel}>
+          {menuMessages.cancel()}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          disabled={busy || stale || toStore === 0}
+          onClick={() => onImport(choices())}
+        >
+          {text.importRows({ count: toStore })}
+        </button>
+      </div>
     </>
   );
-}
-
-function noteOn(change: RowChange | undefined, bot: boolean): string {
-  if (change?.action === "keep") return text.alreadyCounted();
-  if (change?.action === "leave_out") return text.botLeftOut();
-  if (change?.action !== "replace") return bot ? text.bot() : "";
-  const { was, mergedInto } = change;
-  return mergedInto === null ? text.replaces(was) : text.replacesMerged({ ...was, player: mergedInto });
 }
