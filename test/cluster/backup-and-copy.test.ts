@@ -9,13 +9,14 @@ import { scratchFolder } from "../support/scratch.ts";
 import { runCli, ServerProcess } from "../support/server-process.ts";
 import { newPlayers, ownServer } from "../support/shared-server.ts";
 
-/** A server with a long finished game, a game in play, an import, a picture and a link. */
+/** A server with a long finished game, a game in play, an import, a removed row, a picture and a link. */
 async function busyServer() {
   const server = await ownServer();
   const players = await newPlayers(server, "Ann", "Zoë 🎲");
   const [ann] = players;
   const { code } = await playOut(players, await startGame(players, { bots: 6 }));
   await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");
+  await ann.ok("DELETE", `/api/tables/${code}/leaderboard/rows/${ann.id}`);
   await ann.ok("POST", "/api/me/links", { kind: "recovery" });
   const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
   await ann.ok("PUT", "/api/me/picture", Buffer.from(pixel, "base64"));

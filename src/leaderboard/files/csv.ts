@@ -104,7 +104,8 @@ function headerIn(lines: string[], chosen: ChosenColumns): Header | undefined {
 /** How much a row looks like a header that lacks a column: by the headings that are known, or as words above numbers. */
 function headerScore(headings: string[], next: string[], known: number): number {
   const counts = (cells: string[]): number => cells.filter((cell) => /^\s*\d[\d\s.,]*$/.test(cell)).length;
-  const aboveCounts = headings.length >= Math.max(REQUIRED.length, next.length) && counts(next) - counts(headings) >= 2;
+  const aboveCounts =
+    headings.length >= Math.max(REQUIRED.length, next.length) && counts(next) >= 2 && counts(headings) < 2;
   return known >= 2 || aboveCounts ? known + Number(aboveCounts) : 0;
 }
 

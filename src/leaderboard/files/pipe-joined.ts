@@ -20,7 +20,7 @@ interface Entry {
 }
 
 /** Text that is meant as entries, even if they are faulty. */
-const LIKE_ENTRIES = /\||:.*:|^[^\s,]+, ?[^\s,]+,/;
+const LIKE_ENTRIES = /\||:.*:|:\d+$|^\d+,/;
 
 export function startsWithEntry(line: string): boolean {
   return isEntry(line.split("|", 1)[0] ?? "");
