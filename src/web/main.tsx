@@ -4,6 +4,7 @@ import { shellMessages } from "../messages/en/shell.ts";
 import { watchIdentity } from "./identity.ts";
 import { routeAt } from "./routes.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
+import { followTranslation } from "./translation.ts";
 
 /** Each page is its own chunk, so a table does not download the home page. */
 async function pageAt(address: string): Promise<JSX.Element> {
@@ -51,9 +52,11 @@ function LoadFailed(): JSX.Element {
   );
 }
 
+const root = document.getElementById("app") ?? document.body;
+followTranslation(root);
 watchIdentity();
 // A replay sends no commands, and quick taps there are quick steps.
 if (routeAt(location.href, document.baseURI).page !== "replay") ignoreSecondTaps();
 pageAt(location.href)
   .catch(() => <LoadFailed />)
-  .then((page) => render(page, document.getElementById("app") ?? document.body));
+  .then((page) => render(page, root));
