@@ -48,14 +48,25 @@ export async function registerFrom(field: HTMLInputElement | null): Promise<void
   try {
     const name = field?.value.trim();
     if (!name) throw new Error(shellMessages.nameMissing());
-    // Locks are absent on plain http. There the check in `register` leaves a gap of one round trip.
-    registering ??= (navigator.locks?.request("peril-name", () => register(name)) ?? register(name)).finally(() => {
+    registering ??= registerAlone(name).finally(() => {
       registering = undefined;
     });
     await registering;
   } catch (error) {
     field?.focus();
     throw error;
+  }
+}
+
+/** Locks are absent on plain http. There the check in `register` leaves a gap of one round trip. */
+async function registerAlone(name: string): Promise<void> {
+  try {
+    await (navigator.locks?.request("peril-name", () => register(name)) ?? register(name));
+  } catch (error) {
+    // A browser that blocks all cookies refuses locks too.
+    throw error instanceof DOMException && error.name === "SecurityError"
+      ? new Error(shellMessages.noCookies())
+      : error;
   }
 }
 
