@@ -50,6 +50,25 @@ describe.runIf(hasChromium)("the home page", () => {
     await page.getByRole("alert").getByText("too long").waitFor();
   });
 
+  test("a name typed with a code is kept", async () => {
+    const host = await Client.named(server.url, "Host");
+    const code = await host.openTable();
+    const page = await visit(server.url);
+    await page.getByLabel("Your name").fill("Ann");
+    await page.getByLabel("Table code").fill(`${code}.`);
+    await button(page, "Go").click();
+    await button(page, "Join").click();
+    await seats(page).getByText("Ann").waitFor();
+  });
+
+  test("an address that leads nowhere says so, and leads home", async () => {
+    expectErrors(/status of 404/);
+    const page = await visit(`${server.url}/t/BBBBBB/no/where`);
+    await page.getByRole("heading", { name: "Page not found" }).waitFor();
+    await page.getByRole("link", { name: "Go to the home page" }).click();
+    await button(page, "Play now").waitFor();
+  });
+
   test("a code in any case or a pasted link leads to its table, and an unknown code says so", async () => {
     expectErrors(/status of 404/);
     const code = await (await Client.named(server.url, "Host")).openTable();

@@ -25,20 +25,3 @@ export const homeMessages = messages({
   host: "You host",
   seated: "You have a seat",
 });
-
-export const howToPlayMessages = messages({
-  title: "How to play",
-  perilTitle: "One of you is in peril",
-  peril: "Two to ten play, with three lives each. Fate chooses who goes first.",
-  pickTitle: "Everyone picks",
-  pick: "Claim one number on the die, or two or three as the peril player's lives run down.",
-  rollTitle: "The peril player rolls",
-  roll: "If that is you, pray for a number that someone else holds.",
-  landsOn: "The die lands on…",
-  outcomeNumber:
-    "{outcome, select, plot_twist {A rival's number} direct_hit {Your own number} other {Nobody's number}}",
-  outcomeName: "{outcome, select, plot_twist {Plot Twist} direct_hit {Direct Hit} other {No Shield}}",
-  outcomeEffect: "{outcome, select, plot_twist {The peril passes to them.} other {Lose a life and stay in peril.}}",
-  ending:
-    "With no lives left you are out, and the peril passes to the next seat. <strong>The last one alive wins.</strong>",
-});

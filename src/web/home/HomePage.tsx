@@ -9,7 +9,7 @@ import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { tags } from "../tags.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { MyTables } from "./MyTables.tsx";
-import { CodeForm, NewGameForm } from "./PlayForms.tsx";
+import { PlayForms } from "./PlayForms.tsx";
 import "./SampleTable.css";
 import "./home.css";
 
@@ -41,8 +41,7 @@ export function HomePage(): JSX.Element {
                 <ProfileButton>{shellMessages.profile()}</ProfileButton>
               </div>
             )}
-            <NewGameForm />
-            <CodeForm />
+            <PlayForms />
           </section>
         </div>
         <MyTables tables={me.value?.tables ?? []} />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
@@ -9,10 +9,23 @@ import { me, refreshMe, registerFrom } from "../identity.ts";
 import { tablePath } from "../routes.ts";
 import { startPractice } from "./start-practice.ts";
 
+interface FormProps {
+  nameInput: RefObject<HTMLInputElement | null>;
+}
+
 /** A newcomer's name is asked for beside the buttons, so that naming costs no extra click. */
-export function NewGameForm(): JSX.Element {
-  const { busy, error, run } = useAction();
+export function PlayForms(): JSX.Element {
   const nameInput = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <NewGameForm nameInput={nameInput} />
+      <CodeForm nameInput={nameInput} />
+    </>
+  );
+}
+
+function NewGameForm({ nameInput }: FormProps): JSX.Element {
+  const { busy, error, run } = useAction();
 
   function openTable(open: () => Promise<TableView>): void {
     void run(async () => {
@@ -50,13 +63,18 @@ export function NewGameForm(): JSX.Element {
   );
 }
 
-export function CodeForm(): JSX.Element {
+function CodeForm({ nameInput }: FormProps): JSX.Element {
   const { busy, error, run } = useAction();
   const input = useRef<HTMLInputElement>(null);
 
   function submit(event: Event): void {
     event.preventDefault();
-    void run(() => findTable(input.current?.value ?? "").then(goToTable));
+    void run(async () => {
+      const table = await findTable(input.current?.value ?? "");
+      // Someone who only wants to watch needs no name.
+      if (nameInput.current?.value.trim()) await registerFrom(nameInput.current);
+      await goToTable(table);
+    });
   }
 
   return (
@@ -81,7 +99,8 @@ export function CodeForm(): JSX.Element {
 
 /** The table code in what someone typed or pasted, be it a code, a link or a whole invitation. Null if there is none. */
 export function codeIn(typed: string): string | null {
-  const code = [...typed.matchAll(/\/t\/([a-z0-9]+)/gi)].at(-1)?.[1] ?? typed.replace(/[\s-]/g, "");
+  const bare = typed.replace(/^[^\p{L}\d/]+|[^\p{L}\d]+$|[\s-]/gu, "");
+  const code = [...typed.matchAll(/\/t\/([a-z0-9]+)/gi)].at(-1)?.[1] ?? bare;
   return /^[a-z0-9]{1,32}$/i.test(code) ? code.toUpperCase() : null;
 }
 
