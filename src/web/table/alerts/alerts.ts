@@ -8,25 +8,33 @@ import { cuesBetween } from "./cues.ts";
 import { muted } from "./MuteButton.tsx";
 import { type Cue, play } from "./synth.ts";
 
-/** Alerts the player with sounds and the tab's title. Neither waits for a frame, as a background tab draws none. */
+/** Milliseconds on, off and on again. */
+const BUZZES: Partial<Record<Cue, number[]>> = { turn: [80, 60, 80], warning: [300] };
+
+/** Alerts the player with sounds, a buzz and the tab's title. None waits for a frame, as a background tab draws none. */
 export function startAlerts(table: TableClient, scene: ReadonlySignal<Scene | null>): { close(): void } {
   let audio: AudioContext | undefined;
+  let touched = false;
   let before: Scene | null = null;
 
-  // A browser allows sound only once its user has done something.
-  function enableAudio(): void {
+  // A browser allows sound and vibration only once its user has done something.
+  function enable(): void {
+    touched = true;
     if (muted.peek() || !window.AudioContext) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
 
-  function sound(cues: Cue[]): void {
+  function announce(cues: Cue[]): void {
+    if (muted.peek()) return;
+    const buzz = cues.flatMap((cue) => BUZZES[cue] ?? []);
+    if (touched && buzz.length > 0) navigator.vibrate?.(buzz);
     // Notes given to a suspended context would all come out together when it resumed.
-    if (audio?.state === "running" && !muted.peek()) play(audio, cues);
+    if (audio?.state === "running") play(audio, cues);
   }
 
   const listening = new AbortController();
-  for (const type of ["click", "keydown"]) addEventListener(type, enableAudio, { signal: listening.signal });
+  for (const type of ["click", "keydown"]) addEventListener(type, enable, { signal: listening.signal });
 
   const stops = [
     effect(() => {
@@ -36,11 +44,11 @@ export function startAlerts(table: TableClient, scene: ReadonlySignal<Scene | nu
       document.title = title({ table: tableLabel(view.name) });
     }),
     scene.subscribe((next) => {
-      if (before && next) sound(cuesBetween(before, next, table.youId.peek()));
+      if (before && next) announce(cuesBetween(before, next, table.youId.peek()));
       before = next;
     }),
     table.onEvent((event) => {
-      if (event.type === "warned" && event.playerId === table.youId.peek()) sound(["warning"]);
+      if (event.type === "warned" && event.playerId === table.youId.peek()) announce(["warning"]);
     }),
   ];
   return {
