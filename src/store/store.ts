@@ -4,6 +4,7 @@ import { Avatars } from "./identity/avatars.ts";
 import { Pictures } from "./identity/pictures.ts";
 import { Players } from "./identity/players.ts";
 import { SignInLinks } from "./identity/sign-in-links.ts";
+import { Tallies } from "./identity/tallies.ts";
 import { Terminals } from "./identity/terminals.ts";
 import { EventLogs } from "./logs/event-logs.ts";
 import { Leaderboards } from "./logs/leaderboards.ts";
@@ -17,6 +18,7 @@ export class Store {
   readonly logs: EventLogs;
   readonly pastGames: PastGames;
   readonly players: Players;
+  readonly tallies: Tallies;
   readonly pictures: Pictures;
   readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
@@ -40,6 +42,7 @@ export class Store {
     this.pastGames = new PastGames(database.query);
     this.logs = new EventLogs(database.query, this.commits, database.notifications);
     this.players = new Players(database.query, this.commits, this.lastUsed);
+    this.tallies = new Tallies(database.query);
     this.pictures = new Pictures(database.query, this.commits);
     this.signInLinks = new SignInLinks(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Profile } from "../../game/table.ts";
 import { schemaOf } from "./schema-of.ts";
-import { flag, person, text, time } from "./view.ts";
+import { flag, person, text, time, whole } from "./view.ts";
 
 export const profile = schemaOf<Required<Profile>>()(person.extend({ picture: text.nullable() }));
 
@@ -12,6 +12,16 @@ export const me = z.object({
 });
 export type Me = z.infer<typeof me>;
 export type TableSummary = Me["tables"][number];
+
+export const myGames = z.object({
+  games: whole,
+  wins: whole,
+  /** Where I last finished a game, newest first. */
+  recentTables: z.array(z.object({ code: text, name: text, games: whole, wins: whole, playedAt: time })),
+  /** The code of a table of mine whose game is under way. */
+  playingAt: text.nullable(),
+});
+export type MyGames = z.infer<typeof myGames>;
 
 export const meAtTable = z.object({
   player: profile.nullable(),

@@ -119,6 +119,13 @@ const MIGRATIONS: Migration[] = [
     database.query.schema.alterTable("players").addColumn("user_name", "text"),
     database.query.schema.alterTable("players").addColumn("wants_dialogs", "integer"),
   ],
+  (database) => [
+    ...["games", "wins"].map((name) =>
+      database.query.schema.alterTable("ties").addColumn(name, "integer", (column) => column.notNull().defaultTo(0)),
+    ),
+    database.query.schema.alterTable("ties").addColumn("played_at", "bigint"),
+    talliesFromLogs(database),
+  ],
 ];
 
 /** Whoever ever played or was banned. PostgreSQL matches patterns, since its JSON reader refuses some names. */
@@ -137,6 +144,25 @@ function tiesFromLogs({ query, kind }: Database): Compilable {
       where ${id} in (select id from players)
     union select ${banned}, table_code, 'banned' from events where fact like '%"type":"ban_set"%'`;
   return { compile: () => ties.compile(query) };
+}
+
+/** The results of every finished game, read as in `tiesFromLogs`. */
+function talliesFromLogs({ query, kind }: Database): Compilable {
+  const [each, id, won] =
+    kind === "sqlite"
+      ? [sql`json_each(fact, '$.results') as result`, sql`result.value ->> 'playerId'`, sql`result.value ->> 'won'`]
+      : [
+          sql`regexp_matches(fact, '"playerId":"([^"]+)","won":(true|false)', 'g') as result`,
+          sql`result[1]`,
+          sql`result[2]::boolean::integer`,
+        ];
+  const tallies = sql`insert into ties (player_id, table_code, kind, games, wins, played_at)
+    select ${id}, games.table_code, 'played', count(*), sum(${won}), max(at)
+      from games join events on events.table_code = games.table_code and seq = ended_seq cross join ${each}
+      group by 1, 2
+    on conflict (player_id, table_code, kind)
+      do update set games = excluded.games, wins = excluded.wins, played_at = excluded.played_at`;
+  return { compile: () => tallies.compile(query) };
 }
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,3 +1,5 @@
+import type { Generated } from "kysely";
+
 /** What the cleanup job goes by. */
 interface Usage {
   /** Roughly when it was last used, if not at `created_at`. */
@@ -65,7 +67,15 @@ export interface Schema {
   /** The seated humans and the co-hosts. */
   seats: { table_code: string; player_id: string };
   /** Who has played at a table, or is banned from it. */
-  ties: { player_id: string; table_code: string; kind: "played" | "banned" };
+  ties: {
+    player_id: string;
+    table_code: string;
+    kind: "played" | "banned";
+    /** The games that they have finished there, and when the last one ended. */
+    games: Generated<number>;
+    wins: Generated<number>;
+    played_at: number | null;
+  };
   /** Leaderboard rows. */
   standings: { table_code: string; player_id: string; wins: number; losses: number };
   /** Imported rows, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */

@@ -2,6 +2,7 @@ import type { Compilable, Kysely } from "kysely";
 import type { Result } from "../../game/events.ts";
 import type { Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Schema } from "../database/schema.ts";
+import { tallyQuery } from "../identity/tallies.ts";
 
 /** An imported row, and what the leaderboard row of `holderId` gains by that. A gain may be negative. */
 export interface ImportWrite extends Tally {
@@ -93,9 +94,12 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
       ];
     }
     case "results":
-      return addToLeaderboard(
-        projection.results.map(({ playerId, won }) => [playerId, { wins: Number(won), losses: Number(!won) }]),
-      );
+      return [
+        ...addToLeaderboard(
+          projection.results.map(({ playerId, won }) => [playerId, { wins: Number(won), losses: Number(!won) }]),
+        ),
+        ...projection.results.map((result) => tallyQuery(query, table_code, result)),
+      ];
     case "imported":
       return [
         ...inBatches(projection.rows).map((rows) =>
