@@ -5,7 +5,9 @@ import type { MeAtTable } from "../protocol/schemas/players.ts";
 import { type ServerContext, type Settings, tableCodeOf } from "./context.ts";
 import { Refused, refuse, UNAUTHENTICATED } from "./http/refusals.ts";
 
+/** Every port of a host shares its cookies, so each server also keeps a copy under this name and its port. */
 const PLAYER_COOKIE = "peril_token";
+const MOST_PLAYER_COOKIES = 5;
 /** A browser may hold one for each table, since each has that table's path. */
 const AVATAR_COOKIE = "peril_avatar";
 /** The longest that browsers allow. It is renewed whenever a page asks who it is. */
@@ -37,8 +39,13 @@ export async function playerOf(context: ServerContext, request: FastifyRequest):
   throw new Refused(refuse("unauthenticated", "avatar_at_other_table", { table: home }));
 }
 
-export function setPlayerCookie(settings: Settings, reply: FastifyReply, token: string): void {
-  reply.setCookie(PLAYER_COOKIE, token, cookieOptions(settings, reply));
+/** A plain cookie whose token is unknown here is left alone: it may be all that another server's player has. */
+export async function setPlayerCookie(context: ServerContext, reply: FastifyReply, token: string): Promise<void> {
+  const { settings, store } = context;
+  const options = cookieOptions(settings, reply);
+  const held = reply.request.cookies[PLAYER_COOKIE];
+  if (!held || held === token || (await store.players.withToken(held))) reply.setCookie(PLAYER_COOKIE, token, options);
+  reply.setCookie(portCookie(settings, reply.request), token, options);
 }
 
 export function setAvatarCookie(settings: Settings, reply: FastifyReply, token: string, code: string): void {
@@ -49,9 +56,9 @@ export function clearAvatarCookie(settings: Settings, reply: FastifyReply, code:
   reply.clearCookie(AVATAR_COOKIE, cookieOptions(settings, reply, `api/tables/${code}`));
 }
 
-export function renewPlayerCookie(settings: Settings, reply: FastifyReply): void {
-  const token = reply.request.cookies[PLAYER_COOKIE];
-  if (token && !bearerOf(reply.request)) setPlayerCookie(settings, reply, token);
+export async function renewPlayerCookie(context: ServerContext, reply: FastifyReply): Promise<void> {
+  const found = !bearerOf(reply.request) && (await identityFrom(context, reply.request, PLAYER_COOKIE));
+  if (found) await setPlayerCookie(context, reply, found.token);
 }
 
 /** Another site's page may neither act with a player's cookie nor replace it. */
@@ -65,13 +72,30 @@ async function identityFrom(
   { settings, store }: ServerContext,
   request: FastifyRequest,
   cookie: string,
-): Promise<{ player: Caller; avatar: boolean } | undefined> {
-  const token = bearerOf(request) ?? (fromAnotherSite(settings, request) ? undefined : request.cookies[cookie]);
-  const found = token ? await store.players.withToken(token) : undefined;
-  if (!found) return undefined;
-  const { homeTable, ...player } = found;
-  const code = tableCodeOf(request);
-  return homeTable === null || homeTable === code?.toUpperCase() ? { player, avatar: homeTable !== null } : undefined;
+): Promise<{ player: Caller; avatar: boolean; token: string } | undefined> {
+  for (const token of tokensIn(settings, request, cookie)) {
+    const found = await store.players.withToken(token);
+    if (!found) continue;
+    const { homeTable, ...player } = found;
+    const avatar = homeTable !== null;
+    return !avatar || homeTable === tableCodeOf(request)?.toUpperCase() ? { player, avatar, token } : undefined;
+  }
+  return undefined;
+}
+
+/** In the order to try them. Other ports' cookies come last, for a server that has moved. */
+function tokensIn(settings: Settings, request: FastifyRequest, cookie: string): string[] {
+  const bearer = bearerOf(request);
+  if (bearer) return [bearer];
+  if (fromAnotherSite(settings, request)) return [];
+  const copies = Object.keys(request.cookies).filter((name) => name.startsWith(`${cookie}_`));
+  const names = cookie === PLAYER_COOKIE ? [cookie, portCookie(settings, request), ...copies] : [cookie];
+  return [...new Set(names.flatMap((name) => request.cookies[name] || []))].slice(0, MOST_PLAYER_COOKIES);
+}
+
+/** The port is the one in the browser's address bar, since two containers may both listen on the same. */
+function portCookie({ publicUrl }: Settings, request: FastifyRequest): string {
+  return `${PLAYER_COOKIE}_${request.port || publicUrl?.port || "default"}`;
 }
 
 function cookieOptions({ publicUrl }: Settings, reply: FastifyReply, within = ""): CookieSerializeOptions {

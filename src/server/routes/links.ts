@@ -74,7 +74,7 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
       const link = await validLink(request, () => signInLinks.find(body.secret));
       throwIfRefused(limits.commands.take(link.player.id));
       const player = await validLink(request, () => signInLinks.claim(body.secret));
-      if (link.homeTable === null) setPlayerCookie(settings, reply, player.token);
+      if (link.homeTable === null) await setPlayerCookie(context, reply, player.token);
       else setAvatarCookie(settings, reply, player.token, link.homeTable);
       return { ...player, homeTable: link.homeTable ?? undefined };
     },

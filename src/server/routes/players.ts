@@ -22,7 +22,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
       // Charged after validation, so that a request which makes nothing costs nothing.
       chargeAddress(limits.newPlayers, request);
       const player = await store.players.create(body.name);
-      setPlayerCookie(settings, reply, player.token);
+      await setPlayerCookie(context, reply, player.token);
       return player;
     },
   });
@@ -32,7 +32,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     answer: me,
     async handle({ player, reply }) {
       if (!player) return { player: null, tables: [] };
-      renewPlayerCookie(settings, reply);
+      await renewPlayerCookie(context, reply);
       return { player, tables: await store.players.tablesOf(player.id) };
     },
   });
@@ -51,7 +51,7 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     identity: "optional",
     answer: meAtTable,
     async handle({ player, request, reply }) {
-      if (player) renewPlayerCookie(settings, reply);
+      if (player) await renewPlayerCookie(context, reply);
       return whoIsAtTable(context, request);
     },
   });
