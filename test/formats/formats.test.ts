@@ -19,6 +19,7 @@ test.each(versions)("a database of format %i opens whole, and its game can be fi
   for (const [path, answer] of Object.entries(written.answers))
     expect(await clients[0].get(path)).toMatchObject(answer);
   expect((await clients[0].get("/api/me")).tables).toMatchObject([{ code, owned: true, seated: true }]);
+  expect(await clients[0].get("/api/me/games")).toMatchObject({ games: 1, recentTables: [{ code }], playingAt: code });
 
   if (written.recovery) {
     const recovered = await new Client(server.url).ok("POST", "/api/links/claim", { secret: written.recovery });

@@ -40,9 +40,9 @@ export function inworldCall({ token = "", object = randomUUID(), owner = object,
 const at = (method: string, paths: string, within = "") => paths.split(" ").map((path) => `${method} ${within}${path}`);
 
 export const ROUTES = [
-  ...at("GET", "/ /claim /in-world /t/:code /t/:code/board /t/:code/games/:number /assets/:file /:any"),
+  ...at("GET", "/ /claim /in-world /t/:code /t/:code/board /t/:code/games/:number /assets/:file /app/:file /:any"),
   ...at("GET", "/healthz /metrics /api/openapi.json"),
-  ...at("GET", "me me/links server kit kit/:file pictures/:id tables/:code", "/api/"),
+  ...at("GET", "me me/games me/links server kit kit/:file pictures/:id tables/:code", "/api/"),
   ...at("GET", "me events games games/:number games/:number/odds live debug memory", "/api/tables/:code/"),
   ...at("GET", "leaderboard leaderboard/export", "/api/tables/:code/"),
   ...at("POST", "players tables practice me/links links/preview links/claim inworld", "/api/"),

@@ -14,6 +14,7 @@ export const claimMessages = messages({
   switchPlayer: "Switch player",
   signedInAs: "<small>You are signed in as</small> <bdi>{name}</bdi>",
   myTables: "Go to my tables",
+  myGame: "Go to my game",
 
   playAsAvatar: "<small>Play as your avatar</small> <bdi>{name}</bdi>",
   onlyAtTable: "This counts only at <bdi>{table}</bdi> ({code}).",

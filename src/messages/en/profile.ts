@@ -31,3 +31,13 @@ export const deviceLinkMessages = messages({
   field: "One-time link",
   expired: "That link has expired.",
 });
+
+export const myGamesMessages = messages({
+  title: "Your games",
+  loading: "Counting…",
+  none: "Finish a game, and it will be counted here.",
+  games: "<b>{games, number}</b> {games, plural, one {game} other {games}}",
+  wins: "<b>{wins, number}</b> {wins, plural, one {win} other {wins}}",
+  recentTables: "Recent tables",
+  atTable: "Won {wins, number} of {games, number} · {day, date, medium}",
+});

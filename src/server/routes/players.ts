@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
-import { me, meAtTable, profile } from "../../protocol/schemas/players.ts";
+import { me, meAtTable, myGames, profile } from "../../protocol/schemas/players.ts";
 import { person, text } from "../../protocol/schemas/view.ts";
 import type { ServerContext } from "../context.ts";
 import { unlessRefused } from "../http/refusals.ts";
@@ -35,6 +35,12 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
       await renewPlayerCookie(context, reply);
       return { player, tables: await store.players.tablesOf(player.id) };
     },
+  });
+
+  add("GET /api/me/games", "getMyGames", "My games, wins and recent tables", {
+    identity: "needed",
+    answer: myGames,
+    handle: ({ player }) => store.tallies.of(player.id),
   });
 
   add("PATCH /api/me", "rename", "Change my name", {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { claimMessages as text } from "../../messages/en/claim-page.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
-import type { LinkPreview } from "../../protocol/schemas/players.ts";
+import type { LinkKind, LinkPreview, MyGames } from "../../protocol/schemas/players.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
-import { isUnavailable, post } from "../api.ts";
+import { get, isUnavailable, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
@@ -47,14 +47,18 @@ function Claim({ secret }: { secret: string }): JSX.Element {
   const { data, error } = useFetch(() => fetchPreview(secret), [secret]);
   if (error) return <LinkError error={error} />;
   if (!data) return <p role="status">{text.checking()}</p>;
-  const { player, table } = data;
+  const { kind, player, table } = data;
   const claim = (): Promise<void> => post("api/links/claim", { secret });
   return (
     <>
       <div class="profile-face">
         <Portrait id={player.id} bot={false} picture={player.picture} />
       </div>
-      {table ? <AvatarSignIn player={player} table={table} claim={claim} /> : <SignIn player={player} claim={claim} />}
+      {table ? (
+        <AvatarSignIn player={player} table={table} claim={claim} />
+      ) : (
+        <SignIn kind={kind} player={player} claim={claim} />
+      )}
     </>
   );
 }
@@ -64,15 +68,24 @@ interface SignInProps {
   claim(): Promise<void>;
 }
 
-function SignIn({ player: { id, name }, claim }: SignInProps): JSX.Element {
+/** A device link is for carrying on, so it leads to the player's game if one is under way. */
+async function gameToResume(kind: LinkKind): Promise<string | null> {
+  if (kind !== "device") return null;
+  // The link is spent by now, so a failure here must not hold the player on this page.
+  const games = await get<MyGames>("api/me/games").catch(() => null);
+  return games?.playingAt ? tablePath(games.playingAt) : null;
+}
+
+function SignIn({ kind, player: { id, name }, claim }: SignInProps & Pick<LinkPreview, "kind">): JSX.Element {
   const { busy, error, run } = useAction();
   const current = me.value?.player;
   const signedIn = current?.id === id;
+  const game = useFetch(signedIn ? () => gameToResume(kind) : null, []).data;
 
   async function signIn(): Promise<void> {
     await claim();
     await checkCookieKept();
-    location.replace(document.baseURI);
+    location.replace(new URL((await gameToResume(kind)) ?? "./", document.baseURI));
   }
 
   return (
@@ -92,8 +105,8 @@ function SignIn({ player: { id, name }, claim }: SignInProps): JSX.Element {
         </>
       )}
       <ActionResult error={error} />
-      <a class={signedIn ? "button primary" : "button quiet"} href="./">
-        {signedIn ? text.myTables() : text.notNow()}
+      <a class={signedIn ? "button primary" : "button quiet"} href={game ?? "./"}>
+        {game ? text.myGame() : signedIn ? text.myTables() : text.notNow()}
       </a>
     </>
   );

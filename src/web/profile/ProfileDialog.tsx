@@ -10,6 +10,7 @@ import { me, mePath, refreshMe } from "../identity.ts";
 import { tags } from "../tags.tsx";
 import { ActionResult } from "./ActionResult.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
+import { MyGames } from "./MyGames.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
 import { RecoveryLink } from "./RecoveryLink.tsx";
 import "./profile.css";
@@ -33,6 +34,7 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
       ) : (
         <>
           <RenameForm name={player.name} />
+          <MyGames />
           <DeviceLink />
           <RecoveryLink />
         </>
