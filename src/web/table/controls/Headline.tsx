@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { clockSecondsOf, WARNINGS } from "../../../game/clock.ts";
-import type { Departure } from "../../../game/table.ts";
+import type { TableEvent } from "../../../game/events.ts";
 import { hudText, queueText, timeWarnings } from "../../../messages/en/table-page.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -24,26 +23,15 @@ interface Props {
 /** Who is in peril, unless something matters more to this player. It never covers the numbers. */
 export function Headline({ view, table, controls }: Props): JSX.Element {
   const youId = table.youId.value;
-  const [departure, setDeparture] = useState<Departure | null>(null);
-  const [lostPlace, setLostPlace] = useState<Departure | null>(null);
-  const [warnings, setWarnings] = useState(0);
-  useEffect(
-    () =>
-      table.onEvent((event) => {
-        if (event.type === "game_started") setDeparture(null);
-        if (!("playerId" in event) || event.playerId !== table.youId.peek()) return;
-        if (event.type === "unseated" || event.type === "departed") setDeparture(event.reason);
-        if (event.type === "joined" || event.type === "queued") setDeparture(null);
-        setLostPlace(event.type === "unqueued" ? event.reason : null);
-        if (event.type === "warned") setWarnings((count) => count + 1);
-      }),
-    [table],
-  );
+  // The log also has what happened while the phone was asleep.
+  const events = table.log.value.map(({ event }) => event);
+  const own = events
+    .slice(events.findLastIndex(({ type }) => type === "game_started") + 1)
+    .filter((event) => "playerId" in event && event.playerId === youId);
   const deadline = deadlineFor(view, youId);
   const seconds = useSecondsUntil(deadline, table.now);
 
-  const lostPlaceText = lostPlace && lostPlace !== "left" && queueText.lostPlace({ reason: lostPlace });
-  const alert = controls.takenText.value || lostPlaceText || removalText(view, youId, departure);
+  const alert = controls.takenText.value || removalText(view, youId, own);
   if (alert) {
     return (
       <p key={alert} class="hud-notice" role="alert">
@@ -55,7 +43,7 @@ export function Headline({ view, table, controls }: Props): JSX.Element {
   if (youId && deadline !== null && seconds <= clockSecondsOf(view) * WARNED_SHARE) {
     // Each warning makes it flash again. A screen reader hears those from the log, and not every second from here.
     return (
-      <p key={warnings} class="hud-notice">
+      <p key={own.findLast(({ type }) => type === "warned")?.seq} class="hud-notice">
         {timeWarnings[taskOf(view, [youId])]({ time: minutesAndSeconds(seconds), onTimeout: view.rules.onTimeout })}
       </p>
     );
@@ -64,10 +52,12 @@ export function Headline({ view, table, controls }: Props): JSX.Element {
   return <p class="hud-peril">{perilLine(view, seated ? youId : null, shortLabels(view.players))}</p>;
 }
 
-/** Why this player was put out. A lobby's view no longer has their seat, so there the reason is the last event's. */
-function removalText(view: TableView, playerId: string | null, lastDeparture: Departure | null): string | null {
+/** Why this player was put out. The view may no longer have their seat, and then their `own` events say. */
+function removalText(view: TableView, playerId: string | null, own: TableEvent[]): string | null {
   const seat = view.players.find(({ id }) => id === playerId);
-  const reason = seat ? seat.out : lastDeparture;
-  if (reason === "kicked") return hudText.kicked();
-  return reason === "timed_out" ? hudText.timedOut() : null;
+  const last = own.findLast((event) => "reason" in event || event.type === "joined" || event.type === "queued");
+  const reason = seat ? seat.out : last && "reason" in last && last.reason;
+  if (reason !== "kicked" && reason !== "timed_out") return null;
+  if (!seat && last?.type === "unqueued") return queueText.lostPlace({ reason });
+  return reason === "kicked" ? hudText.kicked() : hudText.timedOut();
 }
