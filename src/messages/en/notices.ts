@@ -3,15 +3,19 @@ import { messages } from "../messages.ts";
 // Each has a line or two on a phone. Where the reader is meant, `you` is true and `name` is the message `you`.
 export const noticeText = messages({
   you: "you",
+  // `host` is one of these two.
+  host: "The host",
+  youAsHost: "You",
   others: "{count, plural, one {# other} other {# others}}",
   pickedFor: "Time ran out: the table picked {numbers} for {names}.",
   rolledFor: "Time ran out: the table rolled for {names}.",
   playedFor: "Time ran out: the table played for {names}.",
   inherited: "{you, select, true {You inherit} other {{name} inherits}} the peril, as next in turn.",
-  picksReplaced: "The host changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
-  resetByHost: "The host reset the game and emptied the seats.",
+  picksReplaced: "{host} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
+  resetByHost: "{host} reset the game and emptied the seats.",
   resetByTable: "Nobody played for a day, so the game was reset.",
   rulesChanged: "The host changed the rules: {changes}.",
+  rulesRestored: "The host changed the rules, then changed them back.",
   presetChosen: "The host changed the rules to {preset}: {changes}.",
   onTimeout: "{onTimeout, select, eliminate {out when late} other {autoplay when late}}",
 });

@@ -2,15 +2,15 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableEvent } from "../../../game/events.ts";
-import type { HouseRules } from "../../../game/house-rules.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { storedSignal } from "../../storage.ts";
+import { shortLabels } from "../display/Name.tsx";
 import { type Lesson, nextNotice, readingMs, type Told } from "./next-notice.ts";
 import "./NoticeLine.css";
 
 const learned = storedSignal<Lesson[]>("peril-lessons", []);
-const toldByTable = new WeakMap<TableClient, Signal<Told>>();
+const memories = new WeakMap<TableClient, { told: Signal<Told>; labels: Map<string, string> }>();
 
 const hidden = signal(document.hidden);
 document.addEventListener("visibilitychange", () => {
@@ -21,16 +21,22 @@ interface Props {
   table: TableClient;
   events: TableEvent[];
   view: TableView;
-  firstRules: HouseRules;
+  /** The view when the page opened. */
+  first: TableView;
   youId: string | null;
 }
 
 /** Shows each notice in turn. One counts as told only once it has been in view for long enough to read. */
-export function NoticeLine({ table, events, view, firstRules, youId }: Props): JSX.Element | null {
-  const told = toldByTable.get(table) ?? signal<Told>({ ids: [], rules: firstRules });
-  toldByTable.set(table, told);
+export function NoticeLine({ table, events, view, first, youId }: Props): JSX.Element | null {
+  const { told, labels } = memories.get(table) ?? {
+    told: signal<Told>({ ids: [], rules: first.rules }),
+    labels: new Map(shortLabels(first.players)),
+  };
+  memories.set(table, { told, labels });
+  // A notice may have to wait until after its player has lost their seat.
+  for (const [id, label] of shortLabels(view.players)) labels.set(id, label);
   const reader = { youId, told: told.value, learned: learned.value, now: table.now() };
-  const notice = nextNotice(events, view.players, reader);
+  const notice = nextNotice(events, labels, reader);
 
   useEffect(() => {
     if (!notice || hidden.value) return;

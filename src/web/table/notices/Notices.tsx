@@ -29,7 +29,7 @@ export function Notices({ table, scene: { view }, youId = null }: Props): JSX.El
   const { data } = useFetch(events.length > 0 ? () => import("./NoticeLine.tsx") : null, []);
   return (
     <div class="notices" role="status">
-      {data && <data.NoticeLine table={table} events={events} view={view} firstRules={first.rules} youId={youId} />}
+      {data && <data.NoticeLine table={table} events={events} view={view} first={first} youId={youId} />}
     </div>
   );
 }

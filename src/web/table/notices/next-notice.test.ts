@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { crowdOf, gameOf, HOST, lobbyOf } from "../../../../test/support/game.ts";
 import { CLASSIC_RULES, QUICK_RULES } from "../../../game/house-rules.ts";
+import { labelsOf } from "../../../protocol/text/labels.ts";
 import { nextNotice } from "./next-notice.ts";
 
 const ALL_LESSONS = ["plot_twist", "direct_hit", "no_shield", "elimination"];
@@ -9,9 +10,10 @@ const AUTOPLAY = { rules: { onTimeout: "autoplay", turnSeconds: 10, picking: "to
 /** Everything that a page would say, in order, if it heard of the whole log at once. */
 function said(table, youId = null, learned = ALL_LESSONS) {
   const reader = { youId, learned: [...learned], told: { ids: [], rules: table.log[0].rules }, now: table.now };
+  const labels = labelsOf(table.view.players);
   const texts = [];
   for (;;) {
-    const notice = nextNotice(table.log, table.view.players, reader);
+    const notice = nextNotice(table.log, labels, reader);
     if (!notice) return texts;
     texts.push(notice.text);
     reader.told = notice.told;
@@ -65,6 +67,7 @@ test("a reset by the host, and one by the table", () => {
   expect(said(game().send(HOST, { type: "reset", what: "game" }))).toEqual([
     "The host reset the game and emptied the seats.",
   ]);
+  expect(said(game().send(HOST, { type: "reset", what: "game" }), HOST)[0]).toMatch(/^You reset/);
   expect(said(game().wait(24 * 3600_000))).toEqual(["Nobody played for a day, so the game was reset."]);
 });
 
@@ -78,6 +81,7 @@ test.each([
     [QUICK_RULES],
     ["The host changed the rules to Quick: brisk pace, all pick at once, 30 seconds a turn, autoplay when late."],
   ],
+  [[{ lives: 2 }, { lives: 3 }], ["The host changed the rules, then changed them back."]],
   [[{ lives: 3 }], []],
 ])("a change of rules to %j says only what changed", (changes, expected) => {
   const table = lobbyOf(["ann"], { rules: CLASSIC_RULES });

@@ -1,11 +1,10 @@
 import type { EventOf, TableEvent } from "../../../game/events.ts";
 import { type HouseRules, PRESETS, RULE_NAMES, sameRules } from "../../../game/house-rules.ts";
-import type { Outcome, Person } from "../../../game/table.ts";
+import type { Outcome } from "../../../game/table.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
 import { lessons, noticeText as text } from "../../../messages/en/notices.ts";
 import { ruleText } from "../../../protocol/text/house-rules.ts";
-import { shortLabels } from "../display/Name.tsx";
 
 /** After this, a lesson or who inherited the peril no longer describes what is on the table. */
 const STALE_MS = 60_000;
@@ -49,20 +48,21 @@ export function readingMs(sentence: string): number {
 }
 
 /** What to say next about these events, if anything. What a host did comes first, and the rest in order. */
-export function nextNotice(events: TableEvent[], players: Person[], reader: Reader): Notice | undefined {
+export function nextNotice(events: TableEvent[], labels: Map<string, string>, reader: Reader): Notice | undefined {
   const { youId, told } = reader;
   const waiting = events.flatMap(itemsOf).filter((item) => isNews(item, reader));
   const ruleChanges = waiting.filter((item) => item.kind === "rules");
   const rules = ruleChanges.at(-1)?.event.rules ?? told.rules;
-  const items = waiting.filter(({ kind }) => kind !== "rules" || !sameRules(rules, told.rules));
+  const changed = ruleChanges.some(({ event }) => !sameRules(event.rules, told.rules));
+  const items = waiting.filter(({ kind }) => kind !== "rules" || changed);
   const item = items.find(({ kind }) => kind === "picks" || kind === "reset" || kind === "rules") ?? items[0];
   if (!item) return undefined;
 
-  const labels = shortLabels(players);
   const who = (id: string): { name: string; you: string } => ({
     name: id === youId ? text.you() : (labels.get(id) ?? terms.someone()),
     you: String(id === youId),
   });
+  const host = (id: string): string => (id === youId ? text.youAsHost() : text.host());
   const notice = (sentence: string, covered: Item[] = [item]): Notice => ({
     text: sentence,
     told: {
@@ -77,9 +77,11 @@ export function nextNotice(events: TableEvent[], players: Person[], reader: Read
     case "heir":
       return notice(text.inherited(who(item.heirId)));
     case "picks":
-      return notice(text.picksReplaced({ ...who(item.event.playerId), numbers: item.event.numbers }));
+      return notice(
+        text.picksReplaced({ ...who(item.event.playerId), numbers: item.event.numbers, host: host(item.event.byId) }),
+      );
     case "reset":
-      return notice(item.event.byId ? text.resetByHost() : text.resetByTable());
+      return notice(item.event.byId ? text.resetByHost({ host: host(item.event.byId) }) : text.resetByTable());
     case "rules":
       return notice(rulesChangeText(told.rules, rules), ruleChanges);
     case "autoplay": {
@@ -128,6 +130,7 @@ function autoplayText(moves: EventOf<"picked" | "rolled">[], names: string[]): s
 }
 
 function rulesChangeText(before: HouseRules, rules: HouseRules): string {
+  if (sameRules(before, rules)) return text.rulesRestored();
   const changes = RULE_NAMES.filter((name) => before[name] !== rules[name])
     // A time-out's summary makes sense only after the turn's length.
     .map((name) => (name === "onTimeout" ? text.onTimeout(rules) : ruleText(name, "summary", rules)))
