@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { isHost, seatOf } from "../../game/seats.ts";
+import { isHost, isQueued, seatOf } from "../../game/seats.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf } from "../context.ts";
@@ -28,5 +28,6 @@ export async function guessRefusal(context: ServerContext, request: FastifyReque
   }
   const caller = await callerOf(context, request);
   const state = caller && (await context.tables.open(code))?.state;
-  return caller && state && (seatOf(state, caller.id) || isHost(state, caller.id)) ? undefined : wrongCodes.refusal;
+  const belongs = state && [seatOf, isQueued, isHost].some((holds) => holds(state, caller.id));
+  return belongs ? undefined : wrongCodes.refusal;
 }

@@ -48,11 +48,11 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
 
   add("POST /api/practice", "practise", "Play three bots at my practice table", {
     identity: "needed",
-    body: z.object({ nonce: nonceSchema.optional() }).nullish(),
+    body: z.object({ nonce: nonceSchema.optional(), start: z.boolean().optional() }).nullish(),
     answer: tableView,
     async handle({ player, body, request }) {
       if (!(await store.players.practiceTableOf(player.id))) chargeAddress(limits.newTables, request);
-      return unlessRefused(await playNow(tables, store.players, player, body?.nonce)).view();
+      return unlessRefused(await playNow(tables, store.players, player, body?.nonce, body?.start)).view();
     },
   });
 
@@ -63,14 +63,16 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     answer: tableView.extend({ reactions: z.array(sentReaction).optional() }),
     async handle({ table, player, query, request, reply }) {
       const { after, wait, watch, reactionsSince } = query;
-      if (player && !watch) table.presence.called(player.id);
+      const present = watch ? undefined : player;
       if (after !== undefined && wait > 0) {
         const address = clientAddressOf(request);
+        if (present) table.presence.followed(present.id);
         throwIfRefused(limits.waiting.take(address));
         if (table.state.seq <= after) await waitForNews(table, { ...query, after }, reply, closing);
         // Not on the response's close event: a pipelined response whose caller has hung up never has one.
         limits.waiting.release(address);
-      }
+        if (present) table.presence.followed(present.id);
+      } else if (present) table.presence.called(present.id);
       const view = table.view();
       if (reactionsSince === undefined) return view;
       return { ...view, reactions: table.subscribers.reactions.between(reactionsSince, view.now) };
