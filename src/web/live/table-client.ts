@@ -8,9 +8,11 @@ import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
 import { me } from "../identity.ts";
-import { type ConnectionState, connect } from "./connection.ts";
+import type { ConnectionState } from "./connection.ts";
 import { createEventLog, type LogLine } from "./event-log.ts";
+import { forThisGame } from "./for-this-game.ts";
 import { redraws } from "./redraws.ts";
+import { connectToTable } from "./transport.ts";
 import { storedWitnessFor } from "./witness-storage.ts";
 
 type EventListener = (event: TableEvent, view: TableView) => void;
@@ -59,11 +61,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     },
   );
 
-  const socketUrl = new URL(`${path}/live?reactions=1${watchOnly ? "&watch=1" : ""}`, document.baseURI).href.replace(
-    /^http/,
-    "ws",
-  );
-  const connection = connect(() => new WebSocket(socketUrl), {
+  const connection = connectToTable(path, watchOnly, {
     onView(fresh, id) {
       batch(() => {
         seen.value = addView(seen.peek(), fresh);
@@ -106,6 +104,8 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     return refusal;
   }
 
+  const sendOnce = shareWhilePending(send);
+
   // A socket keeps the identity that it opened with, and another tab may since have changed who this browser is.
   const stopFollowing = me.subscribe((known) => {
     if (known && !watchOnly && view.peek() && (known.player?.id ?? null) !== youId.peek()) connection.reconnect();
@@ -124,7 +124,10 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     log,
     seen,
     now: connection.now,
-    send: shareWhilePending(send),
+    send(command) {
+      const shown = view.peek();
+      return sendOnce(shown ? forThisGame(shown, command) : command);
+    },
     onEvent(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
