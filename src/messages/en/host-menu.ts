@@ -7,11 +7,13 @@ export const menuMessages = messages({
   close: "Close",
   cancel: "Cancel",
   tabs: "Categories",
+  stale: "Nothing was done: the game you asked about has since started or ended. Look at the table and try again.",
 });
 
 export const tabNames = messages({
   players: "Players",
   game: "Game",
+  table: "Table",
   reset: "Reset",
   security: "Security",
   leaderboard: "Records",
@@ -25,6 +27,7 @@ export const playersMessages = messages({
   seatsTakenInGame: "{taken} of {seats} seats are taken. Bots join between games.",
   addBot: "Add a bot",
   botAdded: "A bot takes a seat.",
+  queue: "Waiting for a seat",
   cohosts: "Co-hosts without a seat",
   banned: "Banned",
   former: "Here before",
@@ -51,11 +54,14 @@ export const personMessages = messages({
   kickTitle: "Kick {name}?",
   kickConsequence: "They lose their seat, and can join again.",
   kickConsequenceInGame: "They are out of this game, with no loss on the leaderboard. They can join the next one.",
+  kickConsequenceQueued: "They lose their place in the queue, and can join it again.",
+  unqueued: "{name} has left the queue.",
   kicked: "{name} has left the table.",
   ban: "Ban",
   banTitle: "Ban {name}?",
   banConsequence: "They can only watch until a host unbans them.",
   banConsequenceSeated: "They lose their seat, and can only watch until a host unbans them.",
+  banConsequenceQueued: "They lose their place in the queue, and can only watch until a host unbans them.",
   banned: "{name} is banned.",
   unban: "Unban",
   unbanned: "{name} may join again.",
@@ -102,6 +108,18 @@ export const gameMessages = messages({
   rulesChanged: "The house rules are changed.",
   rulesHint: "After a change, everyone must say again that they are ready.",
   rulesFixed: "House rules change between games.",
+});
+
+export const tableMessages = messages({
+  name: "Table name",
+  rename: "Rename",
+  renamed: "The table is renamed.",
+  reactionsOff: "Switch reactions off",
+  reactionsOffHint: "Players and watchers can send drawn reactions, which everyone sees.",
+  reactionsAreOff: "Reactions are off.",
+  reactionsOn: "Switch reactions on",
+  reactionsOnHint: "Nobody at this table can send reactions.",
+  reactionsAreOn: "Reactions are on.",
 });
 
 export const pickPromptMessages = messages({

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isHost } from "../../game/seats.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import { useLazy } from "../hooks/use-lazy.ts";
 import type { TableClient } from "../live/table-client.ts";
 import "./HostButton.css";
+
+const REFUSAL_MS = 10_000;
 
 export function HostButton({ table }: { table: TableClient }): JSX.Element | null {
   const view = table.view.value;
@@ -14,6 +16,12 @@ export function HostButton({ table }: { table: TableClient }): JSX.Element | nul
 
 function MenuOpener({ table }: { table: TableClient }): JSX.Element {
   const { module, failed, open, close } = useLazy(() => import("./HostMenu.tsx"));
+  const [lateRefusal, setLateRefusal] = useState("");
+
+  useEffect(() => {
+    const timer = setTimeout(() => setLateRefusal(""), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [lateRefusal]);
 
   useEffect(() => {
     const openIfAsked = () => {
@@ -33,7 +41,10 @@ function MenuOpener({ table }: { table: TableClient }): JSX.Element {
         {shellMessages.hostMenu()}
       </button>
       {failed && <span role="alert">{shellMessages.hostMenuFailed()}</span>}
-      {module && <module.HostMenu table={table} onClose={close} />}
+      {lateRefusal && !module && <span role="alert">{lateRefusal}</span>}
+      {module && (
+        <module.HostMenu table={table} onClose={close} lateRefusal={lateRefusal} onLateRefusal={setLateRefusal} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
 import {
   boardLinkMessages,
@@ -10,15 +10,16 @@ import {
 } from "../../messages/en/host-menu.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import { isTurnOf, may } from "../../protocol/permissions.ts";
-import { ApiError } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
+import { forThisGame } from "../live/for-this-game.ts";
 import type { TableClient } from "../live/table-client.ts";
 import { RecoveryLink } from "../profile/RecoveryLink.tsx";
 import { boardPath } from "../routes.ts";
 import { GameTab } from "./game/GameTab.tsx";
 import { LeaderboardTab } from "./import-export/LeaderboardTab.tsx";
 import { PlayersTab } from "./players/PlayersTab.tsx";
+import { TableTab } from "./TableTab.tsx";
 import { TroubleshootingTab } from "./TroubleshootingTab.tsx";
 import { type Confirmation, type TabProps, WithHint } from "./tab.tsx";
 import "./HostMenu.css";
@@ -31,6 +32,7 @@ type TabId = keyof typeof tabNames;
 const TABS: Record<TabId, (props: TabProps) => JSX.Element> = {
   players: PlayersTab,
   game: GameTab,
+  table: TableTab,
   reset: ResetTab,
   security: SecurityTab,
   leaderboard: LeaderboardTab,
@@ -38,11 +40,20 @@ const TABS: Record<TabId, (props: TabProps) => JSX.Element> = {
   troubleshooting: TroubleshootingTab,
 };
 
-export function HostMenu({ table, onClose }: { table: TableClient; onClose(): void }): JSX.Element | null {
+interface Props {
+  table: TableClient;
+  onClose(): void;
+  /** A refusal that came after the menu had closed, or had moved on to a later command. Its opener keeps it a while. */
+  lateRefusal: string;
+  onLateRefusal(message: string): void;
+}
+
+export function HostMenu({ table, onClose, lateRefusal, onLateRefusal }: Props): JSX.Element | null {
   const dialog = useModal();
   const [tabId, setTabId] = useState<TabId>("players");
   const [asking, setAsking] = useState<Confirmation & { onYes(): void }>();
   const action = useAction();
+  const latest = useRef<Command>(null);
 
   const view = table.view.value;
   const youId = table.youId.value;
@@ -51,16 +62,19 @@ export function HostMenu({ table, onClose }: { table: TableClient; onClose(): vo
   function send(command: Command, done: string): Promise<boolean> {
     // A host may give the next command before the last is answered. The foot then reports the later one.
     action.reset();
+    latest.current = command;
     return action.run(async () => {
       const refusal = await table.send(command);
-      if (refusal) throw new ApiError(refusal);
-      return done;
+      if (!refusal) return done;
+      const message = refusal.code === "stale_round" && command.type !== "set_picks" ? text.stale() : refusal.message;
+      if (!dialog.current?.open || latest.current !== command) onLateRefusal(message);
+      throw new Error(message);
     });
   }
 
-  function confirmAndSend(command: Command, done: string, confirmation: Confirmation): void {
-    setAsking({ ...confirmation, onYes: () => send(command, done) });
-  }
+  // Tied to the game that the question is about, however long it stays open.
+  const confirmAndSend = (command: Command, done: string, confirmation: Confirmation): void =>
+    setAsking({ ...confirmation, onYes: () => send(forThisGame(view, command), done) });
 
   function showTab(id: TabId): void {
     setTabId(id);
@@ -90,7 +104,7 @@ export function HostMenu({ table, onClose }: { table: TableClient; onClose(): vo
       </section>
       <div class="host-foot">
         <p role="status">{action.done}</p>
-        <p role="alert">{action.error}</p>
+        <p role="alert">{action.error ?? lateRefusal}</p>
       </div>
       {asking && <ConfirmationDialog {...asking} onClose={() => setAsking(undefined)} />}
     </dialog>

@@ -33,6 +33,7 @@ export function PersonRow(props: TabProps & { playerId: string; label: string })
           <button
             key={label}
             type="button"
+            data-repeatable={(seat?.bot && !confirmation) || undefined}
             aria-label={text.buttonLabel({ action: label, name })}
             onClick={() => (confirmation ? confirmAndSend(command, done, confirmation) : send(command, done))}
           >

@@ -21,8 +21,8 @@ export function PlayersTab(props: TabProps): JSX.Element {
   const { view, youId, send } = props;
   const [search, setSearch] = useState("");
   const seated = view.players.filter(({ gone }) => !gone);
-  const cohosts = view.cohosts.filter(({ id }) => !seated.some((player) => player.id === id));
-  const listed = [...seated, ...cohosts, ...view.banned];
+  const cohosts = view.cohosts.filter(({ id }) => ![...seated, ...view.queue].some((person) => person.id === id));
+  const listed = [...seated, ...view.queue, ...cohosts, ...view.banned];
   const { data: known = [], error } = useFetch(
     () => fetchKnownPlayers(view),
     [view.leaderboardSeq, seated.map(({ id }) => id).join()],
@@ -56,6 +56,8 @@ export function PlayersTab(props: TabProps): JSX.Element {
         </button>
       </WithHint>
       {seated.length > 0 && list(text.seated(), seated)}
+      {view.queue.length > 0 && <h3>{text.queue()}</h3>}
+      {view.queue.length > 0 && list(text.queue(), view.queue)}
       {cohosts.length > 0 && <h3>{text.cohosts()}</h3>}
       {cohosts.length > 0 && list(text.cohosts(), cohosts)}
       {view.banned.length > 0 && <h3>{text.banned()}</h3>}

@@ -1,5 +1,5 @@
 import type { Command } from "../../../game/commands.ts";
-import { isBanned, isHost, isInGame, seatOf } from "../../../game/seats.ts";
+import { isBanned, isHost, isInGame, isQueued, seatOf } from "../../../game/seats.ts";
 import { personMessages as text } from "../../../messages/en/host-menu.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -18,6 +18,9 @@ export function personActions(view: TableView, youId: string | null, playerId: s
   const name = bidiIsolated(label);
   const seat = seatOf({ seats: view.players }, playerId);
   const inGame = seat && isInGame(view, seat);
+  const queued = isQueued(view, playerId);
+  const kickSeated = inGame ? text.kickConsequenceInGame : text.kickConsequence;
+  const banUnseated = queued ? text.banConsequenceQueued : text.banConsequence;
   const isOtherHuman = !seat?.bot && playerId !== youId;
 
   const actions: (PersonAction | false | undefined)[] = [
@@ -32,10 +35,10 @@ export function personActions(view: TableView, youId: string | null, playerId: s
     isOtherHuman && {
       label: text.kick(),
       command: { type: "kick", playerId },
-      done: text.kicked({ name }),
+      done: queued ? text.unqueued({ name }) : text.kicked({ name }),
       confirmation: {
         title: text.kickTitle({ name }),
-        consequence: inGame ? text.kickConsequenceInGame() : text.kickConsequence(),
+        consequence: queued ? text.kickConsequenceQueued() : kickSeated(),
         yes: text.kick(),
       },
     },
@@ -47,7 +50,7 @@ export function personActions(view: TableView, youId: string | null, playerId: s
           done: text.banned({ name }),
           confirmation: {
             title: text.banTitle({ name }),
-            consequence: seat ? text.banConsequenceSeated() : text.banConsequence(),
+            consequence: seat ? text.banConsequenceSeated() : banUnseated(),
             yes: text.ban(),
           },
         },

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { tableMessages as text } from "../../messages/en/host-menu.ts";
+import { isDefaultTableName } from "../../protocol/text/table-name.ts";
+import { type TabProps, WithHint } from "./tab.tsx";
+import "../name-form.css";
+
+export function TableTab({ view, send }: TabProps): JSX.Element {
+  const id = useId();
+  // Until the host types, the field follows the table, which another host may rename.
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? view.name;
+  const allowed = view.reactionsAllowed;
+
+  async function rename(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await send({ type: "rename_table", name }, text.renamed())) setTyped((now) => (now === name ? undefined : now));
+  }
+
+  return (
+    <>
+      <form class="name-form" onSubmit={rename}>
+        <label for={id}>{text.name()}</label>
+        <input
+          id={id}
+          value={name}
+          autocomplete="off"
+          enterkeyhint="done"
+          dir={isDefaultTableName(name) ? "ltr" : "auto"}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <button type="submit">{text.rename()}</button>
+      </form>
+      <WithHint hint={allowed ? text.reactionsOffHint() : text.reactionsOnHint()}>
+        <button
+          type="button"
+          onClick={() =>
+            send(
+              { type: "allow_reactions", allowed: !allowed },
+              allowed ? text.reactionsAreOff() : text.reactionsAreOn(),
+            )
+          }
+        >
+          {allowed ? text.reactionsOff() : text.reactionsOn()}
+        </button>
+      </WithHint>
+    </>
+  );
+}
