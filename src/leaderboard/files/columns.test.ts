@@ -29,8 +29,8 @@ test("the message names the headings, and the one that was wanted", async () => 
   });
 });
 
-test("a choice comes before a known heading", async () => {
-  expect(await read("Name,Alias,Wins,Losses\nX,Ann,12,3", { name: "Alias" })).toEqual(ANN);
+test("a choice, in any letter case, comes before a known heading", async () => {
+  expect(await read("Name,Alias,Wins,Losses\nX,Ann,12,3", { name: "ALIAS" })).toEqual(ANN);
   expect(await read("id,Wins,Losses\nAnn,12,3", { name: "id" })).toEqual(ANN);
 });
 

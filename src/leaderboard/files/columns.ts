@@ -32,7 +32,7 @@ export function columnsIn(
   for (const column of REQUIRED) {
     const wanted = chosen[column];
     const index = wanted === undefined ? -1 : indexOfChosen(headings, wanted);
-    if (index >= 0) columns[column] = index;
+    if (index >= 0 && !Object.values(columns).includes(index)) columns[column] = index;
   }
   const taken = Object.values(columns);
   const free = plain.map((heading, index) => (taken.includes(index) ? "" : heading));
@@ -49,7 +49,9 @@ export function columnsIn(
 }
 
 function indexOfChosen(headings: string[], wanted: string): number {
-  return headings.map(asListed).indexOf(asListed(wanted));
+  const [listed, heading] = [headings.map(asListed), asListed(wanted)];
+  if (listed.includes(heading)) return listed.indexOf(heading);
+  return listed.findIndex((each) => each.toLowerCase() === heading.toLowerCase());
 }
 
 /** A heading as a refusal lists it, and as the owner then chooses it. */

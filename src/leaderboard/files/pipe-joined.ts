@@ -1,4 +1,4 @@
-import { chatLineIn } from "./chat-prefix.ts";
+import { type ChatLine, chatLineIn } from "./chat-prefix.ts";
 import { type Cells, checkRowCount, excerpt, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
 
 interface Form {
@@ -19,6 +19,7 @@ interface Entry {
   forms: Form[];
 }
 
+const FILLED_LINE = /\S[^\n]*/g;
 /** Text that is meant as entries, even if they are faulty. */
 const LIKE_ENTRIES = /\||:.*:|:\d+$|^\d+,/;
 
@@ -48,18 +49,25 @@ export function readPipeJoined(pasted: string): FileRow[] | undefined {
 
 /** Takes off each line's time and speaker, and empties the lines that are only talk. */
 function withoutChat(text: string): string {
-  const lines = text.split("\n").map((line): { speaker?: string; said: string } => {
-    const chat = chatLineIn(line);
-    if (!chat) return { said: line };
-    // In "[12:34] Ann: 12: 3" the colon belongs to the entry.
-    const whole = chat.speaker + chat.said;
-    return !startsWithEntry(chat.said) && startsWithEntry(whole) ? { speaker: "", said: whole } : chat;
+  const chat = new Map(text.match(FILLED_LINE)?.map((line) => [line, listLineIn(line)]));
+  const listers = new Set([...chat.values()].flatMap((line) => (line && hasEntry(line.said) ? line.speaker : [])));
+  return text.replace(FILLED_LINE, (line) => {
+    const { speaker, said } = chat.get(line) ?? { said: line };
+    const isTalk = speaker !== undefined && !hasEntry(said) && !(listers.has(speaker) && LIKE_ENTRIES.test(said));
+    return isTalk ? "" : said;
   });
-  const hasEntry = ({ said }: { said: string }): boolean => said.split("|").some(isEntry);
-  const listers = new Set(lines.filter(hasEntry).map(({ speaker }) => speaker));
-  const isTalk = ({ speaker, said }: { speaker?: string; said: string }): boolean =>
-    speaker !== undefined && !hasEntry({ said }) && !(listers.has(speaker) && LIKE_ENTRIES.test(said));
-  return lines.map((line) => (isTalk(line) ? "" : line.said)).join("\n");
+}
+
+/** In "[12:34] Ann: 12: 3" the colon belongs to the entry, and nobody is named as its speaker. */
+function listLineIn(line: string): ChatLine | undefined {
+  const chat = chatLineIn(line);
+  if (!chat || startsWithEntry(chat.said)) return chat;
+  const whole = chat.speaker + chat.said;
+  return startsWithEntry(whole) ? { speaker: "", said: whole } : chat;
+}
+
+function hasEntry(line: string): boolean {
+  return line.split("|").some(isEntry);
 }
 
 function entriesIn(text: string): Entry[] {
