@@ -1,4 +1,3 @@
-import { dueAt } from "../game/schedule.ts";
 import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Refusal } from "../protocol/refusal.ts";
@@ -11,8 +10,9 @@ import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs/inputs.ts";
 import { seatSitters } from "./inputs/touches.ts";
 import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts } from "./prompts.ts";
-import { askForPictures, seatedAvatars, watchAvatars } from "./seated-avatars.ts";
+import { askForPictures, seatedAvatars } from "./seated-avatars.ts";
 import { checkSetup, furnitureOf } from "./setup.ts";
+import { watchAvatars } from "./watched-avatars.ts";
 import type { Call } from "./wire/call.ts";
 import { type Cursor, readCursor, writeCursor } from "./wire/cursor.ts";
 import { COLOURS, hoverText, order, ROOT, tellLink } from "./wire/orders.ts";
@@ -66,7 +66,7 @@ async function serve(context: CallContext): Promise<void> {
   const avatars = await seatedAvatars(context);
   noteActivity(context, avatars);
   await restartClocksIfLate(context, avatars);
-  watchAvatars(context, avatars);
+  await watchAvatars(context, avatars);
   sendPrompts(context, avatars);
   checkSetup(context);
   askForPictures(context, avatars);
@@ -94,11 +94,11 @@ function finish(call: Call, reply: Reply, cursor: Cursor, callAgainIn: number): 
   return reply.text(call.number, callAgainIn, written === call.cursor ? [] : [order("cursor", written)]);
 }
 
-function nextCall({ version }: Call, { state }: LiveTable, cursor: Cursor): number {
+function nextCall({ version }: Call, { state, due }: LiveTable, cursor: Cursor): number {
   const { soon, inPlay } = PAUSES[version];
   const now = Date.now();
   const justAfter = (time: number): number => Math.min(inPlay, Math.max(soon, time - now + 100));
   if (isHeld(cursor, now)) return justAfter(cursor.holdUntil);
   if (cursor.seq < state.seq) return soon;
-  return state.seats.length === 0 ? IDLE_POLL : justAfter(dueAt(state) ?? Number.POSITIVE_INFINITY);
+  return state.seats.length === 0 ? IDLE_POLL : justAfter(due ?? Number.POSITIVE_INFINITY);
 }

@@ -85,7 +85,9 @@ export function warningOrders(context: CallContext, avatars: SeatedAvatar[], war
   const now = Date.now();
   const idleSeconds = Math.abs(now / 1000 - (cursor.activeAt[avatar.seat] ?? 0));
   if (idleSeconds < Math.min(MOST_SECONDS_BEFORE_IDLE, clockSecondsOf(table.state) / 4)) return [];
-  const seconds = Math.floor((deadlineOf(table.state, clock, tables.resumedAt) - now) / 1000);
+  const inLobby = table.view().lobbyClocks.find(({ playerId }) => playerId === warning.playerId);
+  const deadline = inLobby?.deadline ?? deadlineOf(table.state, clock, tables.resumedAt);
+  const seconds = Math.floor((deadline - now) / 1000);
   const time = durationText(seconds > 120 ? Math.round(seconds / 60) * 60 : seconds);
   const notice = usesDialogs(context, avatar) ? waitingNotices.dialogWarning : waitingNotices.boardWarning;
   return seconds > 0 ? [tell(avatar.key, notice({ time }))] : [];

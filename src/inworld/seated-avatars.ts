@@ -31,12 +31,6 @@ export async function seatedAvatars({ store, table, call, cursor }: CallContext)
   return avatars.map((avatar) => ({ ...avatar, present: !looked || seen(avatar.key) }));
 }
 
-/** Counts those in the region as connected, and tells the script whom to look for. Protocol 1's goes by its floaters. */
-export function watchAvatars({ call, table, reply }: CallContext, avatars: SeatedAvatar[]): void {
-  for (const { key, player } of avatars) if (call.here.includes(shortKeyOf(key))) table.presence.called(player.id);
-  if (call.version !== "1") reply.addOnce(order("watch", ...avatars.map(({ key }) => key)));
-}
-
 /** Kept in the cursor once the object has been told of these avatars, so that its `here` can be believed. */
 export function watchDigestOf(avatars: Omit<SeatedAvatar, "present">[]): string {
   return digestOf(avatars.map(({ key, player }) => `${key}${player.lives > 0}`).join());

@@ -69,7 +69,7 @@ async function untilElimination(
     ...player,
     picture: view.players.find(({ id }) => id === player.id)?.picture ?? null,
   }));
-  return { view: { ...past, players, locked: view.locked }, events: events.slice(0, end) };
+  return { view: { ...past, players, locked: view.locked, queue: view.queue }, events: events.slice(0, end) };
 }
 
 /** A hold that ends too far ahead was set before the server's clock went back. */

@@ -4,11 +4,13 @@ import { tableDisplays } from "../../messages/en/inworld-displays.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf, perilLine } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { statusKindOf } from "../furniture/status.ts";
 import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT, type Vector } from "../wire/orders.ts";
 import { type Art, BLANK, cropOf, whole } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
 import { floaterOrders } from "./floaters.ts";
+import { queueText } from "./queue-text.ts";
 import { tileOrders } from "./seat-displays.ts";
 import { waitingText } from "./waiting-text.ts";
 
@@ -21,6 +23,8 @@ export const LEADERS_SHOWN = 50;
 const NAME_WIDTHS = [48, 32, 24, 18, 14, 11, 8];
 /** The shortest name, its lives and a line break. */
 const LEAST_ROSTER_LINE = 14;
+/** Hover text does not wrap, so a longer line would run off the screen. */
+const QUEUE_BYTES = 80;
 
 /** Everything that the object should be showing, always in the same order, with "" for a part that it lacks. */
 export function displayOrders(state: DisplayState): Order[] {
@@ -34,11 +38,11 @@ export function displayOrders(state: DisplayState): Order[] {
   const colour = view.locked ? COLOURS.peril : COLOURS.gold;
   const leaderboard = leaderboardText(leaders, Math.floor(view.now / PAGE_TURNS_EVERY));
   return [
-    hoverText(ROOT, colour, state.floaterOffsets ? "" : rootText(state)),
+    hoverText(ROOT, colour, state.floaterOffsets ? queueText(view, QUEUE_BYTES) : rootText(state)),
     ...floaterOrders(state),
     ...tileOrders(state),
     on("status", (link) => hoverText(link, colour, statusText(state))),
-    on("status", (link) => painted(link, { kind: "status", status: view.status.kind }, statusColour(view))),
+    on("status", (link) => painted(link, { kind: "status", status: statusKindOf(view) }, statusColour(view))),
     on("dice", (link) => hoverText(link, COLOURS.parchment, dieText(view))),
     on("dice", (link) => painted(link, { kind: "die", sides: view.die ?? 20 }, COLOURS.parchment)),
     on("leaderboard", (link) => hoverText(link, COLOURS.parchment, leaderboard)),
@@ -99,8 +103,10 @@ function rootText(state: DisplayState): string {
     open ? tableDisplays.touchToJoin() : !parts.has("dice") && dieText(view),
   );
   const forRoster = hasTiles ? 0 : view.players.length * LEAST_ROSTER_LINE;
-  const top = linesOf(head, !hasStatus && waitingText(state, roomAfter(head) - forRoster - 1));
-  return linesOf(top, !hasTiles && rosterText(view, roomAfter(top)));
+  const shortestTop = linesOf(head, !hasStatus && waitingText(state, 0));
+  const queue = queueText(view, Math.min(QUEUE_BYTES, roomAfter(shortestTop) - forRoster - 1));
+  const top = linesOf(head, !hasStatus && waitingText(state, roomAfter(linesOf(head, queue)) - forRoster - 1));
+  return linesOf(top, !hasTiles && rosterText(view, roomAfter(linesOf(top, queue))), queue);
 }
 
 function statusText(state: DisplayState): string {
@@ -118,7 +124,8 @@ function winnerText(view: TableView): string {
 }
 
 /** For a status display that has no art. */
-function statusColour({ status: { kind } }: TableView): Vector {
+function statusColour(view: TableView): Vector {
+  const kind = statusKindOf(view);
   if (kind === "title") return COLOURS.felt;
   return kind === "victory" || kind === "plot_twist" ? COLOURS.gold : COLOURS.peril;
 }
@@ -133,7 +140,7 @@ function roomAfter(lines: string): number {
 }
 
 function headline(view: TableView): string {
-  return view.locked ? terms.gameLocked() : statusTitles[view.status.kind]();
+  return view.locked ? terms.gameLocked() : statusTitles[statusKindOf(view)]();
 }
 
 function dieText({ die, lastRoll, round }: TableView): string {

@@ -1,4 +1,4 @@
-import type { Roll } from "../../game/table.ts";
+import type { Roll, StatusKind } from "../../game/table.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { onFaces, type Painting, picture } from "./faces.ts";
 import { PARTS } from "./parts.ts";
@@ -9,8 +9,13 @@ const LOBBY_DIE = 20;
 export function paintStatus(view: TableView): Painting[] {
   const roll = shownRoll(view);
   const die = picture({ kind: "die", sides: roll?.die ?? view.die ?? LOBBY_DIE, value: roll?.value ?? null });
-  const status = picture({ kind: "status", status: view.locked ? "locked" : view.status.kind });
+  const status = picture({ kind: "status", status: view.locked ? "locked" : statusKindOf(view) });
   return [onFaces(PARTS.die, [FRONT, die]), onFaces(PARTS.status, [PANEL, status])];
+}
+
+/** No crown when nobody won. */
+export function statusKindOf({ status, lastGame }: TableView): StatusKind {
+  return status.kind === "victory" && !lastGame?.winnerId ? "elimination" : status.kind;
 }
 
 /** The die lies as it fell while its outcome is shown, and until it is changed for another or is due to be rolled. */

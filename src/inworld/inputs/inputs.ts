@@ -29,7 +29,7 @@ async function take(context: CallContext, input: Input, mayOpenDialog: boolean):
   if (input.kind === "picture") return setPicture(context, key, input.texture).then(() => true);
   const player = await playerFor(context, input.avatar);
   if ("code" in player) return reply.add(tell(key, player.message));
-  table.presence.called(player.id);
+  table.presence.sawAvatar(player.id);
 
   const action = actionFor(context, player, input);
   // Every dialog stalls the script, so repeated touches open only one.

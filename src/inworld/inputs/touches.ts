@@ -1,15 +1,18 @@
 import type { Command } from "../../game/commands.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
-import { isHost } from "../../game/seats.ts";
+import { isHost, isQueued } from "../../game/seats.ts";
 import { boardPrompts } from "../../messages/en/inworld-prompts.ts";
 import { whyNot } from "../../protocol/permissions.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import type { CallContext } from "../context.ts";
 import { roundKeyOf } from "../dialogs/screens/numbers.ts";
 import { movePath, seatIn } from "../dialogs/screens/playing.ts";
+import { stampOf } from "../dialogs/screens/screen.ts";
 import { touchedAt } from "../furniture/index.ts";
+import { avatarsAmong } from "../watched-avatars.ts";
 import { type InputOf, shortKeyOf } from "../wire/call.ts";
 import { type Action, type Response, submit } from "./action.ts";
 
@@ -38,7 +41,7 @@ export function touch(context: CallContext, player: AvatarPlayer, { id, part, fa
       cursor.pagedAt = view.now;
       return NOTHING;
     case "number":
-      return seat ? { run: async () => whyNoChoice(context, player) } : send({ type: "join" });
+      return seat ? { run: async () => whyNoChoice(context, player) } : askingForSeat(context, player, id);
     default:
       return touchTable(context, player, id);
   }
@@ -52,35 +55,31 @@ export function choose(context: CallContext, player: AvatarPlayer, { id, ticket,
 }
 
 export function sit(context: CallContext, player: AvatarPlayer, id: string): Action {
-  if (seatIn(context.table.view(), player.id)) return NOTHING;
-  return {
-    async run() {
-      const refusal = await submit(context, player, { type: "join" }, id);
-      return { message: refusal?.code === "game_in_progress" ? boardPrompts.nextGame() : refusal?.message };
-    },
-  };
+  return seatIn(context.table.view(), player.id) ? NOTHING : askingForSeat(context, player, id);
 }
 
-/** Standing up gives up a seat only in the lobby. */
+/** Standing up gives up a place in the queue, or a seat in the lobby. */
 export function stand(context: CallContext, player: AvatarPlayer, id: string): Action {
   const view = context.table.view();
-  const leaves = view.phase === "lobby" && seatIn(view, player.id);
+  const leaves = isQueued(view, player.id) || (view.phase === "lobby" && seatIn(view, player.id));
   return leaves
-    ? { run: () => submit(context, player, { type: "leave", game: view.game, round: 0 }, id).then(() => ({})) }
+    ? { run: () => submit(context, player, { type: "leave", ...stampOf(view) }, id).then(() => ({})) }
     : NOTHING;
 }
 
-/** When a lobby opens, seats whoever is sitting. It is once a game, so that they can still leave by the menu. */
+/** In a lobby, asks for a seat for whoever is sitting. It is once a game, so that they can still leave by the menu. */
 export async function seatSitters(context: CallContext): Promise<void> {
   const { call, table, store, reply } = context;
-  const { code, phase, game, locked } = table.state;
-  if (phase !== "lobby" || locked) return;
+  const { code, phase, game, locked, queue } = table.state;
+  const queued = await avatarsAmong(context, queue);
   // The object reports at most one avatar for each chair, unless it is forged.
   for (const key of [...call.sitting.keys()].slice(0, MAX_PLAYERS)) {
-    const occasion = `sitting:${game}:${key}`;
-    const player = reply.wasSent(occasion) ? undefined : await store.avatars.find(code, key);
+    const occasion = `sitting:${phase === "lobby" ? game : game + 1}:${key}`;
+    const asked = reply.wasSent(occasion) || queued.some((avatar) => avatar.key === key);
+    if (!asked && (phase !== "lobby" || locked)) continue;
+    const player = asked ? undefined : await store.avatars.find(code, key);
     if (player && !seatIn(table.view(), player.id))
-      await submit(context, player, { type: "join", game }, `sat-${game}`);
+      await submit(context, player, { type: "queue", game }, `sat-${game}`);
     reply.once(occasion, () => true);
   }
 }
@@ -89,13 +88,26 @@ function sending(context: CallContext, player: AvatarPlayer, command: Command, i
   return { run: async () => ({ message: (await submit(context, player, command, id))?.message }) };
 }
 
+/** Seats them if there is room, and otherwise tells them their place in the queue. */
+async function askForSeat(
+  context: CallContext,
+  player: AvatarPlayer,
+  id: string,
+): Promise<{ refusal?: Refusal; message?: string }> {
+  const refusal = await submit(context, player, { type: "queue" }, id);
+  const place = context.table.state.queue.findIndex((person) => person.id === player.id) + 1;
+  return place > 0 ? { message: boardPrompts.queued({ place }) } : { refusal, message: refusal?.message };
+}
+
+function askingForSeat(context: CallContext, player: AvatarPlayer, id: string): Action {
+  return { run: () => askForSeat(context, player, id) };
+}
+
 function joinReady(context: CallContext, player: AvatarPlayer, id: string): Action {
   return {
     async run() {
-      const refusal =
-        (await submit(context, player, { type: "join" }, `${id}-join`)) ??
-        (await submit(context, player, { type: "ready", ready: true }, id));
-      return { message: refusal?.message };
+      const { message } = await askForSeat(context, player, `${id}-join`);
+      return { message: message ?? (await submit(context, player, { type: "ready", ready: true }, id))?.message };
     },
   };
 }
@@ -104,15 +116,15 @@ function joinReady(context: CallContext, player: AvatarPlayer, id: string): Acti
 function touchTable(context: CallContext, player: AvatarPlayer, id: string): Action {
   const view = context.table.view();
   const usesDialogs = !context.furniture || player.wantsDialogs;
-  if (seatIn(view, player.id) || isHost(view, player.id)) {
+  if (seatIn(view, player.id) || isQueued(view, player.id) || isHost(view, player.id)) {
     return { opensDialog: true, run: async () => ({ path: (usesDialogs && movePath(view, player.id)) || ["home"] }) };
   }
   return {
     opensDialog: usesDialogs,
     async run() {
-      const refusal = await submit(context, player, { type: "join" }, id);
+      const { refusal, message } = await askForSeat(context, player, id);
       const barred = refusal?.code === "banned" || refusal?.code === "locked";
-      return { message: refusal?.message, path: usesDialogs && !barred ? ["home"] : undefined };
+      return { message, path: usesDialogs && !barred ? ["home"] : undefined };
     },
   };
 }

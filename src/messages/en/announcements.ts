@@ -59,7 +59,7 @@ export const leaderboardChanges = messages({
   wiped: "The owner wipes the leaderboard.",
   imported: "The owner imports old records into the leaderboard.",
   merged: "The owner gives a player their old record.",
-  removed: "The owner removes old records from the leaderboard.",
+  removed: "A host removes a row from the leaderboard.",
 });
 
 export const refreshes = messages({

@@ -9,6 +9,8 @@ export const buttons = messages({
   close: "Close",
   myTurn: "My turn",
   join: "Join",
+  queue: "Queue",
+  leaveQueue: "Leave queue",
   start: "Start",
   ready: "Ready",
   notReady: "Not ready",
@@ -77,6 +79,8 @@ export const hints = messages({
 
 export const homeQuestions = messages({
   join: "Will you take a seat?",
+  queue: "Will you queue for the next game?",
+  queued: "You are number {place} in the queue.",
   ready: "Are you ready to play?",
   start: "Start the game?",
   move: "It is your turn. Will you play it?",

@@ -3,6 +3,8 @@ import { messages } from "../messages.ts";
 export const tableDisplays = messages({
   name: "Peril Dice",
   touchToJoin: "Touch to join",
+  queue: "Queue: {names}{more, plural, =0 {} other { +#}}",
+  queueLength: "Queue: {count}",
   findingTable: "Peril Dice is looking for its table.\nOne moment, please.",
   die: "d{die}",
   dieRolled: "{value} on the d{rolledDie}",

@@ -6,7 +6,8 @@ export const boardPrompts = messages({
   roll: "YOU ARE IN PERIL! Touch Roll.",
   ready: "You have a seat. House rules: {rules}. Touch Ready when you are.",
   start: "Everyone is ready. Touch Start.",
-  nextGame: "A game is under way. Stay sitting, and you will join the next one.",
+  queued:
+    "You are number {place} in the queue for the next game. Stay in the region. To withdraw, use the menu, or stand up if you are sitting.",
 });
 
 /** The script says these itself, at once, and fills in the values. */

@@ -72,7 +72,7 @@ export class LiveTable {
     );
     const now = Date.now();
     this.subscribers = new Subscribers(this.viewAt(now));
-    this.wakeAt(isClockSetBack(this.state, now) ? now : this.dueAt(this.state));
+    this.wakeAt(isClockSetBack(this.state, now) ? now : this.due);
   }
 
   get state(): Table {
@@ -83,6 +83,11 @@ export class LiveTable {
   get idle(): boolean {
     const timingAbsence = awaitsOnlyStart(this.state) || this.sightings(this.state, Date.now()).followers.size > 0;
     return this.subscribers.size === 0 && this.queued === 0 && !timingAbsence;
+  }
+
+  /** When it next acts by itself, if it ever will. */
+  get due(): number | null {
+    return this.dueAt(this.state);
   }
 
   view(): TableView {
@@ -173,7 +178,7 @@ export class LiveTable {
   private presenceChanged(): void {
     this.refresh();
     // Someone who queued by a plain request is timed from when they first open a page.
-    if (unconfirmed(this.state).length > 0) this.wakeAt(this.dueAt(this.state));
+    if (unconfirmed(this.state).length > 0) this.wakeAt(this.due);
   }
 
   private async counted(task: Task): Promise<Refusal | undefined> {
@@ -243,7 +248,7 @@ export class LiveTable {
     const facts = await this.log.catchUp();
     if (facts.length === 0) return false;
     this.subscribers.publish(this.viewAt(Date.now()), facts);
-    const due = this.dueAt(this.state);
+    const { due } = this;
     this.wakeAt(due === null ? null : due + HEAD_START);
     return true;
   }

@@ -3,14 +3,18 @@ import { LOBBY_SECONDS } from "../../game/clock.ts";
 /** Longer than the longest waiting request, so that a program which polls never seems to have gone. */
 const LINGER = 30_000;
 
-/** Who is at a table right now. None of it is stored: a dropped connection is not leaving. */
+/** How someone has shown that they are there, from the weakest sign to the strongest. */
+const SIGNS = ["request", "avatar", "page"] as const;
+type Sign = (typeof SIGNS)[number];
+
+/** Who is at a table right now, and when the others last were. None of it is stored: a dropped connection is not leaving. */
 export class Presence {
   /** Those at this server: how many sockets each has, or else until when their last call counts. */
   private readonly here = new Map<string, { sockets: number; until: number }>();
   /** Those at other servers, by server. */
   private elsewhere: Map<string, Set<string>> | undefined;
-  /** Each player's last sign of life, and whether they have had a page open, for as long as any clock could ask. */
-  private readonly seen = new Map<string, { at: number; following: boolean }>();
+  /** Each player's last sign of life, and the strongest that they gave, for as long as any clock could ask. */
+  private readonly seen = new Map<string, { at: number; sign: Sign }>();
   /** Anyone may have been here until the table was loaded. */
   private loadedAt = Date.now();
 
@@ -31,7 +35,12 @@ export class Presence {
 
   /** They have followed the table lately, on a page or in-world, as opposed to only sending it commands. */
   isFollowing(playerId: string): boolean {
-    return this.seen.get(playerId)?.following ?? false;
+    return this.signOf(playerId) !== "request";
+  }
+
+  /** Other servers say only who is there, and not how. */
+  mayHavePage(playerId: string): boolean {
+    return this.signOf(playerId) === "page" || this.isElsewhere(playerId);
   }
 
   playersHere(): Iterable<string> {
@@ -40,24 +49,30 @@ export class Presence {
 
   /** Returns what to call when the socket closes. */
   connect(playerId: string): () => void {
-    this.see(playerId, true);
+    this.see(playerId, "page");
     const entry = this.arrive(playerId);
     entry.sockets++;
     return () => {
-      this.see(playerId, true);
+      this.see(playerId, "page");
       if (--entry.sockets === 0) this.depart(playerId);
     };
   }
 
   /** A player with no socket counts as present for a while after each request. */
   called(playerId: string): void {
-    this.see(playerId, false);
+    this.see(playerId, "request");
     this.arrive(playerId).until = performance.now() + LINGER;
   }
 
-  /** As `called`, for someone who will keep calling while they stay: a page with no socket, or an avatar's table. */
+  /** As `called`, for a waiting request, which is how a page with no socket follows the table. */
   followed(playerId: string): void {
-    this.see(playerId, true);
+    this.see(playerId, "page");
+    this.called(playerId);
+  }
+
+  /** As `called`, for an avatar whom an in-world table reports. */
+  sawAvatar(playerId: string): void {
+    this.see(playerId, "avatar");
     this.called(playerId);
   }
 
@@ -73,12 +88,12 @@ export class Presence {
     if (present) players.add(playerId);
     else players.delete(playerId);
     this.elsewhere.set(server, players);
-    this.see(playerId, false);
+    this.see(playerId, "request");
     this.onChange();
   }
 
   forgetServer(server: string): void {
-    for (const playerId of this.elsewhere?.get(server) ?? []) this.see(playerId, false);
+    for (const playerId of this.elsewhere?.get(server) ?? []) this.see(playerId, "request");
     if (this.elsewhere?.delete(server)) this.onChange();
   }
 
@@ -86,8 +101,13 @@ export class Presence {
     return this.elsewhere !== undefined && [...this.elsewhere.values()].some((players) => players.has(playerId));
   }
 
-  private see(playerId: string, following: boolean): void {
-    this.seen.set(playerId, { at: Date.now(), following: following || this.isFollowing(playerId) });
+  private signOf(playerId: string): Sign {
+    return this.seen.get(playerId)?.sign ?? "request";
+  }
+
+  private see(playerId: string, sign: Sign): void {
+    const known = this.signOf(playerId);
+    this.seen.set(playerId, { at: Date.now(), sign: SIGNS.indexOf(sign) > SIGNS.indexOf(known) ? sign : known });
   }
 
   /** Times in the future, left by a clock that was set back, become now. */

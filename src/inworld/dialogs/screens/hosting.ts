@@ -12,7 +12,7 @@ import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
 import { personButtons, pickHolders } from "./people.ts";
 import { readinessText, seatIn } from "./playing.ts";
-import { type Button, back, type Effect, explained, menu, type Screen, type Viewer, when } from "./screen.ts";
+import { type Button, back, type Effect, explained, menu, type Screen, stampOf, type Viewer, when } from "./screen.ts";
 
 const RESETS = ["game", "leaderboard", "all"] as const;
 const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
@@ -95,7 +95,7 @@ export function resetScreen(viewer: Viewer, chosen = ""): Screen {
     return menu(viewer, hostDialogs.reset(), [...choices, back("host")]);
   }
   return menu(viewer, resetDialogs[what].question(), [
-    { label: buttons.confirmReset(), command: { type: "reset", what, game: view.game }, go: ["host"] },
+    { label: buttons.confirmReset(), command: { type: "reset", what, ...stampOf(view) }, go: ["host"] },
     back("reset"),
   ]);
 }

@@ -14,6 +14,7 @@ import {
   pagingRow,
   type Screen,
   type ScreenPath,
+  stampOf,
   type Viewer,
 } from "./screen.ts";
 
@@ -100,7 +101,7 @@ export function peopleScreen(viewer: Viewer, chosen = "", pageText = "0"): Scree
   const name = ACTION_NAMES.find((name) => name === chosen);
   if (!name) return undefined;
   return choose(personDialogs[name].question(), targetsOf(viewer, name), ["players"], (id) => ({
-    command: ACTIONS[name].command(id),
+    command: { ...ACTIONS[name].command(id), ...stampOf(viewer.view) },
     go: ["players"],
   }));
 }
@@ -114,14 +115,15 @@ function seated({ view }: Viewer): PlayerView[] {
   return view.players.filter(({ gone }) => !gone);
 }
 
+/** Seated or in the queue. */
 function humans(viewer: Viewer): Person[] {
-  return seated(viewer).filter(({ bot }) => !bot);
+  return [...seated(viewer).filter(({ bot }) => !bot), ...viewer.view.queue];
 }
 
-/** On the leaderboard, with no seat and no ban. */
+/** On the leaderboard, with no seat, place in the queue or ban. */
 function formerPlayers(viewer: Viewer): Person[] {
   return viewer.leaders
     .filter(({ imported }) => !imported)
     .map(({ playerId, name }) => ({ id: playerId, name }))
-    .filter(({ id }) => !isBanned(viewer.view, id) && seated(viewer).every((seat) => seat.id !== id));
+    .filter(({ id }) => !isBanned(viewer.view, id) && humans(viewer).every((person) => person.id !== id));
 }

@@ -1,5 +1,5 @@
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
-import { isHost, isInGame, leavingCostsALoss, seatOf, unreadyOthers } from "../../../game/seats.ts";
+import { isHost, isInGame, isQueued, leavingCostsALoss, seatOf, unreadyOthers } from "../../../game/seats.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import { buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { tableDisplays } from "../../../messages/en/inworld-displays.ts";
@@ -7,6 +7,7 @@ import { isTurnOf, may } from "../../../protocol/permissions.ts";
 import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
 import { rulesText } from "../../../protocol/text/house-rules.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
+import { queueText } from "../../displays/queue-text.ts";
 import { leaderboardText, ROWS_A_PAGE, rosterText } from "../../displays/table-displays.ts";
 import { LIMITS, labelsWithin } from "../../wire/fit.ts";
 import { roundKeyOf } from "./numbers.ts";
@@ -19,9 +20,13 @@ import {
   pagingRow,
   type Screen,
   type ScreenPath,
+  stampOf,
   type Viewer,
   when,
 } from "./screen.ts";
+
+/** Of a menu's text. */
+const QUEUE_BYTES = 80;
 
 export function seatIn(view: TableView, playerId: string): PlayerView | undefined {
   return seatOf({ seats: view.players }, playerId);
@@ -42,7 +47,8 @@ export function homeScreen(viewer: Viewer): Screen {
   const ready = !seat?.ready;
   // Start may have become possible since their dialog opened.
   const afterReady: Effect = may(view, playerId, { type: "start" }) ? { go: ["home"] } : {};
-  const leave: Effect = seat && isInGame(view, seat) ? { go: ["leave"] } : { command: { type: "leave", game } };
+  const leave: Effect =
+    seat && isInGame(view, seat) ? { go: ["leave"] } : { command: { type: "leave", ...stampOf(view) } };
   const changeOver = wantsDialogs
     ? explained("useBoard", { wantsDialogs: false, go: ["home"] })
     : explained("useDialogs", { wantsDialogs: true, go: move ?? ["home"] });
@@ -55,6 +61,12 @@ export function homeScreen(viewer: Viewer): Screen {
   const screen = menu(viewer, `${title}. ${homeQuestion(view, playerId)}\n${state}`, [
     ...(move ? [{ label: buttons.myTurn(), go: move }] : []),
     { label: buttons.join(), command: { type: "join" }, go: ["home"] },
+    ...when(!may(view, playerId, { type: "join" }), {
+      label: buttons.queue(),
+      command: { type: "queue" },
+      go: ["home"],
+    }),
+    ...when(isQueued(view, playerId), { label: buttons.leaveQueue(), command: { type: "leave", ...stampOf(view) } }),
     { label: buttons.start(), command: { type: "start", game } },
     {
       label: ready ? buttons.ready() : buttons.notReady(),
@@ -68,10 +80,11 @@ export function homeScreen(viewer: Viewer): Screen {
     ...when(!!seat, { label: buttons.openInBrowser(), privateMessage: "seat_link" }),
     ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
   ]);
-  const roster = rosterText(view, LIMITS.dialogText - Buffer.byteLength(screen.text) - 1);
+  const text = [screen.text, queueText(view, QUEUE_BYTES)].filter(Boolean).join("\n");
+  const roster = rosterText(view, LIMITS.dialogText - Buffer.byteLength(text) - 1);
   return {
     ...screen,
-    text: `${screen.text}\n${roster}`.trimEnd(),
+    text: `${text}\n${roster}`.trimEnd(),
     // A dialog needs a button, and a watcher may have no other.
     buttons: screen.buttons.length > 0 ? screen.buttons : [{ label: buttons.close() }],
     hidden: [...(screen.hidden ?? []), { label: buttons.close() }],
@@ -124,6 +137,9 @@ function homeQuestion(view: TableView, playerId: string): string {
   if (movePath(view, playerId)) return homeQuestions.move();
   if (may(view, playerId, { type: "start" })) return homeQuestions.start();
   if (may(view, playerId, { type: "join" })) return homeQuestions.join();
+  if (may(view, playerId, { type: "queue" })) return homeQuestions.queue();
+  const place = view.queue.findIndex(({ id }) => id === playerId) + 1;
+  if (place > 0) return homeQuestions.queued({ place });
   const unready = !seatIn(view, playerId)?.ready && may(view, playerId, { type: "ready", ready: true });
   return unready ? homeQuestions.ready() : homeQuestions.other();
 }

@@ -48,6 +48,11 @@ export interface Viewer {
 /** Builds a screen for one avatar, or nothing if it no longer applies to them. */
 export type ScreenBuilder = (viewer: Viewer, ...args: string[]) => Screen | undefined;
 
+/** Ties a command to the game that is being played, or to this lobby, so that it cannot act in a later one. */
+export function stampOf({ game, phase }: TableView): Pick<Command, "game" | "round"> {
+  return phase === "lobby" ? { game, round: 0 } : { game };
+}
+
 export function back(...go: ScreenPath): Button {
   return { label: buttons.back(), go };
 }
