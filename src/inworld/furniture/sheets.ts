@@ -1,6 +1,5 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import type { StatusKind } from "../../game/table.ts";
-import { statusTitles } from "../../messages/en/captions.ts";
 import { badgeLabels, buttonLabels } from "../../messages/en/inworld-furniture.ts";
 import type { Rectangle } from "./strip.ts";
 
@@ -45,7 +44,16 @@ type Sized = Omit<SheetCell, "x" | "y">;
 const MARGIN = 2;
 
 const SEATS = countTo(MAX_PLAYERS).map((number) => number - 1);
-const STATUSES = [...(Object.keys(statusTitles) as StatusKind[]), "locked" as const];
+const STATUSES = [
+  "title",
+  "peril_selected",
+  "plot_twist",
+  "direct_hit",
+  "no_shield",
+  "elimination",
+  "victory",
+  "locked",
+] as const;
 const LIVES = countTo(3).flatMap((most) => [0, ...countTo(most)].map((lives) => ({ lives, most })));
 
 export const SHEETS: Record<SheetName, SheetCell[]> = {
