@@ -31,6 +31,25 @@ test("the table's script alone in one prim is playable, and names the winner", a
   expect(shown()).toContain(`${lastRoll.value} on the d6`);
 });
 
+test("an avatar queues during a game, withdraws, queues again, and is seated when the lobby opens", async () => {
+  const text = () => olive.prims.text(table.key);
+  await expect.poll(async () => (await table.view()).phase).toBe("lobby");
+  await gus.press(table.key, "Ready");
+  await expect.poll(text).toContain("Waiting for Ada to start");
+  await ada.send(table.code, { type: "start" });
+  olive.touch(table.key);
+  await olive.press(table.key, "Queue");
+  await expect.poll(text).toMatch(/\nQueue: Olive Owner$/);
+  await olive.press(table.key, "Leave queue");
+  await expect.poll(text).not.toContain("Queue");
+  olive.touch(table.key);
+  await olive.press(table.key, "Queue");
+  await expect.poll(text).toContain("Queue");
+  await table.playByDialogs([gus], ada);
+  await olive.dialogWith(table.key, "Ready");
+  expect((await table.view()).players.map(({ name }) => name)).toEqual(["Ada", gus.name, olive.name]);
+});
+
 test("it speaks under its own name, though its prim was named Object", () => {
   const names = gus.chat.filter(({ from }) => String(from) === table.key).map(({ fromName }) => fromName);
   expect(new Set(names)).toEqual(new Set(["Peril Dice"]));

@@ -4,7 +4,7 @@ import { tableDisplays } from "../../messages/en/inworld-displays.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf, perilLine } from "../../protocol/text/captions.ts";
 import type { TableView } from "../../protocol/view.ts";
-import { statusKindOf } from "../furniture/status.ts";
+import { showsNoWinner, statusKindOf } from "../furniture/status.ts";
 import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT, type Vector } from "../wire/orders.ts";
 import { type Art, BLANK, cropOf, whole } from "./atlas.ts";
@@ -140,7 +140,8 @@ function roomAfter(lines: string): number {
 }
 
 function headline(view: TableView): string {
-  return view.locked ? terms.gameLocked() : statusTitles[statusKindOf(view)]();
+  if (view.locked) return terms.gameLocked();
+  return statusTitles[showsNoWinner(view) ? "no_winner" : view.status.kind]();
 }
 
 function dieText({ die, lastRoll, round }: TableView): string {

@@ -13,9 +13,13 @@ export function paintStatus(view: TableView): Painting[] {
   return [onFaces(PARTS.die, [FRONT, die]), onFaces(PARTS.status, [PANEL, status])];
 }
 
-/** No crown when nobody won. */
-export function statusKindOf({ status, lastGame }: TableView): StatusKind {
-  return status.kind === "victory" && !lastGame?.winnerId ? "elimination" : status.kind;
+export function showsNoWinner({ status, lastGame }: TableView): boolean {
+  return status.kind === "victory" && !lastGame?.winnerId;
+}
+
+/** Whose art to show. There is no crown when nobody won. */
+export function statusKindOf(view: TableView): StatusKind {
+  return showsNoWinner(view) ? "elimination" : view.status.kind;
 }
 
 /** The die lies as it fell while its outcome is shown, and until it is changed for another or is due to be rolled. */

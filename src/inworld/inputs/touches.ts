@@ -95,8 +95,9 @@ async function askForSeat(
   id: string,
 ): Promise<{ refusal?: Refusal; message?: string }> {
   const refusal = await submit(context, player, { type: "queue" }, id);
-  const place = context.table.state.queue.findIndex((person) => person.id === player.id) + 1;
-  return place > 0 ? { message: boardPrompts.queued({ place }) } : { refusal, message: refusal?.message };
+  const { queue, phase } = context.table.state;
+  const place = queue.findIndex((person) => person.id === player.id) + 1;
+  return place > 0 ? { message: boardPrompts.queued({ place, phase }) } : { refusal, message: refusal?.message };
 }
 
 function askingForSeat(context: CallContext, player: AvatarPlayer, id: string): Action {

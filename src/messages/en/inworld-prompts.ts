@@ -7,7 +7,7 @@ export const boardPrompts = messages({
   ready: "You have a seat. House rules: {rules}. Touch Ready when you are.",
   start: "Everyone is ready. Touch Start.",
   queued:
-    "You are number {place} in the queue for the next game. Stay in the region. To withdraw, use the menu, or stand up if you are sitting.",
+    "{phase, select, lobby {This game is full} other {A game is under way}}. You are number {place} in the queue: stay in the region, and you will join the next one that has room. To withdraw, stand up or use the menu.",
 });
 
 /** The script says these itself, at once, and fills in the values. */

@@ -85,8 +85,11 @@ export function homeScreen(viewer: Viewer): Screen {
   return {
     ...screen,
     text: `${text}\n${roster}`.trimEnd(),
-    // A dialog needs a button, and a watcher may have no other.
-    buttons: screen.buttons.length > 0 ? screen.buttons : [{ label: buttons.close() }],
+    // A dialog needs a button, and a watcher may have no other, or only one that would cost them their place.
+    buttons: [
+      ...screen.buttons,
+      ...when(screen.buttons.length === 0 || isQueued(view, playerId), { label: buttons.close() }),
+    ],
     hidden: [...(screen.hidden ?? []), { label: buttons.close() }],
   };
 }
