@@ -5,6 +5,34 @@ import { recordOf } from "../records/game-record.ts";
 const refusal = (table, actor, command) => table.attempt(actor, command)?.code;
 const record = (table) => recordOf("", table.log.slice(table.events("game_started")[0].seq - 1));
 
+describe.each([
+  { type: "reset", what: "game" },
+  { type: "reset", what: "all" },
+  { type: "kick", playerId: "bob" },
+  { type: "kick", playerId: "bob", ban: true },
+  { type: "lock", locked: true },
+  { type: "restart_clocks" },
+  { type: "rename_table", name: "Late" },
+] as const)("a host's %j is refused as stale", (command) => {
+  test("if it was sent from the lobby of the game that has since started", () => {
+    const table = lobbyOf(["ann", "bob"]).start();
+    expect(refusal(table, HOST, { ...command, game: 1, round: 0 })).toBe("stale_round");
+  });
+
+  test("if it was sent in an earlier game, but not if in an earlier round", () => {
+    const table = lobbyOf(["ann", "bob"]).start().finish().start().hit();
+    expect(refusal(table, HOST, { ...command, game: 1 })).toBe("stale_round");
+    expect(refusal(table, HOST, { ...command, game: 2 })).toBeUndefined();
+  });
+});
+
+test("reactions are allowed until a host switches them off", () => {
+  const table = lobbyOf(["ann"]);
+  const command = { type: "allow_reactions", allowed: false } as const;
+  expect([refusal(table, "ann", command), table.view.reactionsAllowed]).toEqual(["not_owner", true]);
+  expect(table.send(HOST, command).view.reactionsAllowed).toBe(false);
+});
+
 describe("a lock", () => {
   test("stops everyone but the hosts, who are told why and can still leave with no loss", () => {
     const table = gameOf({ ann: 3, bob: 3 }).lock();

@@ -6,7 +6,7 @@ import { commandSchema } from "../protocol/schemas/commands.ts";
 import { replay } from "./evolve.ts";
 import { dieFor, waitingFor } from "./round.ts";
 import { ABANDONED_AFTER } from "./schedule.ts";
-import { living } from "./seats.ts";
+import { isBanned, isQueued, living, seatOf } from "./seats.ts";
 import { isPlaying } from "./table.ts";
 
 vi.setConfig({ testTimeout: 30_000 });
@@ -40,6 +40,9 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
         if (fact.type === "departed") for (const what of [fact.reason, `departed in ${before.phase}`]) saw(what);
         if (fact.type === "departed" && fact.heirId) saw("departed in peril");
         if (fact.type === "game_ended") saw(fact.byDefault ? "won by default" : "won by a roll");
+        if (fact.type === "unqueued") saw(`unqueued: ${fact.reason}`);
+        if (fact.type === "joined" && isQueued(before, fact.playerId)) saw("seated from the queue");
+        if (fact.gaveWay) saw("a bot gave way");
         if (fact.auto) saw("autoplay");
         if (fact.type === "game_started" && fact.game > 1) saw("a rematch");
         if (fact.type === "game_reset" && fact.seed) saw(fact.byId ? "reset by the host" : "abandoned");
@@ -52,7 +55,11 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
   const departures = ["picking", "rolling", "reveal", "peril"].map((when) => `departed in ${when}`);
   const hosted = ["lock_set", "ban_set", "cohost_set", "picks_replaced", "leaderboard_changed", "displays_refreshed"];
   const timed = ["warned", "timed_out", "autoplay"];
-  expect([...rare, ...departures, ...hosted, ...timed].filter((what) => !(seen[what] >= 2))).toEqual([]);
+  const queueing = ["queued", "unqueued: left", "unqueued: kicked", "seated from the queue", "a bot gave way"];
+  const settings = ["table_renamed", "reactions_set"];
+  expect(
+    [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings].filter((what) => !(seen[what] >= 2)),
+  ).toEqual([]);
 });
 
 test("lives never rise in a game", () => {
@@ -95,6 +102,47 @@ test("nobody holds two seats, and no table has more than ten", () => {
   always({
     onChange({ after }) {
       expect(Math.min(10, new Set(after.seats.map((seat) => seat.id)).size)).toBe(after.seats.length);
+    },
+  });
+});
+
+test("nobody is queued twice, or both queued and seated or banned, or queued in a lobby that has room", () => {
+  always({
+    onChange({ after }) {
+      const ids = after.queue.map(({ id }) => id);
+      expect([...new Set(ids)].filter((id) => !seatOf(after, id) && !isBanned(after, id))).toEqual(ids);
+      if (after.phase === "lobby" && ids.length > 0) expect(after.seats.filter(({ bot }) => !bot)).toHaveLength(10);
+    },
+  });
+});
+
+test("the queue is seated from its head and joined at its tail, and nobody is seated past it", () => {
+  always({
+    onChange({ before, after, facts }) {
+      const idsIn = (type) => facts.filter((fact) => fact.type === type).map(({ playerId }) => playerId);
+      const waiting = [...before.queue.map(({ id }) => id), ...idsIn("queued")];
+      const staying = waiting.filter((id) => !idsIn("unqueued").includes(id));
+      if (waiting.length > 0) expect([...idsIn("joined"), ...after.queue.map(({ id }) => id)]).toEqual(staying);
+    },
+  });
+});
+
+test("a game places each player once, behind exactly those who lasted longer", () => {
+  always({
+    atEnd(table) {
+      const ended = table.finish().events("game_ended");
+      for (const { game, seq, winnerId } of ended) {
+        const start = table.events("game_started").find((event) => event.game === game);
+        const { placings } = replay(table.log.slice(0, seq)).lastGame;
+        const ids = placings.map(({ playerId }) => playerId);
+        expect(ids.toSorted()).toEqual(start.players.map(({ id }) => id).sort());
+        const places = placings.map(({ place }) => place);
+        expect(places).toEqual(places.map((place) => places.indexOf(place) + 1));
+        if (winnerId) expect(placings.filter(({ place }) => place === 1)).toEqual([{ playerId: winnerId, place: 1 }]);
+        const exits = table.log.slice(start.seq, seq).filter(({ type, lives }) => type === "departed" || lives === 0);
+        const placesOut = exits.map(({ playerId }) => places[ids.indexOf(playerId)]);
+        expect(placesOut).toEqual(placesOut.toSorted((a, b) => b - a));
+      }
     },
   });
 });

@@ -1,10 +1,10 @@
+import { depart } from "./departure.ts";
 import type { Draft, Sightings } from "./draft.ts";
 import { MAX_PLAYERS } from "./house-rules.ts";
-import { isQueued } from "./seats.ts";
 import type { Profile, PublicTable, Table } from "./table.ts";
 
 /** How long someone's page may be closed before they lose their place. */
-export const AWAY_LIMIT = 60_000;
+const AWAY_LIMIT = 60_000;
 
 /** Whether one more person can sit down now, if need be in place of a bot. */
 export function hasRoom({ phase, seats }: Pick<PublicTable, "phase" | "seats">): boolean {
@@ -21,11 +21,10 @@ export function seatPerson(draft: Draft, { id, name, picture }: Profile): void {
 
 /** Drops those who have been away too long, and seats the rest in order for as long as there is room. */
 export function moveQueue(draft: Draft): void {
-  const gone = unconfirmed(draft.table).filter(({ id }) => goneAt(id, draft.sightings) <= draft.now);
-  for (const { id: playerId, name } of gone) {
-    const type = isQueued(draft.table, playerId) ? "unqueued" : "unseated";
-    draft.add({ type, playerId, name, reason: "timed_out" });
-  }
+  const gone = unconfirmed(draft.table)
+    .map(({ id }) => id)
+    .filter((id) => goneAt(id, draft.sightings) <= draft.now);
+  if (gone.length > 0) depart(draft, gone, "timed_out");
   for (let next = draft.table.queue[0]; next && hasRoom(draft.table); next = draft.table.queue[0]) {
     seatPerson(draft, next);
   }

@@ -109,7 +109,7 @@ export interface Table {
   commitment: string;
   phase: Phase;
   seats: Seat[];
-  /** Who waits for a seat, first first. */
+  /** Who waits for a seat, in order. */
   queue: Queued[];
   /** Those whom the queue has seated in this lobby, until they say that they are ready. */
   seatedFromQueue: Queued[];

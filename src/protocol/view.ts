@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { awaitsOnlyStart, clocksSince, deadlineOf } from "../game/clock.ts";
+import { clocksSince, deadlineOf } from "../game/clock.ts";
 import { waitingFor } from "../game/round.ts";
 import { starterOf } from "../game/seats.ts";
 import type { Seat, Table } from "../game/table.ts";
@@ -12,7 +12,7 @@ export type PlayerView = TableView["players"][number];
 /** What a view shows that is not in the table's log. */
 export interface ViewContext {
   resumedAt: number;
-  /** When a host was last at the table. */
+  /** When a host was last at the table, or Infinity while one is. */
   hostSeenAt?: number;
   isConnected(playerId: string): boolean;
   /** Passed in, so that no page ever carries the solver. */
@@ -22,8 +22,7 @@ export interface ViewContext {
 const DEFAULT_CONTEXT: ViewContext = { resumedAt: 0, isConnected: () => true };
 
 export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): TableView {
-  const { hostSeenAt = -1 } = context;
-  const running = hostSeenAt >= now && awaitsOnlyStart(table) ? [] : clocksSince(table, hostSeenAt);
+  const running = clocksSince(table, context.hostSeenAt ?? 0).filter(({ since }) => Number.isFinite(since));
   const clocks = running.map((clock) => ({
     playerId: clock.playerId,
     deadline: deadlineOf(table, clock, context.resumedAt),

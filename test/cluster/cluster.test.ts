@@ -53,6 +53,25 @@ describe.runIf(hasPostgres)("servers that share PostgreSQL", () => {
     expect(new Set((await crowd[0].view(code)).players.map(({ id }) => id)).size).toBe(10);
   });
 
+  test("a page at one server keeps its place in the queue at both, until it has been closed for a minute", async () => {
+    const servers = await cluster({ movableClock: true });
+    const skip = (milliseconds) => Promise.all(servers.map((server) => server.skip(milliseconds)));
+    const [ann, bob, cy, di] = await newPlayers(servers[0], "Ann", "Bob", "Cy", "Di");
+    const { code } = await startGame([ann, bob]);
+    await Watcher.open(ann, code);
+    const page = await Watcher.open(at(servers[1], cy), code);
+    await page.ask({ type: "queue", id: "1" });
+    await di.send(code, { type: "queue" });
+    const queue = async () => (await ann.view(code)).queue.map(({ name }) => name);
+    for (let second = 0; second < 70; second++) await skip(1000);
+    expect(await queue()).toEqual(["Cy", "Di"]);
+    page.socket.close();
+    await page.closed;
+    for (let second = 0; second < 55; second++) await skip(1000);
+    expect(await queue()).toEqual(["Cy", "Di"]);
+    await pollSkipping(servers, queue).toEqual(["Di"]);
+  });
+
   test("each bot move and time-out happens once, though both servers hold the table", async () => {
     const servers = await cluster({ movableClock: true });
     const [ann] = await newPlayers(servers[0], "Ann");

@@ -21,6 +21,12 @@ test.each(versions)("a database of format %i opens whole, and its game can be fi
   expect((await clients[0].get("/api/me")).tables).toMatchObject([{ code, owned: true, seated: true }]);
   expect(await clients[0].get("/api/me/games")).toMatchObject({ games: 1, recentTables: [{ code }], playingAt: code });
 
+  const { winnerId, players: first, placings } = await clients[0].get(`/api/tables/${code}/games/1`);
+  expect(placings.map(({ playerId }) => playerId).sort()).toEqual(first.map(({ id }) => id).sort());
+  expect(placings.map(({ place }) => place)).toEqual(first.map((_, index) => index + 1));
+  expect(placings[0].playerId).toBe(winnerId);
+  expect(await clients[0].view(code)).toMatchObject({ queue: [], reactionsAllowed: true, lastGame: { placings } });
+
   if (written.recovery) {
     const recovered = await new Client(server.url).ok("POST", "/api/links/claim", { secret: written.recovery });
     expect(recovered.id).toBe(written.view.ownerId);

@@ -88,6 +88,10 @@ export class TestTable {
     return this.state.seats.map((seat) => seat.id);
   }
 
+  get queued(): string[] {
+    return this.state.queue.map(({ id }) => id);
+  }
+
   events<Type extends Fact["type"]>(type: Type) {
     return this.log.filter((event): event is Extract<TableEvent, { type: Type }> => event.type === type);
   }
@@ -138,6 +142,11 @@ export class TestTable {
       if (typeof actor === "string" && /^bot(-\d+)?$/.test(actor)) this.send(HOST, { type: "add_bot" });
       else this.send(actor, { type: "join" });
     }
+    return this;
+  }
+
+  queue(...ids: string[]): this {
+    for (const id of ids) this.send(id, { type: "queue" });
     return this;
   }
 

@@ -271,12 +271,16 @@ export class LiveTable {
   private sightings(table: Table, now: number): Sightings {
     const seenAt = (id: string): number => Math.max(this.presence.seenAt(id, now), this.deps.uptime.resumedAt);
     const followers = unconfirmed(table).filter(({ id, following }) => following || this.presence.isFollowing(id));
-    return { host: this.hostSeenAt(table, now), followers: new Map(followers.map(({ id }) => [id, seenAt(id)])) };
+    return {
+      host: Math.min(now, this.hostSeenAt(table, now)),
+      followers: new Map(followers.map(({ id }) => [id, seenAt(id)])),
+    };
   }
 
+  /** Infinity while one is there. */
   private hostSeenAt({ ownerId, cohosts }: Table, now: number): number {
     const hostIds = [ownerId, ...cohosts.map(({ id }) => id)];
-    return Math.max(...hostIds.map((id) => (this.presence.has(id) ? now : this.presence.seenAt(id, now))));
+    return Math.max(...hostIds.map((id) => (this.presence.has(id) ? Infinity : this.presence.seenAt(id, now))));
   }
 
   private viewAt(now: number): TableView {
