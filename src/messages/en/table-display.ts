@@ -20,6 +20,11 @@ export const seatText = messages({
   you: "you",
 });
 
+export const queueText = messages({
+  heading: "Next",
+  label: "Queue",
+});
+
 export const seatBadges = messages({
   winner: "Winner",
   ready: "Ready",

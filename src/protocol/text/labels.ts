@@ -1,4 +1,5 @@
 import type { Person } from "../../game/table.ts";
+import { isolated } from "./table-name.ts";
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -23,15 +24,18 @@ export function shortened(text: string, limit: number): string {
 /** Shortens a name, leaving the given room for its tag. */
 export type Cut = (name: string, reserved: number) => string;
 
-const UNCUT: Cut = (name) => name;
+/** Keeps three accents on a letter. Names in real scripts need no more, and a pile of them covers the lines above. */
+export function withFewAccents(text: string): string {
+  return text.replace(/((?:[\p{Mn}\p{Me}]\p{Cf}*){3})[\p{Mn}\p{Me}][\p{Mn}\p{Me}\p{Cf}]*/gu, "$1");
+}
 
 /** What to call each person on one display, by id: "Ann", or "Ann #k3" if she has a namesake there. */
-export function labelsOf(people: Person[], cut = UNCUT): Map<string, string> {
+export function labelsOf(people: Person[], cut: Cut = isolated): Map<string, string> {
   return labelsWith(tagsOf(people, cut), people, cut);
 }
 
 /** For those whose names look alike once cut, the shortest end of each id that tells them apart. */
-export function tagsOf(people: Person[], cut = UNCUT): Map<string, string> {
+export function tagsOf(people: Person[], cut: Cut = isolated): Map<string, string> {
   const tags = new Map<string, string>();
   for (;;) {
     const looks = new Map<string, string[]>();
@@ -51,11 +55,11 @@ function longerTag(id: string, tag?: string): string {
 }
 
 /** Someone who is listed twice keeps their first name. */
-function labelsWith(tags: Map<string, string>, people: Person[], cut: Cut): Map<string, string> {
+export function labelsWith(tags: Map<string, string>, people: Person[], cut: Cut): Map<string, string> {
   const labels = new Map<string, string>();
   for (const { id, name } of people) {
     const tag = tags.has(id) ? ` #${tags.get(id)}` : "";
-    if (!labels.has(id)) labels.set(id, cut(name, tag.length) + tag);
+    if (!labels.has(id)) labels.set(id, cut(withFewAccents(name), tag.length) + tag);
   }
   return labels;
 }

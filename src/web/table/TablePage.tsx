@@ -4,6 +4,8 @@ import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
 import { may } from "../../protocol/permissions.ts";
+import { withFewAccents } from "../../protocol/text/labels.ts";
+import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
 import { redraws } from "../live/redraws.ts";
@@ -22,6 +24,7 @@ import { Invite } from "./display/Invite.tsx";
 import { Leaderboard } from "./display/Leaderboard.tsx";
 import { Log } from "./display/Log.tsx";
 import { NumberBoard } from "./display/NumberBoard.tsx";
+import { Queue } from "./display/Queue.tsx";
 import { Seats } from "./display/Seats.tsx";
 import { Status } from "./display/Status.tsx";
 import { Tabletop } from "./display/Tabletop.tsx";
@@ -79,12 +82,14 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         <a href="./">
           <span>{displayText.brand()}</span>
         </a>
-        <h1>
-          <bdi>{view.name}</bdi>
-        </h1>
-        <span class="table-code">
-          {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
-        </span>
+        <div class="table-title">
+          <h1 translate={false}>
+            <bdi>{tableLabel(withFewAccents(view.name))}</bdi>
+          </h1>
+          <span class="table-code" translate={false}>
+            {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
+          </span>
+        </div>
         <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
         <MuteButton />
@@ -94,39 +99,46 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         </p>
       </header>
       <main>
-        <Tabletop
-          key={redraws.value}
-          seats={
-            <Seats
-              scene={scene}
-              youId={youId}
-              extra={(player) =>
-                lobby &&
-                player.bot &&
-                may(view, youId, { type: "kick", playerId: player.id }) && (
-                  <RemoveBot bot={player} controls={controls} />
-                )
-              }
-            />
-          }
-        >
-          <Status scene={scene} summary={ending.summary} />
-          {diceCheck.data && <diceCheck.data.DiceMark view={view} ending={ending} />}
-          {diceCheck.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
-          <TurnClock view={view} now={table.now} />
-          {lobby ? (
-            <div class="table-lobby">
-              <Invite code={view.code} />
-              <HouseRules
-                rules={view.rules}
-                onChange={maySetRules ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
-              />
-            </div>
-          ) : (
-            <NumberBoard view={view} choice={controls.choice.value} />
-          )}
-        </Tabletop>
-        <Hud scene={scene} table={table} controls={controls} />
+        <div class="table-stage">
+          <Tabletop
+            key={redraws.value}
+            seats={
+              <>
+                <Seats
+                  scene={scene}
+                  youId={youId}
+                  extra={(player) =>
+                    lobby &&
+                    player.bot &&
+                    may(view, youId, { type: "kick", playerId: player.id }) && (
+                      <RemoveBot bot={player} controls={controls} />
+                    )
+                  }
+                />
+                <Queue view={view} youId={youId} />
+              </>
+            }
+          >
+            <Status scene={scene} summary={ending.summary} />
+            {diceCheck.data && <diceCheck.data.DiceMark view={view} ending={ending} />}
+            {diceCheck.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
+            <TurnClock view={view} now={table.now} />
+            {lobby ? (
+              <div class="table-lobby">
+                <Invite code={view.code} />
+                <HouseRules
+                  rules={view.rules}
+                  onChange={maySetRules ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
+                />
+              </div>
+            ) : (
+              <NumberBoard view={view} choice={controls.choice.value} />
+            )}
+          </Tabletop>
+        </div>
+        <div class="table-dock">
+          <Hud scene={scene} table={table} controls={controls} />
+        </div>
       </main>
       <aside class="table-side">
         {/* The log must not show a roll while the die is in the air. */}

@@ -11,6 +11,7 @@ import type { Scene } from "../scene.ts";
 import { Name } from "./Name.tsx";
 import "./Offline.css";
 import "./Seats.css";
+import "./PhoneSeats.css";
 
 interface Props {
   scene: Scene;
@@ -35,6 +36,8 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
             key={player.id}
             class={`seat seat-${seat}`}
             style={placeAt((seat - Math.max(yourSeat, 0)) / players.length)}
+            data-player-id={player.id}
+            data-you={seat === yourSeat || undefined}
             data-state={state}
             data-turn={view.waitingFor.includes(player.id) || undefined}
             data-out={(player.out && !falling.includes(player.id)) || undefined}

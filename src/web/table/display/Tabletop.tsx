@@ -6,7 +6,7 @@ export function Tabletop({ seats, children }: { seats: ComponentChildren; childr
   return (
     <div class="tabletop-frame">
       <div class="tabletop">
-        {seats}
+        <div class="tabletop-people">{seats}</div>
         <div class="felt">
           <span class="candle" />
           <span class="candle" />

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { queueText, seatText } from "../../../messages/en/table-display.ts";
+import type { TableView } from "../../../protocol/view.ts";
+import { Name } from "./Name.tsx";
+import "./Queue.css";
+
+/** Who waits for a seat in the next game, in order. */
+export function Queue({ view: { queue }, youId }: { view: TableView; youId?: string | null }): JSX.Element | null {
+  if (queue.length === 0) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="queue" tabIndex={0}>
+      <span>{queueText.heading()}</span>
+      <ol aria-label={queueText.label()}>
+        {queue.map((person) => (
+          <li key={person.id} data-player-id={person.id} aria-current={person.id === youId || undefined}>
+            {person.id === youId && <b>{seatText.you()}</b>}
+            <Name person={person} among={queue} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
