@@ -1,6 +1,7 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import compile from "icu-minify/compile";
 import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
+import { withFewAccents } from "./accents.ts";
 
 const LOCALE = "en-GB";
 
@@ -29,7 +30,7 @@ export function messages<const Sources extends Record<string, string>>(
 ): { [Key in keyof Sources]: Message<Sources[Key]> } {
   const functions = Object.entries(sources).map(([key, source]) => {
     const compiled = compile(source);
-    return [key, (values = {}) => format(compiled, LOCALE, withLists(values), { formatters })];
+    return [key, (values = {}) => format(compiled, LOCALE, formattable(values), { formatters })];
   });
   return Object.fromEntries(functions);
 }
@@ -39,9 +40,13 @@ export function listText(items: Item[]): string {
   return lists.format(items.map(String));
 }
 
-function withLists(values: Record<string, FormatValues[string] | Item[]>): FormatValues {
+/** Any text may be someone's name, so this is where every sentence loses its piles of accents. */
+function formattable(values: Record<string, FormatValues[string] | Item[]>): FormatValues {
   return Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, Array.isArray(value) ? listText(value) : value]),
+    Object.entries(values).map(([name, given]) => {
+      const value = Array.isArray(given) ? listText(given) : given;
+      return [name, typeof value === "string" ? withFewAccents(value) : value];
+    }),
   );
 }
 

@@ -5,6 +5,7 @@ import { messages } from "../messages.ts";
 export const displayText = messages({
   brand: "Peril Dice",
   status: "Status",
+  you: "You",
   risk: "{percent} chance of losing a life",
   logHeading: "The story so far",
   log: "Game log",
@@ -54,6 +55,7 @@ export const numberBoardText = messages({
   yourTurn: "{count, plural, one {Your turn: pick # number} other {Your turn: pick # numbers}}",
   picksEach: "{count, plural, one {# number each} other {# numbers each}}",
   safe: "{count, plural, one {# saves {name}} other {# save {name}}}",
+  safeForYou: "{count, plural, one {# saves you} other {# save you}}",
   unsafe: "{count, plural, other {# cost a life}}",
   unsafeWithRisk: "{count, plural, other {# cost a life ({percent})}}",
 });

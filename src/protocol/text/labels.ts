@@ -1,4 +1,5 @@
 import type { Person } from "../../game/table.ts";
+import { withFewAccents } from "../../messages/accents.ts";
 import { isolated } from "./table-name.ts";
 
 let segmenter: Intl.Segmenter | undefined;
@@ -23,11 +24,6 @@ export function shortened(text: string, limit: number): string {
 
 /** Shortens a name, leaving the given room for its tag. */
 export type Cut = (name: string, reserved: number) => string;
-
-/** Keeps three accents on a letter. Names in real scripts need no more, and a pile of them covers the lines above. */
-export function withFewAccents(text: string): string {
-  return text.replace(/((?:[\p{Mn}\p{Me}]\p{Cf}*){3})[\p{Mn}\p{Me}][\p{Mn}\p{Me}\p{Cf}]*/gu, "$1");
-}
 
 /** What to call each person on one display, by id: "Ann", or "Ann #k3" if she has a namesake there. */
 export function labelsOf(people: Person[], cut: Cut = isolated): Map<string, string> {

@@ -1,3 +1,4 @@
+import { withFewAccents } from "../../messages/accents.ts";
 import { defaultNames } from "../../messages/en/default-names.ts";
 
 /** The blocks that Unicode keeps for right-to-left scripts. */
@@ -8,7 +9,8 @@ const AFTER_OWNER = defaultNames.table({ owner: "" });
  * A table's name, with the marks that keep it in order in a `<bdi>`, a title or a sentence. A default name is a
  * left-to-right phrase even if its owner's name is not. The marks are never stored, so older tables get them too.
  */
-export function tableLabel(name: string): string {
+export function tableLabel(stored: string): string {
+  const name = withFewAccents(stored);
   if (!RIGHT_TO_LEFT.test(name) || !isDefaultTableName(name)) return isolated(name);
   return `\u200e${isolated(name.slice(0, -AFTER_OWNER.length))}${AFTER_OWNER}`;
 }

@@ -4,7 +4,6 @@ import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
 import { may } from "../../protocol/permissions.ts";
-import { withFewAccents } from "../../protocol/text/labels.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { HostButton } from "../host/HostButton.tsx";
@@ -15,12 +14,11 @@ import { PastGames } from "../replay/PastGames.tsx";
 import { tags } from "../tags.tsx";
 import { startAlerts } from "./alerts/alerts.ts";
 import { MuteButton } from "./alerts/MuteButton.tsx";
-import { HouseRules } from "./controls/HouseRules.tsx";
 import { Hud } from "./controls/Hud.tsx";
 import { LeaveButton } from "./controls/LeaveButton.tsx";
+import { Lobby } from "./controls/Lobby.tsx";
 import { RemoveBot } from "./controls/LobbyActions.tsx";
 import { createPlayerControls, type PlayerControls } from "./controls/player-controls.ts";
-import { Invite } from "./display/Invite.tsx";
 import { Leaderboard } from "./display/Leaderboard.tsx";
 import { Log } from "./display/Log.tsx";
 import { NumberBoard } from "./display/NumberBoard.tsx";
@@ -30,8 +28,12 @@ import { Status } from "./display/Status.tsx";
 import { Tabletop } from "./display/Tabletop.tsx";
 import { TurnClock } from "./display/TurnClock.tsx";
 import { Effects } from "./Effects.tsx";
-import { useEnding, useEndingModule } from "./ending/use-ending.ts";
+import { Commitment } from "./ending/Commitment.tsx";
+import { resultsShown, useEnding, useEndingModule } from "./ending/use-ending.ts";
+import { Notices } from "./notices/Notices.tsx";
 import { followScenes, type Scene } from "./scene.ts";
+import { RulesButton } from "./teaching/RulesButton.tsx";
+import { Welcome } from "./teaching/Welcome.tsx";
 import { useLeaderboard } from "./use-leaderboard.ts";
 import "./TablePage.css";
 
@@ -71,10 +73,9 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
   const youId = table.youId.value;
   const live = table.connectionState.value === "live";
   const lobby = view.phase === "lobby";
-  const maySetRules = may(view, youId, { type: "set_rules", rules: {} });
   const { rows, showMore } = useLeaderboard(view.code, view.leaderboardSeq, live);
   const ending = useEnding(view, table.seen.value);
-  const diceCheck = useEndingModule(() => import("./ending/DiceMark.tsx"), view, ending.seen);
+  const results = useEndingModule(() => import("./ending/Results.tsx"), view, ending.seen);
 
   return (
     <div class="table-page" data-phase={view.phase}>
@@ -84,7 +85,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         </a>
         <div class="table-title">
           <h1 translate={false}>
-            <bdi>{tableLabel(withFewAccents(view.name))}</bdi>
+            <bdi>{tableLabel(view.name)}</bdi>
           </h1>
           <span class="table-code" translate={false}>
             {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
@@ -92,6 +93,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         </div>
         <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
+        <RulesButton />
         <MuteButton />
         <ProfileButton />
         <p class="table-link" role="status">
@@ -99,9 +101,11 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         </p>
       </header>
       <main>
+        <Notices table={table} scene={scene} youId={youId} />
         <div class="table-stage">
           <Tabletop
             key={redraws.value}
+            covered={resultsShown.value}
             seats={
               <>
                 <Seats
@@ -119,32 +123,28 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
               </>
             }
           >
-            <Status scene={scene} summary={ending.summary} />
-            {diceCheck.data && <diceCheck.data.DiceMark view={view} ending={ending} />}
-            {diceCheck.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
-            <TurnClock view={view} now={table.now} />
+            <Status scene={scene} youId={youId} />
+            {results.data && <results.data.LastGameRow view={view} ending={ending} />}
+            {results.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
+            <TurnClock view={view} now={table.now} youId={youId} />
             {lobby ? (
-              <div class="table-lobby">
-                <Invite code={view.code} />
-                <HouseRules
-                  rules={view.rules}
-                  onChange={maySetRules ? (rules) => controls.send({ type: "set_rules", rules }) : undefined}
-                />
-              </div>
+              <Lobby view={view} youId={youId} controls={controls} />
             ) : (
-              <NumberBoard view={view} choice={controls.choice.value} />
+              <Welcome view={view} youId={youId}>
+                <NumberBoard view={view} youId={youId} choice={controls.choice.value} />
+              </Welcome>
             )}
           </Tabletop>
+          {results.data && <results.data.Results table={table} scene={scene} controls={controls} ending={ending} />}
         </div>
-        <div class="table-dock">
-          <Hud scene={scene} table={table} controls={controls} />
-        </div>
+        <Hud scene={scene} table={table} controls={controls} />
       </main>
       <aside class="table-side">
         {/* The log must not show a roll while the die is in the air. */}
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
         <Leaderboard rows={rows} youId={youId} onMore={showMore} />
         <PastGames code={view.code} lastGame={view.phase === "finished" ? view.game : view.game - 1} />
+        <Commitment view={view} />
       </aside>
       <Effects table={table} class="table-confetti" />
     </div>

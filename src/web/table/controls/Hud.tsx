@@ -6,6 +6,7 @@ import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { Name } from "../display/Name.tsx";
+import { ReactionButton } from "../reactions/ReactionButton.tsx";
 import type { Scene } from "../scene.ts";
 import { GameActions } from "./GameActions.tsx";
 import { Headline } from "./Headline.tsx";
@@ -71,6 +72,7 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
       ) : (
         <GameActions scene={scene} you={you} table={table} controls={controls} />
       )}
+      <ReactionButton table={table} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Person } from "../../../game/table.ts";
-import { charactersOf, labelsWith, shortened, tagsOf, withFewAccents } from "../../../protocol/text/labels.ts";
+import { withFewAccents } from "../../../messages/accents.ts";
+import { charactersOf, labelsWith, shortened, tagsOf } from "../../../protocol/text/labels.ts";
 import { isolated } from "../../../protocol/text/table-name.ts";
 import { type NameParts, narrowest, splitSimilar } from "./name-parts.ts";
 import "./Name.css";

@@ -13,10 +13,18 @@ export interface Choice {
   numbers: number[];
   /** False while they choose ahead of their turn. */
   due: boolean;
+  /** True while the choice is on its way to the server, and cannot be changed. */
+  locked?: boolean;
   toggle(number: number): void;
 }
 
-export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice | null }): JSX.Element {
+interface Props {
+  view: TableView;
+  youId?: string | null;
+  choice?: Choice | null;
+}
+
+export function NumberBoard({ view, youId, choice }: Props): JSX.Element {
   const { players, phase, lastRoll } = view;
   const die = view.die ?? 0;
   const roll = lastRoll?.round === view.round ? lastRoll : null;
@@ -35,7 +43,7 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
       data-due={choice?.due || undefined}
     >
       <legend class="sr-only">{text.legend()}</legend>
-      <Stakes view={view} perilId={perilId} due={!!choice?.due} />
+      <Stakes view={view} youId={youId} perilId={perilId} due={!!choice?.due} />
       <div class="board-numbers">
         {Array.from({ length: die }, (_, index) => {
           const number = index + 1;
@@ -49,7 +57,7 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
               class={holder ? `number seat-${seat}` : "number"}
               aria-label={holder ? text.held({ number, name: labels.get(holder.id) ?? "" }) : text.free({ number })}
               aria-pressed={open ? choice.numbers.includes(number) : undefined}
-              disabled={!open}
+              disabled={!open || choice.locked}
               tabIndex={number === tabStop ? 0 : -1}
               data-held={holder && (holder.id === perilId ? "peril" : "shield")}
               data-rolled={roll?.value === number || undefined}
@@ -67,7 +75,7 @@ export function NumberBoard({ view, choice }: { view: TableView; choice?: Choice
   );
 }
 
-function Stakes({ view, perilId, due }: { view: TableView; perilId: string | null; due: boolean }): JSX.Element {
+function Stakes({ view, youId, perilId, due }: Props & { perilId: string | null; due: boolean }): JSX.Element {
   const die = view.die ?? 0;
   const shields = view.players.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length;
   if (view.phase === "picking" || perilId === null) {
@@ -84,7 +92,9 @@ function Stakes({ view, perilId, due }: { view: TableView; perilId: string | nul
   return (
     <p class="stakes">
       <span class="stakes-safe">
-        {text.safe({ count: shields, name: shortLabels(view.players).get(perilId) ?? "" })}
+        {perilId === youId
+          ? text.safeForYou({ count: shields })
+          : text.safe({ count: shields, name: shortLabels(view.players).get(perilId) ?? "" })}
       </span>
       <span class="stakes-hurt">
         {risk === null ? text.unsafe({ count }) : text.unsafeWithRisk({ count, percent: percentText(risk) })}

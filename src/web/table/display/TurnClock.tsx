@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { clockSecondsOf } from "../../../game/clock.ts";
 import { clockText } from "../../../messages/en/live-display.ts";
+import { displayText } from "../../../messages/en/table-display.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { tags } from "../../tags.tsx";
 import { minutesAndSeconds, timedIds, urgencyOf, useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "./Name.tsx";
 import "./TurnClock.css";
 
-/** `now` is the server's clock. */
-export function TurnClock({ view, now }: { view: TableView; now: () => number }): JSX.Element | null {
+interface Props {
+  view: TableView;
+  /** The server's clock. */
+  now(): number;
+  youId?: string | null;
+}
+
+export function TurnClock({ view, now, youId }: Props): JSX.Element | null {
   const allowance = clockSecondsOf(view);
   // A roller's clock stands full until the status before their roll has ended.
   const seconds = Math.min(useSecondsUntil(view.deadline, now), allowance);
@@ -17,7 +24,8 @@ export function TurnClock({ view, now }: { view: TableView; now: () => number })
   if (ids.length === 0) return view.phase === "lobby" || allowance === 0 ? null : <div class="turn-clock" />;
 
   const labels = shortLabels(view.players);
-  const names = ids.map((id) => labels.get(id) ?? "");
+  const names = ids.filter((id) => id !== youId).map((id) => labels.get(id) ?? "");
+  if (names.length < ids.length) names.unshift(displayText.you());
   const text = clockText.waiting({
     names: names.length > 2 ? [...names.slice(0, 1), clockText.others({ count: names.length - 1 })] : names,
     task: taskOf(view, ids),
