@@ -64,6 +64,7 @@ export type Step =
   | { wait: number }
   | { down: number }
   | { replacePicks: true }
+  | { kickQueued: true }
   | { playOn: number };
 
 const actor = fc.oneof(fc.constant(AWAITED), fc.constant(HOST), fc.constantFrom(...PEOPLE));
@@ -71,6 +72,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 120, arbitrary: fc.record({ actor, command }) },
   { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
   { weight: 5, arbitrary: fc.constant({ replacePicks: true }) },
+  { weight: 1, arbitrary: fc.constant({ kickQueued: true }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
   { weight: 2, arbitrary: fc.constantFrom({ wait: ABANDONED_AFTER }, { wait: 600_000 }) },
   { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },
@@ -97,6 +99,7 @@ export function take(table: TestTable, step: Step): Refusal | undefined {
     const numbers = freeNumbers(seats, round?.die ?? 0).slice(-(round?.picksEach ?? 0));
     return table.attempt(HOST, { type: "set_picks", playerId: table.peril ?? HOST, numbers });
   }
+  if ("kickQueued" in step) return table.attempt(HOST, { type: "kick", playerId: table.queued.at(-1) ?? "nobody" });
   if ("wait" in step) table.wait(step.wait);
   else if ("down" in step) table.downFor(step.down);
   else if (table.state.locked) table.lock(false);

@@ -13,6 +13,7 @@ import { terms } from "../../messages/en/captions.ts";
 import { durationText } from "./captions.ts";
 import { rulesText } from "./house-rules.ts";
 import { type Cut, labelsOf } from "./labels.ts";
+import { tableLabel } from "./table-name.ts";
 
 export type Tone = "plain" | "quiet" | "danger" | "twist" | "triumph";
 
@@ -93,7 +94,7 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "reactions_set":
       return ["plain", event.allowed ? announcements.reactionsOn() : announcements.reactionsOff()];
     case "table_renamed":
-      return ["plain", announcements.tableRenamed(event)];
+      return ["plain", announcements.tableRenamed({ name: tableLabel(event.name) })];
     case "ban_set":
       return ["plain", event.banned ? announcements.banned(player) : announcements.unbanned(player)];
     case "cohost_set":
