@@ -56,6 +56,10 @@ test("only the start of a line, and nothing in a plain CSV file, is taken for ch
   expect(await read("Name,Wins,Losses\n[12:34] Al: Jr,1,2")).toEqual(["[12:34] Al: Jr 1-2"]);
 });
 
+test("in a line with no speaker, a later name's colon costs no entry", async () => {
+  expect(await read("[12:34] Al:1:2|Dr: Who:3:4")).toEqual(["Al 1-2", "Dr: Who 3-4"]);
+});
+
 test("talk around a list is passed over, and so is a first line copied without its time", async () => {
   const talk = ["[12:34] Cy: well, then, thanks", "[12:34] Table: Leaderboard follows", "[12:35] Cy is online."];
   expect(await read([...talk, "[12:35] Table: Ann:12:3|Ben:0:7", ...talk].join("\n"))).toEqual(["Ann 12-3", "Ben 0-7"]);

@@ -58,10 +58,10 @@ function withoutChat(text: string): string {
   });
 }
 
-/** In "[12:34] Ann: 12: 3" the colon belongs to the entry, and nobody is named as its speaker. */
+/** In "[12:34] Ann: 12: 3" or "[12:34] Al:1:2|Dr: Who:3:4" the colon belongs to an entry, and nobody is named as its speaker. */
 function listLineIn(line: string): ChatLine | undefined {
   const chat = chatLineIn(line);
-  if (!chat || startsWithEntry(chat.said)) return chat;
+  if (!chat || (startsWithEntry(chat.said) && !startsWithEntry(chat.speaker))) return chat;
   const whole = chat.speaker + chat.said;
   return startsWithEntry(whole) ? { speaker: "", said: whole } : chat;
 }
