@@ -39,5 +39,5 @@ export const myGamesMessages = messages({
   games: "<b>{games, number}</b> {games, plural, one {game} other {games}}",
   wins: "<b>{wins, number}</b> {wins, plural, one {win} other {wins}}",
   recentTables: "Recent tables",
-  atTable: "Won {wins, number} of {games, number} · {day, date, medium}",
+  atTable: "Won {wins, number} of {games, number} · {day, date, ::yMMMd}",
 });
