@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import compile from "icu-minify/compile";
 import { defineConfig, type Plugin, parseSync, Visitor } from "vite";
 import { chunkOf } from "./scripts/build/chunks.ts";
+import { smallFonts } from "./scripts/build/fonts.ts";
 import { documentMessages } from "./src/messages/en/document.ts";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */
@@ -59,7 +60,7 @@ export default defineConfig(({ isSsrBuild, command }) =>
       }
     : {
         root: "src/web",
-        plugins: [precompileMessages, wordDocument, precompress],
+        plugins: [precompileMessages, smallFonts, wordDocument, precompress],
         // Relative, so that one build serves under any sub-path: the server sets the page's <base>.
         base: command === "build" ? "./" : "/",
         build: {

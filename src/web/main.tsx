@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import "./theme.css";
+import "./small-fonts.css";
 import { shellMessages } from "../messages/en/shell.ts";
 import { watchIdentity } from "./identity.ts";
 import { routeAt } from "./routes.ts";
