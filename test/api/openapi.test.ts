@@ -60,7 +60,7 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   const checked = new Set();
   async function check(route, body?, query = "", outcome = /^20/) {
     const [method, path] = route.split(" ");
-    const address = path.replace("{code}", code).replace("{number}", "1") + query;
+    const address = path.replace("{code}", code).replace("{number}", "1").replace("{playerId}", bob.id) + query;
     const answer = await ann.request(method.toUpperCase(), address, body);
     expect(String(answer.status), route).toMatch(outcome);
     const { responses } = document.paths[path][method];
@@ -78,6 +78,8 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   const importedId = (await check(`get ${TABLE}/leaderboard`)).rows.find((row) => row.imported).playerId;
   await check(`get ${TABLE}/leaderboard/export`, undefined, "?format=json");
   await check(`post ${TABLE}/leaderboard/merge`, { importedId, playerId: bob.id });
+  await check(`delete ${TABLE}/leaderboard/rows/{playerId}`);
+  await check(`post ${TABLE}/reactions`, { reaction: "laugh" });
   const folder = new URL("pictures/", import.meta.url);
   const png = readFileSync(
     new URL(
@@ -93,7 +95,7 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   const { secret } = await check("post /api/me/links", { kind: "device" });
   for (const step of ["preview", "claim"]) await check(`post /api/links/${step}`, { secret });
   for (const route of ["post /api/practice", `delete ${TABLE}/me`, "get /healthz"]) await check(route);
-  for (const part of ["me/links", "kit", "server", "openapi.json"]) await check(`get /api/${part}`);
+  for (const part of ["me/links", "me/games", "kit", "server", "openapi.json"]) await check(`get /api/${part}`);
   for (const part of ["", "/events", "/games", "/games/{number}", "/games/{number}/odds", "/debug", "/memory"])
     await check(`get ${TABLE}${part}`);
 
