@@ -24,7 +24,8 @@ export interface Cell {
 
 const PORTRAIT_VARIANTS = 4;
 
-const STATUSES: StatusKind[] = [
+/** In the order of their pictures, here and in the furniture's texture. */
+export const STATUSES: StatusKind[] = [
   "title",
   "peril_selected",
   "plot_twist",

@@ -1,6 +1,7 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import type { StatusKind } from "../../game/table.ts";
 import { badgeLabels, buttonLabels } from "../../messages/en/inworld-furniture.ts";
+import { STATUSES } from "../displays/atlas.ts";
 import type { Rectangle } from "./strip.ts";
 
 // Where each picture lies in the `furniture` and `dice` textures. Owners keep the textures that they uploaded, so a
@@ -44,22 +45,12 @@ type Sized = Omit<SheetCell, "x" | "y">;
 const MARGIN = 2;
 
 const SEATS = countTo(MAX_PLAYERS).map((number) => number - 1);
-const STATUSES = [
-  "title",
-  "peril_selected",
-  "plot_twist",
-  "direct_hit",
-  "no_shield",
-  "elimination",
-  "victory",
-  "locked",
-] as const;
 const LIVES = countTo(3).flatMap((most) => [0, ...countTo(most)].map((lives) => ({ lives, most })));
 
 export const SHEETS: Record<SheetName, SheetCell[]> = {
   // Opaque, so that a viewer never has to sort these faces by depth.
   furniture: inRows([
-    ...STATUSES.map((status) => sized(408, 248, { kind: "status", status })),
+    ...[...STATUSES, "locked" as const].map((status) => sized(408, 248, { kind: "status", status })),
     sized(816, 248, { kind: "surface", surface: "wainscot" }),
     sized(430, 456, { kind: "panel", board: "scoreboard" }),
     sized(430, 456, { kind: "panel", board: "leaderboard" }),

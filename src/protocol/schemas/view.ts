@@ -15,7 +15,7 @@ export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
 export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
-export const placings = z.array(z.object({ playerId: text, place: whole }));
+const placings = z.array(z.object({ playerId: text, place: whole }));
 const queued = z.array(person.extend({ picture: text.nullable(), following: flag }));
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
 
