@@ -57,6 +57,34 @@ describe.runIf(hasChromium)("the host menu", () => {
     await menu(page).getByRole("alert").getByText("That player has no seat").waitFor();
   });
 
+  test("the table is renamed, and a blank name is refused with its reason", async () => {
+    const [ann] = await newPlayers(server, "Ann");
+    const code = await ann.openTable();
+    const page = await visit(`${server.url}/t/${code}#host`, { as: ann, ...PHONE });
+    const field = (await category(page, "Table")).getByLabel("Table name");
+    expect(await field.inputValue()).toBe("Ann's table");
+    await field.fill(" ");
+    await press(menu(page), "Rename");
+    await menu(page).getByRole("alert").getByText("at least one visible character").waitFor();
+    await field.fill(" <i>Friday</i> ");
+    await field.press("Enter");
+    await expect.poll(() => field.inputValue()).toBe("<i>Friday</i>");
+    expect((await ann.view(code)).name).toBe("<i>Friday</i>");
+  });
+
+  test("the queue is listed in order, and someone in it can be kicked", async () => {
+    const [ann, bob, cy, di] = await newPlayers(server, "Ann", "Bob", "Cy", "Di");
+    const { code } = await startGame([ann, bob]);
+    for (const watcher of [di, cy]) await watcher.send(code, { type: "queue" });
+    const page = await visit(`${server.url}/t/${code}#host`, { as: ann });
+    const queue = menu(page).getByRole("list", { name: "Waiting for a seat" });
+    await expect.poll(() => queue.locator("bdi").allTextContents()).toEqual(["Di", "Cy"]);
+    await press(queue, "Kick: Di");
+    await question(page).getByText("They lose their place in the queue").waitFor();
+    await press(question(page), "Kick");
+    await expect.poll(async () => (await ann.view(code)).queue).toEqual([{ id: cy.id, name: "Cy" }]);
+  });
+
   test("a picture can be taken down, and a player who closes the page shows as disconnected", async () => {
     const [ann, bob] = await newPlayers(server, "Ann", "Bob");
     const code = await ann.openTable();

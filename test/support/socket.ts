@@ -26,8 +26,9 @@ export class Watcher {
     client: Client,
     code: string,
     headers = client.token ? { authorization: `Bearer ${client.token}` } : {},
+    query = "",
   ) {
-    const socket = new WebSocket(`${client.url.replace("http", "ws")}/api/tables/${code}/live`, { headers });
+    const socket = new WebSocket(`${client.url.replace("http", "ws")}/api/tables/${code}/live${query}`, { headers });
     onTestFinished(() => socket.terminate());
     return new Watcher(socket);
   }
@@ -39,11 +40,20 @@ export class Watcher {
     return watcher;
   }
 
+  static hearingReactions(client: Client, code: string) {
+    return Watcher.open(client, code, undefined, "?reactions=1");
+  }
+
+  get reactions() {
+    return this.frames.filter(({ type }) => type === "reaction");
+  }
+
   /** Sends a frame, as it is if it is text or bytes, and gives the next answer. */
   async ask(frame: unknown) {
     const from = this.frames.length;
     this.socket.send(typeof frame === "string" || frame instanceof Uint8Array ? frame : JSON.stringify(frame));
-    const answer = () => this.frames.slice(from).find((received) => !Array.isArray(received));
+    const answer = () =>
+      this.frames.slice(from).find((received) => !Array.isArray(received) && received.type !== "reaction");
     await expect.poll(answer, { interval: 5 }).toBeDefined();
     return answer();
   }

@@ -23,7 +23,7 @@ async function annsSocket({ browser = true, autoPong = true } = {}) {
   const live = new LiveSocket(
     socket,
     request.socket,
-    { table, player: ann, browser },
+    { table, player: ann, browser, hearsReactions: false, react: async () => undefined },
     createLimits(true).frameBudget,
     console,
   );

@@ -29,7 +29,9 @@ export function TableTab({ view, send }: TabProps): JSX.Element {
           dir={isDefaultTableName(name) ? "ltr" : "auto"}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="submit">{text.rename()}</button>
+        <button type="submit" data-repeatable>
+          {text.rename()}
+        </button>
       </form>
       <WithHint hint={allowed ? text.reactionsOffHint() : text.reactionsOnHint()}>
         <button

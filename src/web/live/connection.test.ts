@@ -156,3 +156,15 @@ test.each([
   socket().says([2, 9_000_000 - by, [event], {}]);
   expect(connection.now()).toBe(9_000_000 - by);
 });
+
+test("a reaction is never sent again after a reconnect", async () => {
+  const { connection, socket } = connected();
+  socket().greets();
+  const answer = connection.send({ type: "react", reaction: "laugh" });
+  expect(socket().sent).toMatchObject([{ type: "react" }]);
+  socket().drops();
+  vi.advanceTimersByTime(250);
+  socket().greets();
+  expect(socket().sent).toEqual([]);
+  expect(await answer).toBeNull();
+});
