@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { type Client, startGame } from "../support/client.ts";
+import { type Client, moveIn, startGame } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 import { axeViolations } from "./axe.ts";
@@ -61,6 +61,17 @@ describe.runIf(hasChromium)("reactions", () => {
     const shown = nextRising(page, "luck", "");
     await press(tray(page), "Send");
     expect(await shown).toMatchObject({ text: "<b>Cy</b>", blocksTaps: false, animations: 1 });
+  });
+
+  test("the tray closes when my turn comes", async () => {
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
+    const view = await startGame([ann, bob]);
+    const [first, second] = view.waitingFor[0] === ann.id ? [ann, bob] : [bob, ann];
+    const page = await visit(`${server.url}/t/${view.code}`, { as: second });
+    await button(page, "React").click();
+    await tray(page).waitFor();
+    await first.send(view.code, moveIn(view));
+    await tray(page).waitFor({ state: "detached" });
   });
 
   test("a flood shows twelve at once", async () => {

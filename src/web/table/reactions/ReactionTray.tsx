@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { reactionNames, reactionText as text } from "../../../messages/en/reactions.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
 import { REACTIONS, type ReactionKind } from "../../../protocol/reactions.ts";
@@ -37,11 +37,21 @@ export function ReactionTray({ table, opener, onClose }: Props): JSX.Element {
     });
   }
 
-  useEffect(() => chosen && choose(chosen), [youId]);
+  const needsName = !!chosen && !youId;
+  useEffect(() => {
+    if (needsName) dialog.current?.querySelector<HTMLElement>("form input")?.focus();
+  }, [needsName]);
+  useEffect(() => {
+    if (chosen && youId) choose(chosen);
+  }, [youId]);
 
   // The tray must not cover the controls when the player's turn comes.
   const myTurn = !!view && isTurnOf(view, youId);
-  useEffect(() => (myTurn ? undefined : close), [myTurn]);
+  const wasMyTurn = useRef(myTurn);
+  useEffect(() => {
+    if (myTurn && !wasMyTurn.current) close();
+    wasMyTurn.current = myTurn;
+  }, [myTurn]);
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
@@ -60,7 +70,7 @@ export function ReactionTray({ table, opener, onClose }: Props): JSX.Element {
               key={reaction}
               type="button"
               data-repeatable
-              aria-current={reaction === chosen && (busy || !youId)}
+              aria-current={reaction === chosen && (busy || needsName)}
               onClick={() => choose(reaction)}
             >
               <img src={REACTION_ART[reaction]} alt="" />
@@ -68,7 +78,7 @@ export function ReactionTray({ table, opener, onClose }: Props): JSX.Element {
             </button>
           ))}
         </div>
-        {chosen && !youId && <NameForm action={text.named()} onNamed={() => {}} />}
+        {needsName && <NameForm action={text.named()} onNamed={() => {}} />}
         {error && <p role="alert">{error}</p>}
         <div class="reaction-options">
           <label>

@@ -23,7 +23,7 @@ export function rise(layer: HTMLElement, { reaction, playerId, name }: Reaction)
     figure.style.setProperty("--x", `${card.left + card.width / 2 - origin.left}px`);
     figure.style.setProperty("--y", `${card.top + card.height / 2 - origin.top}px`);
   } else {
-    figure.style.setProperty("--y", `${45 + random() * 25}%`);
+    figure.style.setProperty("--y", `${30 + random() * 45}%`);
     figure.append(Object.assign(document.createElement("bdi"), { textContent: name, translate: false }));
   }
 
