@@ -108,7 +108,8 @@ test("someone who sits down during a game joins the next one, and can still leav
   expect(terminal.toldTo(cy)).toEqual([expect.stringContaining("you will join the next one")]);
   await command({ type: "reset", what: "game" });
   await terminal.settle();
-  expect(await names()).toEqual(["Ann", "Bo", "Cy"]);
+  // The queue is seated by the reset itself, and those who are still sitting at the next call.
+  expect(await names()).toEqual(["Cy", "Ann", "Bo"]);
   await touch(cy, "menu");
   await terminal.press(cy, "Leave");
   await terminal.settle();
