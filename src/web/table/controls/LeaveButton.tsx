@@ -15,7 +15,8 @@ interface Props {
 
 /** Where leaving would put the player out of a game, it takes a second press. */
 export function LeaveButton({ view, youId, controls }: Props): JSX.Element | null {
-  const [asked, setAsked] = useState(false);
+  const [askedInGame, setAskedInGame] = useState<number | null>(null);
+  const asked = askedInGame === view.game;
   const you = view.players.find(({ id }) => id === youId);
   if (!you || !may(view, youId, { type: "leave" })) return null;
   const asking = asked && isInGame(view, you);
@@ -23,7 +24,7 @@ export function LeaveButton({ view, youId, controls }: Props): JSX.Element | nul
   const mustAsk = !asked && isInGame(view, you);
 
   function press(): void {
-    setAsked(mustAsk);
+    setAskedInGame(mustAsk ? view.game : null);
     if (!mustAsk) controls.send({ type: "leave" });
   }
 
@@ -32,7 +33,7 @@ export function LeaveButton({ view, youId, controls }: Props): JSX.Element | nul
       busy={!!controls.pending("leave")}
       class={asking ? "primary" : "quiet"}
       onClick={press}
-      onBlur={() => setAsked(false)}
+      onBlur={() => setAskedInGame(null)}
     >
       {asking ? question() : tablePageText.leave()}
     </CommandButton>

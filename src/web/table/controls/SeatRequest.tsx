@@ -23,10 +23,7 @@ export function SeatRequest({ table, controls }: { table: TableClient; controls:
 
   if (placeIn(view, youId) > 0) {
     return (
-      <CommandButton
-        busy={!!controls.pending("leave")}
-        onClick={() => controls.send({ type: "leave", game: view.game })}
-      >
+      <CommandButton busy={!!controls.pending("leave")} onClick={() => controls.send({ type: "leave" })}>
         {queueText.withdraw()}
       </CommandButton>
     );

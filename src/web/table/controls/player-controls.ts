@@ -60,8 +60,8 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     return {
       numbers,
       due: isTurnOf(view, you.id),
+      locked: !!pending("pick"),
       toggle(number: number): void {
-        if (pending("pick")) return;
         const others = numbers.filter((other) => other !== number);
         // One tap too many replaces the oldest choice, rather than doing nothing.
         const next = others.length < numbers.length ? others : [...numbers, number].slice(-(picksEach ?? 1));
