@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableEvent } from "../../../game/events.ts";
+import { isPlaying } from "../../../game/table.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { storedSignal } from "../../storage.ts";
@@ -35,7 +36,7 @@ export function NoticeLine({ table, events, view, first, youId }: Props): JSX.El
   memories.set(table, { told, labels });
   // A notice may have to wait until after its player has lost their seat.
   for (const [id, label] of shortLabels(view.players)) labels.set(id, label);
-  const reader = { youId, told: told.value, learned: learned.value, now: table.now() };
+  const reader = { youId, told: told.value, learned: learned.value, now: table.now(), playing: isPlaying(view) };
   const notice = nextNotice(events, labels, reader);
 
   useEffect(() => {

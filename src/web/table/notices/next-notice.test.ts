@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { crowdOf, gameOf, HOST, lobbyOf } from "../../../../test/support/game.ts";
 import { CLASSIC_RULES, QUICK_RULES } from "../../../game/house-rules.ts";
+import { isPlaying } from "../../../game/table.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
 import { nextNotice } from "./next-notice.ts";
 
@@ -9,7 +10,13 @@ const AUTOPLAY = { rules: { onTimeout: "autoplay", turnSeconds: 10, picking: "to
 
 /** Everything that a page would say, in order, if it heard of the whole log at once. */
 function said(table, youId = null, learned = ALL_LESSONS) {
-  const reader = { youId, learned: [...learned], told: { ids: [], rules: table.log[0].rules }, now: table.now };
+  const reader = {
+    youId,
+    learned: [...learned],
+    told: { ids: [], rules: table.log[0].rules },
+    now: table.now,
+    playing: isPlaying(table.view),
+  };
   const labels = labelsOf(table.view.players);
   const texts = [];
   for (;;) {
@@ -35,13 +42,13 @@ test("ten who run out of time together share one line, which names the reader", 
   expect(said(table, "p7")).toEqual(["Time ran out: the table played for you and 9 others."]);
 });
 
-test("the peril is inherited from someone who is eliminated or leaves, but not at the last roll", () => {
+test("the peril is inherited from someone who is eliminated or leaves, which is no news once the game is over", () => {
   const table = gameOf({ ann: 1, bob: 3, cy: 1, di: 3 }).hit().leave("bob");
   expect(said(table, "cy")).toEqual([
     "Bob inherits the peril, as next in turn.",
     "You inherit the peril, as next in turn.",
   ]);
-  expect(said(gameOf({ ann: 1, bob: 3 }).hit())).toEqual([]);
+  expect(said(table.hit())).toEqual([]);
 });
 
 test("each outcome is explained once, and not to a device that has learned it", () => {

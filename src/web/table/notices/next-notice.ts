@@ -25,6 +25,8 @@ export interface Reader {
   told: Told;
   learned: Lesson[];
   now: number;
+  /** A game is under way. */
+  playing: boolean;
 }
 
 export interface Notice {
@@ -114,8 +116,9 @@ function idOf(item: Item): string {
   return `${item.event.seq} ${item.kind === "lesson" ? item.lesson : item.kind}`;
 }
 
-function isNews(item: Item, { told, learned, now }: Reader): boolean {
+function isNews(item: Item, { told, learned, now, playing }: Reader): boolean {
   if (told.ids.includes(idOf(item)) || (item.kind === "lesson" && learned.includes(item.lesson))) return false;
+  if (item.kind === "heir" && !playing) return false;
   return (item.kind !== "lesson" && item.kind !== "heir") || now - item.event.at < STALE_MS;
 }
 
