@@ -72,6 +72,44 @@ describe.runIf(hasChromium)("a network that does not pass WebSockets", () => {
     await risen;
   });
 
+  test("a turn is sounded, and a host's change is explained", async () => {
+    const network = await relay("refused");
+    const [ann, bob] = await newPlayers(server, "Ann", "Bob");
+    const code = await ann.openTable({ picking: "together" });
+    await ann.send(code, { type: "join" });
+    const page = await visit(`${network.url}/t/${code}`, { as: bob });
+    for (const name of ["Join", "Ready"]) await button(page, name).click();
+    await button(page, "Not ready").waitFor();
+    const notes = await page.evaluateHandle(() => {
+      const played = [];
+      OscillatorNode.prototype.start = function () {
+        played.push(this.frequency.value);
+        AudioScheduledSourceNode.prototype.start.call(this);
+      };
+      return played;
+    });
+    await ann.send(code, { type: "start" });
+    await expect.poll(() => notes.jsonValue()).not.toEqual([]);
+
+    await bob.send(code, { type: "pick", numbers: [2] });
+    await ann.send(code, { type: "set_picks", playerId: bob.id, numbers: [4] });
+    await page.getByText("The host changed your picks to 4.").waitFor();
+  });
+
+  test("a network with no waiting requests to spare still follows the table", async () => {
+    expectErrors(/status of 429/);
+    const own = await ownServer([]);
+    const { bob, code } = await game(own);
+    const quiet = await bob.openTable();
+    const wait = () => bob.request("GET", `/api/tables/${quiet}?after=1&wait=25`).catch(() => {});
+    await Promise.race(Array.from({ length: 301 }, wait));
+    const page = await visit(`${(await relay("refused", own.url)).url}/t/${code}`, { as: bob });
+    await page.waitForResponse((response) => response.status() === 429);
+    await bob.send(code, { type: "pick", numbers: [2] });
+    await button(page, "Number 2, held by Bob").waitFor();
+    expect(await reconnecting(page).count()).toBe(0);
+  });
+
   test("a move whose answer is lost is sent again with its id, and acts once", async () => {
     const network = await relay("stripped");
     const { ann, bob, code } = await game();

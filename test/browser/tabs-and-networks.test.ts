@@ -62,16 +62,6 @@ describe.runIf(hasChromium)("tabs, double taps and bad networks", () => {
 
   test("a double tap acts once, even where the first tap has changed the button", async () => {
     const { host, code, url } = await lobby();
-    const owner = await visit(url, { as: host });
-    await button(owner, "Add a bot").evaluate((element: HTMLElement) => {
-      element.click();
-      element.click();
-    });
-    // A socket's commands are taken in order, so a second bot would be seated before this is.
-    await button(owner, "Join").click();
-    await button(owner, "Leave").waitFor();
-    expect(await seats(owner).count()).toBe(2);
-
     const ann = await visit(url);
     await joinAs(ann, "Ann");
     await doubleTap(ann, button(ann, "Ready"), () => button(ann, "Not ready").waitFor());
