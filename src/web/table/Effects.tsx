@@ -23,7 +23,7 @@ export function Effects({ table, class: className }: { table: TableClient; class
     <div ref={layer} class={className} aria-hidden="true">
       <canvas ref={canvas} />
       <div hidden>
-        {(Object.keys(statusTitles) as StatusKind[]).map((kind) => (
+        {(Object.keys(statusTitles).filter((kind) => kind !== "no_winner") as StatusKind[]).map((kind) => (
           <StatusArt key={kind} kind={kind} />
         ))}
       </div>
