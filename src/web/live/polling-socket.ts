@@ -54,11 +54,14 @@ export class PollingSocket implements Socket {
     this.youId = me?.player?.id ?? null;
     this.showWhole(first);
     for (let since = first.now; !this.closed; ) {
-      const { reactions = [], ...view } = await this.waitForView(since);
+      const { seq } = this.view ?? first;
+      const { reactions = [], ...view } = await this.waitForView(seq, since);
       since = view.now;
       this.emit({ type: "pong", now: view.now });
       for (const reaction of reactions) this.emit({ type: "reaction", ...reaction });
-      await this.show(view);
+      // A view from before the one that was asked after means that the server was restored from a backup.
+      if (view.seq < seq) this.showWhole(view);
+      else await this.show(view);
     }
   }
 
@@ -66,9 +69,9 @@ export class PollingSocket implements Socket {
     return get(this.path + this.query + query);
   }
 
-  private async waitForView(since: number): Promise<TableView & { reactions?: Reaction[] }> {
+  private async waitForView(after: number, since: number): Promise<TableView & { reactions?: Reaction[] }> {
     try {
-      return await this.getView(`reactionsSince=${since}&after=${this.view?.seq}&wait=${WAIT_SECONDS}`);
+      return await this.getView(`reactionsSince=${since}&after=${after}&wait=${WAIT_SECONDS}`);
     } catch (error) {
       if (refusalIn(error)?.reason !== "too_many_waiting") throw error;
       await new Promise((resolve) => setTimeout(resolve, LIMITED_PAUSE_MS));
@@ -110,12 +113,12 @@ export class PollingSocket implements Socket {
   /** Emits the update that leads to `next`, with the events in between, unless a later view has overtaken it. */
   private async advanceTo(next: TableView): Promise<void> {
     const { view } = this;
-    if (!view || this.closed || (next.seq <= view.seq && next.now < view.now)) return;
+    if (!view || this.closed || next.seq < view.seq) return;
     const missed = next.seq - view.seq;
     const { events } =
       missed > 0 ? await get<{ events: TableEvent[] }>(`${this.path}/events?after=${view.seq}`) : { events: [] };
-    // The server was restored from a backup, or more has happened than a page of events holds.
-    if (missed < 0 || events.length < missed) return this.showWhole(next);
+    // More has happened than a page of events holds.
+    if (events.length < missed) return this.showWhole(next);
     const patch = diff(view, next);
     this.view = next;
     if (missed > 0 || Object.keys(patch).length > 0) this.emit([next.seq, next.now, events.slice(0, missed), patch]);
