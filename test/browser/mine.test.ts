@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { moveIn, startGame } from "../support/client.ts";
-import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { button, codeOf, region } from "./table-page.ts";
@@ -34,6 +34,23 @@ describe.runIf(hasChromium)("what is mine", () => {
     expect(await axeViolations(page)).toEqual([]);
     await games.getByRole("link", { name: "Bob's table" }).click();
     await page.waitForURL(`**/t/${codes[1]}`);
+  });
+
+  test("I stay the host of my tables on other ports and sub-paths of one host", async () => {
+    const [other, nested] = await Promise.all([ownServer(), ownServer(["--public-url", "http://127.0.0.1/dice/"])]);
+    const page = await visit(server.url);
+    const tables: string[] = [];
+    for (const home of [server.url, other.url, `${nested.url}/dice/`]) {
+      await page.goto(home);
+      await page.getByLabel("Your name").fill("Ann");
+      await button(page, "Open a table").click();
+      await page.waitForURL("**/t/*");
+      tables.push(page.url());
+    }
+    for (const table of tables) {
+      await page.goto(table);
+      await button(page, "Add a bot").waitFor();
+    }
   });
 
   test("a device link opened mid-game lands at that game", async () => {
