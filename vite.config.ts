@@ -73,6 +73,8 @@ export default defineConfig(({ isSsrBuild, command }) =>
           // The server reads it, to name each page's files in that page's HTML.
           manifest: "chunks.json",
           rolldownOptions: {
+            // On a busy computer, every start would warn that cutting fonts and compressing take time.
+            checks: { bundlerTimings: false },
             output: {
               codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf, debugName: "pages" }] },
             },

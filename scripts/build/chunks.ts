@@ -15,7 +15,7 @@ export function chunkOf(id: string, graph: Graph): string | null {
   if (!neededBy("table/TablePage.tsx")) return null;
   if (neededBy("home/HomePage.tsx", "profile/ClaimPage.tsx", "in-world/InworldPage.tsx", "NotFoundPage.tsx"))
     return "shell";
-  return neededBy("board/BoardPage.tsx", "replay/ReplayPage.tsx") ? "display" : null;
+  return neededBy("board/BoardPage.tsx", "replay/ReplayPage.tsx") ? "display" : "TablePage";
 }
 
 /** A file of src/web, and all that it imports statically. */

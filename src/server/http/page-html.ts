@@ -5,12 +5,18 @@ import { documentMessages, linkPreviewMessages as text } from "../../messages/en
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import type { Settings } from "../context.ts";
 
-/** The build's list of its files, by the source that each was made from. */
-type Chunks = Record<string, { file: string; isEntry?: boolean; imports?: string[]; css?: string[] }>;
+/** A script in the build's list of its files. `imports` are keys of that list. */
+interface Chunk {
+  name?: string;
+  file: string;
+  isEntry?: boolean;
+  imports?: string[];
+  css?: string[];
+}
 
 export interface Page {
-  /** The page's component, as a path in src/web. */
-  source: string;
+  /** The build names the page's script after it. */
+  component: string;
   /** The table that the address leads to, for its link preview. */
   tableName?: string | undefined;
 }
@@ -19,20 +25,21 @@ export interface Page {
 export async function pageHtml(settings: Settings, request: FastifyRequest, page: Page): Promise<string> {
   const { webDirectory, publicUrl } = settings;
   const read = (name: string): Promise<string> => readFile(join(webDirectory, name), "utf8");
-  const [html, chunks] = await Promise.all([read("index.html"), read("chunks.json")]);
+  const [html, list] = await Promise.all([read("index.html"), read("chunks.json")]);
+  const chunks: Record<string, Chunk> = JSON.parse(list);
+  const own = Object.values(chunks).find(({ name }) => name === page.component);
   const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
-  const tags = [...fileTags(JSON.parse(chunks), page.source), ...previewTags(site, page.tableName)];
+  const tags = [...fileTags(chunks, own), ...previewTags(site, page.tableName)];
   return html
     .replace('<base href="/"', () => `<base href="${publicUrl?.pathname ?? "/"}"`)
     .replace("</head>", () => `${tags.join("\n")}\n</head>`);
 }
 
 /** Named here, a page's files are fetched beside the first script and not a round trip after it. */
-function fileTags(chunks: Chunks, source: string): Set<string> {
-  const chunk = chunks[source];
+function fileTags(chunks: Record<string, Chunk>, chunk: Chunk | undefined): Set<string> {
   if (!chunk || chunk.isEntry) return new Set();
   return new Set([
-    ...(chunk.imports ?? []).flatMap((name) => [...fileTags(chunks, name)]),
+    ...(chunk.imports ?? []).flatMap((key) => [...fileTags(chunks, chunks[key])]),
     ...(chunk.css ?? []).map((file) => `<link rel="stylesheet" crossorigin href="./${file}">`),
     // Not `modulepreload`, which iOS 16 ignores.
     `<script type="module" crossorigin src="./${chunk.file}"></script>`,

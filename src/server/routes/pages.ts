@@ -7,15 +7,15 @@ import { NO_SUCH_ADDRESS, Refused } from "../http/refusals.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 
 const PAGES = {
-  "/": "home/HomePage.tsx",
-  "/claim": "profile/ClaimPage.tsx",
-  "/in-world": "in-world/InworldPage.tsx",
+  "/": "HomePage",
+  "/claim": "ClaimPage",
+  "/in-world": "InworldPage",
 };
 
 const TABLE_PAGES = {
-  "/t/:code": "table/TablePage.tsx",
-  "/t/:code/board": "board/BoardPage.tsx",
-  "/t/:code/games/:number": "replay/ReplayPage.tsx",
+  "/t/:code": "TablePage",
+  "/t/:code/board": "BoardPage",
+  "/t/:code/games/:number": "ReplayPage",
 };
 
 /** A page's address, then anything but letters and digits: the end of the sentence that it was copied from. */
@@ -43,21 +43,21 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
     return reply.redirect((settings.publicUrl?.pathname ?? "/") + path + query);
   }
 
-  for (const [path, source] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, 200, { source }));
+  for (const [path, component] of Object.entries(PAGES)) {
+    app.get(path, (_request, reply) => sendPage(reply, 200, { component }));
   }
-  for (const [path, source] of Object.entries(TABLE_PAGES)) {
+  for (const [path, component] of Object.entries(TABLE_PAGES)) {
     app.get(path, { config: { countsOwnGuesses: true } }, async (request, reply) => {
       if (redirectIfPunctuated(reply)) return reply;
       // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
-      if (await guessRefusal(context, request)) return sendPage(reply, 429, { source });
+      if (await guessRefusal(context, request)) return sendPage(reply, 429, { component });
       const table = await context.tables.open(tableCodeOf(request) ?? "");
-      return sendPage(reply, table ? 200 : 404, { source, tableName: table?.state.name });
+      return sendPage(reply, table ? 200 : 404, { component, tableName: table?.state.name });
     });
   }
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     const forPeople = (method === "GET" || method === "HEAD") && !/^\/(api|assets|app)([/?]|$)/.test(url);
     if (!forPeople) throw new Refused(NO_SUCH_ADDRESS);
-    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { source: "NotFoundPage.tsx" });
+    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { component: "NotFoundPage" });
   });
 }
