@@ -70,6 +70,10 @@ describe("namesakes", () => {
     expect(labels({ xxk3: "Ann", xxp7: "A\u200bnn" })).toEqual(["Ann #k3", "A\u200bnn #p7"]);
   });
 
+  test("are isolated if they read right to left, with the tag after them", () => {
+    expect(labels({ xxk3: "שרה", xxp7: "שרה" })).toEqual(["\u2068שרה\u2069 #k3", "\u2068שרה\u2069 #p7"]);
+  });
+
   test("cannot be imitated by a name with a tag in it", () => {
     expect(new Set(labels({ xxk3: "Ann", xxp7: "Ann", xxq1: "Ann #k3" })).size).toBe(3);
   });
