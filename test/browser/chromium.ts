@@ -13,6 +13,9 @@ export const hasChromium = needs("Chromium", executablePath);
 /** Leads to 127.0.0.1, but a browser trusts it no more than an address on a home network. */
 export const INSECURE_HOST = "peril.test";
 
+/** A folder in which the tests of the layout save what they see. */
+export const SCREENSHOTS = process.env.PERIL_SCREENSHOTS;
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const FLAGS = [

@@ -1,0 +1,66 @@
+import type { Locator, Page } from "playwright-core";
+
+/** What is wrong with these elements: missing, outside the screen, covered, or too small to tap. */
+export function outOfReach(targets: Locator): Promise<string[]> {
+  return targets.evaluateAll((elements) => {
+    if (elements.length === 0) return ["is missing"];
+    return elements.flatMap((element) => {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      const name = element.ariaLabel ?? element.textContent;
+      if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return `${name} is off screen`;
+      if (element.matches("button, input, select") && Math.min(width, height) < 24) return `${name} is under 24 px`;
+      const [x, y] = [left + width / 2, top + height / 2];
+      const points = [y - height * 0.3, y, y + height * 0.3].flatMap((down) =>
+        [x - width * 0.3, x, x + width * 0.3].map((across) => document.elementFromPoint(across, down)),
+      );
+      const cover = points.find((found) => !element.contains(found));
+      return cover === undefined ? [] : `${name} is covered by ${cover?.outerHTML.slice(0, 80)}`;
+    });
+  });
+}
+
+/** The words on the page that run off its side, or are drawn over other words. */
+export function collidingText(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const known = new Map<Element, DOMRect[]>();
+    /** The boxes that cut an element's text off on purpose. The page's own edge is not one. */
+    function clipsOf(element: Element): DOMRect[] {
+      if (element.contains(document.querySelector("main"))) return [];
+      if (!known.has(element)) {
+        const { overflow, clipPath } = getComputedStyle(element);
+        const own = overflow === "visible" ? [] : [element.getBoundingClientRect()];
+        known.set(element, clipPath === "none" ? [...own, ...clipsOf(element.parentElement)] : [new DOMRect()]);
+      }
+      return known.get(element);
+    }
+
+    const lines = [];
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const parent = node.parentElement;
+      if (!node.textContent.trim() || parent.closest("svg, [inert]")) continue;
+      if (!parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+      const range = document.createRange();
+      range.selectNode(node);
+      for (const box of range.getClientRects()) {
+        // A line's box is taller than its letters.
+        let [left, right, top, bottom] = [box.left, box.right, box.top + box.height / 4, box.bottom - box.height / 4];
+        for (const edge of clipsOf(parent)) {
+          [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+          [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+        }
+        if (right - left > 1 && bottom - top > 1)
+          lines.push({ node, text: node.textContent, left, right, top, bottom });
+      }
+    }
+    return lines.flatMap((line, index) => {
+      if (line.left < -1 || line.right > innerWidth + 1) return `"${line.text}" runs off`;
+      return lines
+        .slice(index + 1)
+        .filter(({ node }) => node !== line.node)
+        .filter(({ left, right }) => Math.min(right, line.right) - Math.max(left, line.left) > 2)
+        .filter(({ top, bottom }) => Math.min(bottom, line.bottom) > Math.max(top, line.top))
+        .map(({ text }) => `"${line.text}" overlaps "${text}"`);
+    });
+  });
+}
