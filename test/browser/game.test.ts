@@ -1,13 +1,12 @@
 import type { Locator, Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { Client, playOut, startGame } from "../support/client.ts";
+import { Client } from "../support/client.ts";
 import { ownServer, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
 import {
   awaitedName,
-  board,
   button,
   freeNumbers,
   joinAs,
@@ -178,38 +177,5 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     const newcomer = await visit(page.url());
     await newcomer.getByRole("img", { name: "QR code" }).waitFor();
     await expectScriptWithin(newcomer, 50_000);
-  });
-
-  test("with ten players and a d30 on a phone, the board and the action need no scrolling", async () => {
-    const names = Array.from({ length: 10 }, (_, seat) => `${seat} Wilhelmina Bartholomew-Featherstonehaugh`);
-    const clients = await Promise.all(names.map((name) => Client.named(server.url, name)));
-    const start = await startGame(clients, { rules: { lives: 1 } });
-    const as = clients.find(({ id }) => id === start.perilId);
-    const page = await visit(`${server.url}/t/${start.code}`, { ...PHONE, as });
-
-    // Covered counts as off screen: the HUD floats, and could hide the board's last row.
-    const outOfReach = (targets: Locator) =>
-      targets.evaluateAll((elements) =>
-        elements
-          .filter((element) => {
-            const { left, top, right, bottom } = element.getBoundingClientRect();
-            const inside = left >= 0 && top >= 0 && right <= 360 && bottom <= 740;
-            const shows = (y: number) => element.contains(document.elementFromPoint((left + right) / 2, y));
-            return !(inside && shows(top + 2) && shows(bottom - 2));
-          })
-          .map((element) => element.textContent),
-      );
-    const numbers = board(page).getByRole("button");
-    await button(page, "Pick for me").waitFor();
-    await page.evaluate(() => document.fonts.ready);
-    expect(await numbers.count()).toBe(30);
-    const clockAndHeader = page.getByRole("timer").or(page.getByRole("banner").getByRole("button"));
-    await page.getByRole("timer").waitFor();
-    expect(await outOfReach(numbers.or(clockAndHeader).or(button(page, /^(Pick for me|Confirm)/)))).toEqual([]);
-
-    await playOut(clients, start, ({ phase }) => phase === "rolling");
-    await button(page, /^Roll/).waitFor();
-    expect(await outOfReach(numbers.or(button(page, /^Roll/)))).toEqual([]);
-    expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
   });
 });

@@ -38,8 +38,8 @@ describe.runIf(hasChromium)("what a player can make out", () => {
   test("similar names differ on the smallest cards, and a sentence cuts a name by its width", async () => {
     const [narrow, wide] = ["illi".repeat(6), "W".repeat(16)];
     const names = ["Alexandria Montgomery-Smith", "Alexandria Montgomery-Smyth", narrow, wide];
-    const clients = await newPlayers(server, ...names);
-    const start = await startGame(clients, { bots: 6 });
+    const clients = await newPlayers(server, ...names, ..."ABCDEF");
+    const start = await startGame(clients);
     await playOut(clients, start, ({ players }) => players.every(({ picks }) => picks.length > 0));
     const page = await visit(`${server.url}/t/${start.code}`, { ...PHONE, as: clients[0] });
     expect(await drawnText(seats(page).getByTitle(names[0]))).toMatch(/^Al.*Smi/);
