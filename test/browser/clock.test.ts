@@ -26,7 +26,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     const { ann, code, page } = await game();
     await page.clock.setFixedTime(Date.now() + 3_600_000);
     await page.reload();
-    const timer = page.getByRole("timer").filter({ hasText: "Ann and Bob to pick" });
+    const timer = page.getByRole("timer").filter({ hasText: "You and Ann to pick" });
     await timer.waitFor();
     expect((await page.evaluate(() => Date.now())) - Date.now()).toBeGreaterThan(3_500_000);
     const first = await timer.textContent();
@@ -48,7 +48,7 @@ describe.runIf(hasChromium)("the clock and a player's attention", () => {
     const page = await sit(code, bob, { movableClock: true });
     await region(page, "House rules").getByText("40 seconds").waitFor();
     await ann.send(code, { type: "ready", ready: true });
-    await page.getByRole("timer").filter({ hasText: "Bob to get ready" }).waitFor();
+    await page.getByRole("timer").filter({ hasText: "You to get ready" }).waitFor();
     await bob.send(code, { type: "ready", ready: true });
     await ann.send(code, { type: "start" });
     const { deadline, now } = await ann.send(code, { type: "pick", numbers: [1] });

@@ -10,6 +10,7 @@ test.each([
   ["when one is the start of another", ["Player |1", "Player |10"]],
   ["between whole characters", ["Team |🇳🇴 Oslo", "Team |🇳🇿 Otago"]],
   ["not at all if they differ early", ["Ann", "Anna", "Alexandria", "Alessandra"]],
+  ["not at all if they are short", ["Guest 1", "Guest 2"]],
   ["not at all if they are the same", ["Alexandria", "Alexandria"]],
 ])("similar names are split %s", (_, expected) => {
   expect(split(...expected.map((name) => name.replace("|", "")))).toEqual(expected);

@@ -2,6 +2,8 @@ import { charactersOf } from "../../../protocol/text/labels.ts";
 
 /** About as many characters as the narrowest card shows. */
 const ALWAYS_SHOWN = 4;
+/** A name this short, in narrow letters, fits every card whole. */
+const NEVER_CUT = /^.[a-z\d ]{0,6}$/;
 
 export type NameParts = [start: string, end: string];
 
@@ -16,7 +18,7 @@ export function splitSimilar(names: string[]): Map<string, NameParts> {
     const neighbours = [sorted[index - 1], sorted[index + 1]].flatMap((other) =>
       other?.startsWith(name.slice(0, ALWAYS_SHOWN)) ? [charactersOf(other)] : [],
     );
-    if (neighbours.length === 0) return;
+    if (neighbours.length === 0 || NEVER_CUT.test(name)) return;
     const characters = charactersOf(name);
     const shared = Math.max(
       ...neighbours.map((other) => [...characters, ""].findIndex((own, at) => own !== other[at])),
