@@ -40,7 +40,9 @@ export function Results(props: Props): JSX.Element | null {
   const { view, falling } = props.scene;
   const { lastGame } = view;
   const game = lastGame?.number ?? 0;
-  const playing = isPlaying(view) && view.players.some(({ id }) => id === props.table.youId.value);
+  // The scene may still be holding the victory when the next game has begun.
+  const latest = props.table.view.value ?? view;
+  const playing = isPlaying(latest) && latest.players.some(({ id }) => id === props.table.youId.value);
   const wanted = choice.value?.game === game ? choice.value.open : props.ending.seen?.game === game;
   const shown = wanted && !playing;
   useLayoutEffect(() => {
@@ -61,6 +63,7 @@ function OpenResults({
 }: Props & { lastGame: LastGame }): JSX.Element {
   const game = lastGame.number;
   const youId = table.youId.value;
+  const latest = table.view.value ?? view;
   const { finishers, story } = useStandings(view, lastGame);
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -108,10 +111,10 @@ function OpenResults({
           <a href={`${tablePath(view.code)}/games/${game}`}>{resultsText.replay()}</a>
         </div>
       </div>
-      <Meanwhile view={view} table={table} />
+      <Meanwhile view={latest} table={table} />
       <div class="results-foot">
         <div class="results-actions">
-          {mayRematch(view, youId) && controls.rematch.requestedGame.value === null && (
+          {mayRematch(latest, youId) && controls.rematch.requestedGame.value === null && (
             <button type="button" class="primary" onClick={rematch}>
               {hudText.rematch()}
             </button>
