@@ -6,6 +6,7 @@ import { liveText } from "../../messages/en/live-display.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import type { TableClient } from "../live/table-client.ts";
 import { NumberBoard } from "../table/display/NumberBoard.tsx";
+import { Queue } from "../table/display/Queue.tsx";
 import { Seats } from "../table/display/Seats.tsx";
 import { Status } from "../table/display/Status.tsx";
 import { TableDie } from "../table/display/TableDie.tsx";
@@ -35,7 +36,12 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
   const live = table.connectionState.value === "live";
   const { summary } = useEnding(view, table.seen.value);
   const panels: Record<Panel, JSX.Element> = {
-    scoreboard: <Scoreboard scene={scene} />,
+    scoreboard: (
+      <div class="wall-players">
+        <Scoreboard scene={scene} />
+        <Queue view={view} />
+      </div>
+    ),
     status: (
       <div class="wall-status">
         <Status scene={scene} summary={summary} />
