@@ -15,9 +15,11 @@ const qrCode = (page: Page) => page.getByRole("img", { name: "QR code" });
 
 /** Whatever leaves the screen, or the card or panel that it belongs in. */
 function spills(page: Page) {
-  return page.locator(".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr").evaluateAll((parts) =>
+  const PARTS = ".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr, .places li, .queue li, .notice";
+  return page.locator(PARTS).evaluateAll((parts) =>
     parts.flatMap((part) => {
-      const home = part.parentElement?.closest(".seat, .status, .wall-felt, .leaderboard, main") ?? part;
+      const home =
+        part.parentElement?.closest(".seat, .status, .wall-places, .queue, .wall-felt, .leaderboard, main") ?? part;
       const [inner, outer] = [part, home].map((element) => element.getBoundingClientRect());
       const beyond = Math.max(
         Math.max(outer.left, 0) - inner.left,
@@ -65,6 +67,55 @@ describe.runIf(hasChromium)("the board", () => {
     await page.getByRole("timer").waitFor();
     expect(await page.getByText(code).count()).toBe(0);
     await inspect();
+  });
+
+  test("it shows the queue, what the host did, and at the end the places, with nothing spilling", async () => {
+    const players = await newPlayers(server, ...LONG_NAMES);
+    const start = await startGame(players, { rules: { lives: 1, picking: "together" } });
+    const page = await visit(`${server.url}/t/${start.code}/board`);
+    await seats(page).first().waitFor();
+    for (const name of ["Yan", "Zoe"]) await (await newPlayers(server, name))[0].send(start.code, { type: "queue" });
+    await expect.poll(() => page.locator(".queue li").allTextContents()).toEqual(["Yan", "Zoe"]);
+    const picked = await playOut(players, start, ({ phase }) => phase === "rolling");
+    const replace = { type: "set_picks", playerId: players[1].id, numbers: picked.players[1].picks };
+    const replaced = await players[0].send(start.code, replace);
+    await page.getByRole("status").getByText(/host/i).waitFor();
+
+    const { lastGame } = await playOut(players, replaced);
+    await qrCode(page).waitFor();
+    const places = await page.getByRole("list", { name: "Places" }).getByRole("listitem").all();
+    const ids = await Promise.all(places.map((place) => place.getAttribute("data-player-id")));
+    expect(ids).toEqual(lastGame.placings.map(({ playerId }) => playerId));
+    for (const size of [WALL, SQUARE]) {
+      await page.setViewportSize(size);
+      await expect.poll(() => spills(page)).toEqual([]);
+    }
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test("a bot in peril, with all its lives, keeps within its card", async () => {
+    const [owner] = await newPlayers(server, "Ann");
+    const code = await owner.openTable({ pace: "classic" });
+    for (let bot = 0; bot < 8; bot++) await owner.send(code, { type: "add_bot" });
+    const page = await visit(`${server.url}/t/${code}/board`, { viewport: { width: 1280, height: 720 } });
+    await owner.send(code, { type: "start" });
+    await page.locator('.seat[data-state="peril"] .seat-picks b').waitFor();
+    expect(await spills(page)).toEqual([]);
+  });
+
+  test("reactions rise on the board and its scoreboard, unless the address hides them", async () => {
+    const { owner, code, url } = await lobby();
+    const page = await visit("about:blank");
+    for (const [search, shown] of [
+      ["", true],
+      ["?panel=scoreboard", true],
+      ["?reactions=hidden", false],
+    ] as const) {
+      await page.goto(url + search);
+      await seats(page).first().waitFor();
+      await owner.ok("POST", `/api/tables/${code}/reactions`, { reaction: "laugh" });
+      expect(await page.locator(".rising-reaction").evaluate((figure) => figure.checkVisibility())).toBe(shown);
+    }
   });
 
   test("a stream on plain http sees no code, and a mistyped option is explained", async () => {
@@ -134,6 +185,23 @@ describe.runIf(hasChromium)("the board", () => {
     await page.locator('[data-locks="screen;"]').waitFor();
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     expect(await page.locator("body").getAttribute("data-locks")).toBe("screen;screen;");
+  });
+
+  test("a wake lock that was refused for want of a gesture is granted on a tap", async () => {
+    const { url } = await lobby();
+    const page = await visit("about:blank", { hasTouch: true });
+    await page.addInitScript(() => {
+      navigator.wakeLock.request = async () => {
+        const tapping = window.event?.isTrusted;
+        document.body.dataset.lock = tapping ? "granted" : "refused";
+        if (!tapping) throw new DOMException("Permission was denied", "NotAllowedError");
+        return { release: async () => {} } as WakeLockSentinel;
+      };
+    });
+    await page.goto(url);
+    await page.locator('[data-lock="refused"]').waitFor();
+    await page.touchscreen.tap(100, 100);
+    await page.locator('[data-lock="granted"]').waitFor();
   });
 
   test("nothing grows over many games against bots", async () => {

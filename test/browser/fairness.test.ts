@@ -5,7 +5,7 @@ import { Client, playOut, startGame } from "../support/client.ts";
 import { lobbyOf } from "../support/game.ts";
 import { sharedServer } from "../support/shared-server.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
-import { button, joinAs, OUTAGE, playToVictory, region, seats } from "./table-page.ts";
+import { button, codeOf, joinAs, OUTAGE, playToVictory, region, seats } from "./table-page.ts";
 
 const RECORD = /\/api\/tables\/\w+\/games\/1$/;
 const odds = (page: Page) => seats(page).getByTitle("Chance to win").allTextContents();
@@ -45,13 +45,71 @@ describe.runIf(hasChromium)("odds and checked dice in the browser", () => {
     await joinAs(page, "Ann");
     await button(page, "Start").click();
     await playToVictory(host, code, { Ann: page });
-    await region(page, "Status").locator(".status-note", { hasText: " won " }).waitFor();
+    await region(page, "Results").getByRole("listitem").filter({ hasText: " won " }).waitFor();
     await page.reload();
     await button(page, "Game 1: dice verified").click();
     const dialog = page.getByRole("dialog", { name: "Verifiable dice" });
     await dialog.getByText("could still steer their own rolls").waitFor();
     const links = await dialog.getByRole("link").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
     expect(links).toEqual([`api/tables/${code}/games/1?download=1`, `t/${code}/games/1`]);
+  });
+
+  test("Play now sees the commitment before it gives its nonce, so its games are verified outright", async () => {
+    const page = await visit(server.url);
+    await page.getByLabel("Your name").fill("Ann");
+    for (const game of [1, 2]) {
+      await button(page, "Play now").click();
+      await button(page, "Pick for me").waitFor();
+      const api = `${server.url}/api/tables/${codeOf(page)}`;
+      await page.request.post(`${api}/commands`, { data: { type: "reset", what: "game" } });
+      await button(page, `Game ${game}: dice verified`).waitFor();
+      expect((await (await page.request.get(`${api}/games/${game}`)).json()).startNonce).not.toBe("");
+      await page.goto(server.url);
+    }
+  });
+
+  test("a practice game that starts under another commitment than its lobby showed is a mismatch", async () => {
+    const page = await visit(server.url, { as: await Client.named(server.url, "Ann") });
+    await page.route("**/api/practice", async (route) => {
+      const lobby = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...lobby, commitment: "0".repeat(64) } });
+    });
+    await button(page, "Play now").click();
+    await button(page, "Pick for me").waitFor();
+    const data = { type: "reset", what: "game" };
+    await page.request.post(`${server.url}/api/tables/${codeOf(page)}/commands`, { data });
+    await expect.poll(() => page.getByRole("alert").textContent()).toMatch(/commitment is not what this page saw/);
+  });
+
+  test("the commitment is seen before and during a game, in plain words that never reopen by themselves", async () => {
+    const ann = await Client.named(server.url, "Ann");
+    const code = await ann.openTable({ lives: 1 });
+    await ann.send(code, { type: "join" });
+    const { commitment } = await ann.send(code, { type: "add_bot" });
+    const board = await visit(`${server.url}/t/${code}/board`);
+    await board.getByText(commitment.slice(0, 16)).waitFor();
+    const page = await visit(`${server.url}/t/${code}`, { as: ann });
+    const dialog = page.getByRole("dialog", { name: "Verifiable dice" });
+    async function readSeal() {
+      await button(page, new RegExp(`^Fair dice.*${commitment.slice(0, 16)}`)).click();
+      await dialog.getByText(commitment).waitFor();
+      expect(await dialog.textContent()).not.toMatch(/nonce|seed|hash|commitment|server|database/i);
+      await page.keyboard.press("Escape");
+    }
+    await readSeal();
+    const start = await ann.send(code, { type: "start" });
+    await button(page, "Pick for me").waitFor();
+    await readSeal();
+
+    await playOut([ann], start);
+    await button(page, "Close results").click();
+    await button(page, "Game 1: dice verified").click();
+    await dialog.waitFor();
+    const next = await ann.send(code, { type: "start" });
+    await dialog.waitFor({ state: "detached" });
+    await playOut([ann], next);
+    await button(page, "Game 2: dice verified").waitFor();
+    expect(await dialog.count()).toBe(0);
   });
 
   test("a doctored record is a mismatch, even one that is consistent with a seed of its own", async () => {
