@@ -12,7 +12,6 @@ import { Status } from "../table/display/Status.tsx";
 import { TableDie } from "../table/display/TableDie.tsx";
 import { TurnClock } from "../table/display/TurnClock.tsx";
 import { Effects } from "../table/Effects.tsx";
-import { useEnding } from "../table/ending/use-ending.ts";
 import { Notices } from "../table/notices/Notices.tsx";
 import type { Scene } from "../table/scene.ts";
 import { FinalPlaces } from "./FinalPlaces.tsx";
@@ -21,6 +20,7 @@ import { JoinSign } from "./JoinSign.tsx";
 import type { BoardOptions, Panel } from "./options.ts";
 import { Ranking } from "./Ranking.tsx";
 import { useSize } from "./use-size.ts";
+import { useSummary } from "./use-summary.ts";
 import "./Scoreboard.css";
 import "./Play.css";
 
@@ -34,7 +34,7 @@ interface Props {
 export function BoardLayout({ table, scene, options: { panel, codeHidden, reactionsHidden } }: Props): JSX.Element {
   const { view } = scene;
   const live = table.connectionState.value === "live";
-  const { summary } = useEnding(view, table.seen.value);
+  const summary = useSummary(view);
   const panels: Record<Panel, JSX.Element> = {
     scoreboard: (
       <div class="wall-players">
@@ -65,7 +65,6 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
       void Promise.allSettled([
         import("uqr"),
         import("canvas-confetti"),
-        import("../../protocol/text/game-summary.ts"),
         import("../table/notices/NoticeLine.tsx"),
         import("../table/reactions/rise.ts"),
       ]);

@@ -1,12 +1,10 @@
 import { signal } from "@preact/signals";
-import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
 import { lastEnded, type WitnessedGame } from "../../../records/witness/witnessed-game.ts";
 import { get } from "../../api.ts";
 import { type Fetched, useFetch } from "../../hooks/use-fetch.ts";
 import { retryable } from "../../live/retryable.ts";
-import { shortLabels } from "../display/Name.tsx";
 
 /** The results cover the table, or are about to. They then have the only Rematch button. */
 export const resultsShown = signal(false);
@@ -16,27 +14,12 @@ export interface Ending {
   seen: WitnessedGame | undefined;
   /** Null while it cannot be fetched. */
   record: GameRecord | null | undefined;
-  /** Empty except at a victory. */
-  summary: string[];
 }
 
 /** Give it the view that is on show, so that nothing is shown before the last die has landed. */
 export function useEnding(view: TableView, witnessed: WitnessedGame[]): Ending {
   const seen = lastEnded(witnessed, view);
-  const won = view.phase === "finished" ? view.game : undefined;
-  const record = useGameFile<GameRecord>(view.code, seen?.game);
-  const odds = useGameFile<OddsHistory>(view.code, won, "/odds");
-  const summaries = useEndingModule(() => import("../../../protocol/text/game-summary.ts"), view, seen).data;
-  let summary: string[] = [];
-  try {
-    const history = odds && !view.oddsHidden ? odds : { points: [] };
-    if (summaries && record && odds !== undefined) {
-      summary = summaries.gameSummaryOf(record, history, shortLabels(view.players));
-    }
-  } catch {
-    // A malformed record has no summary, and must not keep the dice check from saying so.
-  }
-  return { seen, record, summary };
+  return { seen, record: useGameFile<GameRecord>(view.code, seen?.game) };
 }
 
 /** Script that only a game's end needs. It loads after the first roll, so that an outage at the end finds it there. */
