@@ -168,12 +168,18 @@ describe.runIf(hasChromium)("the table page, in every phase and at every size", 
 
     if (count > 2) {
       await checkOutcome("Elimination");
-      await playUntil(({ phase, status }) => phase === "picking" && status.kind === "title");
+      // Nobody moves meanwhile: picks would use up the round before its status had ended.
+      while (view.status.kind !== "title") view = await me.after(code, view.seq);
       await check(page, "eliminated", [...game(page), ownSeat(page)]);
       for (const client of clients.slice(2)) view = await client.send(code, { type: "leave" });
       updates.showUpTo(view.seq);
     }
     expect(view.lastGame.winnerId).toBe(rival.id);
     await check(page, "finished", [region(page, "Results").getByRole("button"), page.locator(".places > li")]);
+
+    await page.setViewportSize(SIZES[0]);
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    const name = await region(page, "Leaderboard").getByRole("rowheader").first().boundingBox();
+    expect(name.width, "room for a name on the leaderboard, with large text").toBeGreaterThan(100);
   });
 });
