@@ -1,11 +1,9 @@
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import type { Client } from "../support/client.ts";
-import { findProgram, needs } from "../support/programs.ts";
+import { findChromium, needs } from "../support/programs.ts";
 
-// The headless shell comes first: it draws no browser window, so a page opens in a quarter of the time.
-const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-const executablePath = process.env.PERIL_CHROMIUM || findProgram(PROGRAMS);
+const executablePath = findChromium();
 
 /** For `describe.runIf`. */
 export const hasChromium = needs("Chromium", executablePath);

@@ -7,6 +7,12 @@ export function findProgram(names: string[], folders: string[] = []) {
   return names.flatMap((name) => places.map((place) => join(place, name))).find((path) => existsSync(path));
 }
 
+/** The headless shell comes first: it draws no browser window, so a page opens in a quarter of the time. */
+export function findChromium() {
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  return process.env.PERIL_CHROMIUM || findProgram(names);
+}
+
 /** For `describe.runIf`: a missing program skips its tests on a user's machine, and fails them in CI. */
 export function needs(name: string, path: string | undefined) {
   if (path) return true;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Browser, chromium, type JSHandle } from "playwright-core";
+import type { Browser, JSHandle } from "playwright-core";
 import { root } from "../../../scripts/checkout.js";
-import { findProgram } from "../../support/programs.ts";
+import { launchChromium } from "../../../scripts/chromium.ts";
 import { type Camera, meshesOf, type Scene } from "./scene.ts";
 
 export const PICTURES = join(root, "inworld-preview");
@@ -21,10 +21,7 @@ export class Renderer {
 
   /** The textures are PNGs, by name. A face that has any other shows only its colour. */
   static async open(textures: Map<string, Uint8Array>) {
-    const executablePath = process.env.PERIL_CHROMIUM || findProgram(["chromium", "chromium-browser", "google-chrome"]);
-    if (!executablePath) throw new Error("Chromium was not found. Set PERIL_CHROMIUM to its path.");
-    const args = ["--disable-background-networking", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-    const browser = await chromium.launch({ executablePath, args });
+    const browser = await launchChromium("--use-angle=swiftshader", "--enable-unsafe-swiftshader");
     const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
     await page.route("**", (route) => {
       const { pathname } = new URL(route.request().url());
