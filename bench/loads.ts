@@ -70,7 +70,7 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
-async function timed(table: BenchTable): Promise<number> {
+export async function timed(table: BenchTable): Promise<number> {
   const sentAt = performance.now();
   await table.step();
   return performance.now() - sentAt;

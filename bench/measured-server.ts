@@ -43,8 +43,9 @@ export class MeasuredServer {
     }
   }
 
+  /** A restart keeps the port, so that clients can come back. */
   async start(): Promise<void> {
-    this.port = await freePort();
+    this.port ||= await freePort();
     const probe = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
     const profile = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
     this.child = spawn(

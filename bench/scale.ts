@@ -133,9 +133,20 @@ async function disk(server: MeasuredServer): Promise<void> {
   console.log(`Disk: ${(statSync(file).size / games / 1024).toFixed(1)} KB a four-player game, over ${games} games`);
 }
 
-const TRIALS = { idle, crowd, abandonment, history, disk, phone };
+const unlimited = (trial: (server: MeasuredServer) => Promise<void>) => () => MeasuredServer.use(peril, trial);
+
+const TRIALS: Record<string, () => Promise<void>> = {
+  idle: unlimited(idle),
+  crowd: unlimited(crowd),
+  abandonment: unlimited(abandonment),
+  history: unlimited(history),
+  disk: unlimited(disk),
+  phone: unlimited(phone),
+};
 const wanted = process.argv.slice(2);
-for (const [name, run] of Object.entries(TRIALS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await MeasuredServer.use(peril, run);
+for (const name of wanted.length > 0 ? wanted : Object.keys(TRIALS)) {
+  const run = TRIALS[name];
+  if (!run) throw new Error(`There is no trial ${name}. Choose from: ${Object.keys(TRIALS).join(", ")}.`);
+  await run();
 }
 process.exit();

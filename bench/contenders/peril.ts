@@ -4,7 +4,7 @@ import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
 import type { TableView } from "../../src/protocol/view.ts";
 import { connect } from "../../src/web/live/connection.ts";
 import { randomToken } from "../../src/web/random.ts";
-import { ClientProgress, type Contender } from "../contender.ts";
+import { type BenchTable, ClientProgress, type Contender } from "../contender.ts";
 import { SEATS } from "../game.ts";
 
 export interface Credentials {
@@ -12,46 +12,59 @@ export interface Credentials {
   token: string;
 }
 
-/** The built server, and the page's own client sending what the page sends. */
-export const peril: Contender = {
-  serverArguments: (port, data) => [
-    new URL("../../dist/cli/main.js", import.meta.url).pathname,
-    ...["serve", "--port", String(port), "--data", data, "--no-rate-limit"],
-  ],
-  async openTable(port) {
-    const { players, code } = await seatFour(port);
-    const progress = new ClientProgress();
-    let view: TableView;
-    const connections = new Map(
-      players.map((player, seat) => {
-        const note = (latest: TableView): void => {
-          if (seat === 0) view = latest;
-          progress.note(seat, latest.seq);
-        };
-        return [player.id, connect(() => socketTo(port, code, player), { onView: note, onUpdate: note })];
-      }),
-    );
-    await progress.allReach(0);
-    return {
-      step() {
-        const [playerId, command] = nextCommand(view);
-        connections
-          .get(playerId)
-          ?.send(command)
-          .then((refusal) => {
-            if (refusal && refusal.code !== "unavailable") throw new Error(refusal.message);
-          });
-        return progress.allReach(view.seq + 1);
-      },
-      close() {
-        for (const connection of connections.values()) connection.close();
-      },
-    };
-  },
-};
+/** The built server with these flags, and the page's own client sending what the page sends. */
+export function perilWith(...flags: string[]): Contender {
+  const main = new URL("../../dist/cli/main.js", import.meta.url).pathname;
+  return {
+    serverArguments: (port, data) => [main, "serve", "--port", String(port), "--data", data, ...flags],
+    openTable,
+  };
+}
 
-export async function post<Answer>(port: number, path: string, body: object, player?: Credentials): Promise<Answer> {
-  const headers = player && { authorization: `Bearer ${player.token}` };
+export const peril = perilWith("--no-rate-limit");
+
+/** With its limits on. A request counts as coming from the address that `headersOf` gives it. */
+export const publicPeril = perilWith("--trust-proxy", "loopback");
+
+async function openTable(port: number): Promise<BenchTable> {
+  const { players, code } = await seatFour(port);
+  const progress = new ClientProgress();
+  let view: TableView;
+  const connections = new Map(
+    players.map((player, seat) => {
+      const note = (latest: TableView): void => {
+        if (seat === 0) view = latest;
+        progress.note(seat, latest.seq);
+      };
+      return [player.id, connect(() => socketTo(port, code, player), { onView: note, onUpdate: note })];
+    }),
+  );
+  await progress.allReach(0);
+  return {
+    step() {
+      const [playerId, command] = nextCommand(view);
+      connections
+        .get(playerId)
+        ?.send(command)
+        .then((refusal) => {
+          if (refusal && refusal.code !== "unavailable") throw new Error(refusal.message);
+        });
+      return progress.allReach(view.seq + 1);
+    },
+    close() {
+      for (const connection of connections.values()) connection.close();
+    },
+  };
+}
+
+export async function post<Answer>(
+  port: number,
+  path: string,
+  body: object,
+  player?: Credentials,
+  visitor?: number,
+): Promise<Answer> {
+  const headers = headersOf(player, visitor);
   const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
     method: "POST",
     headers,
@@ -70,10 +83,16 @@ export async function seatFour(port: number): Promise<{ players: Credentials[]; 
   return { players, code };
 }
 
-export function socketTo(port: number, code: string, { token }: Credentials): WebSocket {
-  return new WebSocket(`ws://127.0.0.1:${port}/api/tables/${code}/live`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
+export function socketTo(port: number, code: string, player?: Credentials, visitor?: number): WebSocket {
+  return new WebSocket(`ws://127.0.0.1:${port}/api/tables/${code}/live`, { headers: headersOf(player, visitor) });
+}
+
+/** Each `visitor` number has an address of its own, as a proxy would name it. */
+export function headersOf(player?: Credentials, visitor?: number): Record<string, string> {
+  return {
+    ...(player && { authorization: `Bearer ${player.token}` }),
+    ...(visitor !== undefined && { "x-forwarded-for": `127.1.${visitor >> 8}.${visitor & 255}` }),
+  };
 }
 
 function nextCommand(view: TableView): [playerId: string, Command] {
