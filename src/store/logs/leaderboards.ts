@@ -17,7 +17,11 @@ interface RankedRow extends Tally {
 }
 
 export class Leaderboards {
-  constructor(private readonly query: Kysely<Schema>) {}
+  private readonly query: Kysely<Schema>;
+
+  constructor(database: Kysely<Schema> | { query: Kysely<Schema> }, _commits?: unknown) {
+    this.query = "query" in database ? database.query : database;
+  }
 
   async page(code: string, offset: number, limit: number): Promise<LeaderboardPage> {
     const rows = await this.ranked(code)

@@ -27,7 +27,8 @@ export type Projection =
   | { kind: "imported"; rows: ImportWrite[] }
   | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
   | { kind: "row_removed"; playerId: string }
-  | { kind: "leaderboard_wiped" };
+  | { kind: "name_hidden"; playerId: string; name: string }
+  | { kind: "leaderboard_wiped"; seq?: number };
 
 type Gain = [playerId: string, gain: Tally];
 
@@ -135,6 +136,8 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
         rowsOf("imports").where((it) => it.or({ id: playerId, merged_into: playerId })),
       ];
     }
+    case "name_hidden":
+      return [];
     case "leaderboard_wiped":
       return [rowsOf("standings"), rowsOf("imports")];
   }
