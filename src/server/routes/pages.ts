@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import { z } from "zod";
 import { type ServerContext, tableCodeOf } from "../context.ts";
 import { type Page, pageHtml } from "../http/page-html.ts";
+import { qrSvg } from "../http/qr-svg.ts";
 import { NO_SUCH_ADDRESS, Refused } from "../http/refusals.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 
@@ -20,6 +22,13 @@ const TABLE_PAGES = {
 
 /** A page's address, then anything but letters and digits: the end of the sentence that it was copied from. */
 const PUNCTUATED = /^\/(t\/[a-z\d]+(?:\/board|\/games\/\d+)?|claim|in-world|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
+
+const inviteQuery = z.object({
+  link: z
+    .string()
+    .max(200)
+    .regex(/^https?:\/\/[!-~]+\/t\/[A-Z\d]+$/),
+});
 
 export async function pageRoutes(app: FastifyInstance, context: ServerContext): Promise<void> {
   const { settings } = context;
@@ -55,6 +64,12 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
       return sendPage(reply, table ? 200 : 404, { component, tableName: table?.state.name });
     });
   }
+  // Drawn here, since the encoder would be a tenth of the script that a table's page loads.
+  app.get<{ Querystring: z.infer<typeof inviteQuery> }>(
+    "/invite.svg",
+    { schema: { querystring: inviteQuery } },
+    ({ query }, reply) => reply.type("image/svg+xml").header("cache-control", "max-age=86400").send(qrSvg(query.link)),
+  );
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     const forPeople = (method === "GET" || method === "HEAD") && !/^\/(api|assets|app)([/?]|$)/.test(url);
     if (!forPeople) throw new Refused(NO_SUCH_ADDRESS);

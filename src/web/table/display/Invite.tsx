@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { artText } from "../../../messages/en/art.ts";
 import { liveText } from "../../../messages/en/live-display.ts";
 import { inviteText } from "../../../messages/en/table-page.ts";
 import type { ServerInfo } from "../../../protocol/schemas/service.ts";
@@ -8,7 +9,6 @@ import { copyText } from "../../clipboard.ts";
 import { useAction } from "../../hooks/use-action.ts";
 import { useFetch } from "../../hooks/use-fetch.ts";
 import { tags } from "../../tags.tsx";
-import { QrCode } from "./QrCode.tsx";
 import "./Invite.css";
 
 export function Invite({ code }: { code: string }): JSX.Element {
@@ -19,7 +19,9 @@ export function Invite({ code }: { code: string }): JSX.Element {
   const select = (): void => field.current?.select();
   return (
     <section class="invite" aria-label={liveText.invite()}>
-      <div class="invite-qr">{(server || error) && <QrCode text={link} />}</div>
+      <div class="invite-qr">
+        {(server || error) && <img src={`invite.svg?${new URLSearchParams({ link })}`} alt={artText.qrCode()} />}
+      </div>
       <div class="invite-words">
         <h2>{inviteText.heading()}</h2>
         <p>{inviteText.ways({ ...tags, code })}</p>
