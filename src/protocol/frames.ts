@@ -19,7 +19,9 @@ export type ServerFrame =
   /** Only for a socket opened with `?reactions=1`, so that no older program meets a frame that it does not know. */
   | ({ type: "reaction" } & Reaction);
 
-/** The socket closes with this code when the table does not exist: there is no point in reconnecting. */
+/** Follows a refusal that says why its player is no longer signed in. Reconnect to watch. */
+export const CLOSE_SIGNED_OUT = 4401;
+/** The table does not exist, or a refusal has just said that it was closed: there is no point in reconnecting. */
 export const CLOSE_NOT_FOUND = 4404;
 /** Follows a `rate_limited` refusal. Reconnect after a pause. */
 export const CLOSE_RATE_LIMITED = 4429;

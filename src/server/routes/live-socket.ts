@@ -1,15 +1,18 @@
 import type { Writable } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
+import type { RefusalCode } from "../../game/refusal.ts";
 import type { Person } from "../../game/table.ts";
-import { CLOSE_RATE_LIMITED, type ServerFrame } from "../../protocol/frames.ts";
+import { CLOSE_NOT_FOUND, CLOSE_RATE_LIMITED, CLOSE_SIGNED_OUT, type ServerFrame } from "../../protocol/frames.ts";
 import { MAX_COMMAND_BYTES } from "../../protocol/limits.ts";
 import type { ReactionKind } from "../../protocol/reactions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { commandSchema, refusalOfInput } from "../../protocol/schemas/commands.ts";
 import { reactRequest } from "../../protocol/schemas/reactions.ts";
+import type { OpenConnection } from "../../tables/live/connections.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { NOT_JSON, refuse, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "../http/refusals.ts";
+import { isPlaying } from "./waiting.ts";
 
 /** A host wants to know soon that a phone has dropped. Programs are pinged seldom, so that an idle server stays idle. */
 const SILENT_BEATS_BEFORE_PING = { browser: 1, program: 11 };
@@ -18,6 +21,10 @@ const LIMITED_COMMANDS_PER_FRAME = 20;
 /** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
 const MAX_UNSENT_BYTES = 256 * 1024;
 const CLOSE_TIMEOUT = 1000;
+const CLOSE_CODES: Partial<Record<RefusalCode, number>> = {
+  not_found: CLOSE_NOT_FOUND,
+  rate_limited: CLOSE_RATE_LIMITED,
+};
 
 /** Does not wait long for a client that ignores the close. */
 export function closeSocket(socket: WebSocket, code: number, reason: string): void {
@@ -25,9 +32,10 @@ export function closeSocket(socket: WebSocket, code: number, reason: string): vo
   setTimeout(() => socket.terminate(), CLOSE_TIMEOUT).unref();
 }
 
-export function closeRateLimited(socket: WebSocket, error: Refusal): void {
+/** A close frame has too little room for a message in every language, so the refusal goes ahead of it. */
+export function closeRefused(socket: WebSocket, error: Refusal): void {
   socket.send(JSON.stringify({ type: "refused", id: null, error } satisfies ServerFrame));
-  closeSocket(socket, CLOSE_RATE_LIMITED, error.message);
+  closeSocket(socket, CLOSE_CODES[error.code] ?? CLOSE_SIGNED_OUT, error.message);
 }
 
 export interface SocketClient {
@@ -35,6 +43,7 @@ export interface SocketClient {
   player: Person | undefined;
   browser: boolean;
   hearsReactions: boolean;
+  isSignedIn: OpenConnection["isSignedIn"];
   react(sender: Person, reaction: ReactionKind): Promise<Refusal | undefined>;
 }
 
@@ -44,6 +53,8 @@ export class LiveSocket {
   /** Since the last heartbeat. */
   private framesCounted = 0;
   private limitedCommands = 0;
+  /** Frames that wait for this socket's turn in the table's fan-out. */
+  private unsent: string[] = [];
 
   constructor(
     private readonly socket: WebSocket,
@@ -55,10 +66,14 @@ export class LiveSocket {
     const { table, player } = client;
     if (player) socket.on("close", table.presence.connect(player.id));
     this.sendView();
-    const unsubscribe = table.subscribers.subscribe((update) => this.sendText(update));
+    const { subscribers } = table;
+    const unsubscribe = subscribers.subscribe((update) => this.sendInTurn(update));
     socket.on("close", unsubscribe);
+    const open = { playerId: player?.id, isSignedIn: client.isSignedIn, end: (why: Refusal) => this.end(why) };
+    subscribers.connections.add(open);
+    socket.on("close", () => subscribers.connections.delete(open));
     if (client.hearsReactions) {
-      const stop = table.subscribers.reactions.subscribe((reaction) => this.send({ type: "reaction", ...reaction }));
+      const stop = subscribers.reactions.subscribe((_reaction, frame) => this.sendInTurn(frame));
       socket.on("close", stop);
     }
     socket.on("pong", () => {
@@ -131,7 +146,12 @@ export class LiveSocket {
   /** Pings and invalid frames never reach a player's limit, so each socket has its own, and is closed past it. */
   private takeFrameBudget(): void {
     if (++this.framesCounted <= this.frameBudget || !this.isOpen) return;
-    closeRateLimited(this.socket, refuse("rate_limited", "too_many_frames"));
+    this.end(refuse("rate_limited", "too_many_frames"));
+  }
+
+  private end(refusal: Refusal): void {
+    this.flush();
+    if (this.isOpen) closeRefused(this.socket, refusal);
   }
 
   private sendView(): void {
@@ -139,17 +159,28 @@ export class LiveSocket {
   }
 
   private send(frame: ServerFrame): void {
-    this.sendText(JSON.stringify(frame));
+    this.unsent.push(JSON.stringify(frame));
+    this.flush();
   }
 
-  private sendText(text: string): void {
+  /** For what the whole table hears. The busier the server, the more frames share one write. */
+  private sendInTurn(text: string): void {
+    const { table, player } = this.client;
+    this.unsent.push(text);
+    if (isPlaying(table, player)) this.flush();
+    else table.subscribers.fanOut.add(this.flush);
+  }
+
+  private readonly flush = (): void => {
+    const frames = this.unsent;
+    this.unsent = [];
     if (!this.isOpen) return;
     // An update and the answer that follows it then leave in one system call.
     this.connection.cork();
     process.nextTick(() => this.connection.uncork());
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(text);
-  }
+    else for (const frame of frames) this.socket.send(frame);
+  };
 }
 
 type ParsedFrame = { type?: unknown; id?: unknown } | null | undefined;

@@ -1,5 +1,6 @@
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { WebSocket } from "ws";
 import { z } from "zod";
 import { socketCloseReasons } from "../../messages/en/server-refusals.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
@@ -10,14 +11,20 @@ import { NO_SUCH_ADDRESS, NO_SUCH_TABLE, Refused, refuse } from "../http/refusal
 import type { AddRoute } from "../http/route.ts";
 import { callerOf } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
-import { closeRateLimited, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
+import { closeRefused, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
 import { react } from "./reactions.ts";
+import { signInCheck } from "./waiting.ts";
 
 const HEARTBEAT_EVERY = 10_000;
 /** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
 const MAX_FRAME_BYTES = 64 * 1024;
 
-const query = z.object({ watch: z.string().optional(), reactions: z.string().optional() });
+const query = z.object({
+  watch: z.string().optional(),
+  reactions: z.string().optional(),
+  /** A secret that a client keeps across reconnects. Its new socket then replaces the old one, which may be dead. */
+  client: z.string().min(16).max(64).optional(),
+});
 
 export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
   await app.register(fastifyWebsocket, {
@@ -41,9 +48,9 @@ export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
 
 export function liveRoutes(add: AddRoute, context: ServerContext): void {
   const { limits } = context;
-  const sockets = new Set<LiveSocket>();
+  const sockets = new Map<string | WebSocket, { live: LiveSocket; drop(): void }>();
   const heartbeat = setInterval(() => {
-    for (const socket of sockets) socket.heartbeat();
+    for (const { live } of sockets.values()) live.heartbeat();
   }, HEARTBEAT_EVERY).unref();
   context.closing.addEventListener("abort", () => clearInterval(heartbeat));
 
@@ -61,6 +68,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
       player,
       browser: request.headers.origin !== undefined,
       hearsReactions: !!reactions,
+      isSignedIn: signInCheck(context, request, player),
       react: (sender, reaction) => react(context, table, sender, reaction),
     };
   }
@@ -78,16 +86,20 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
     wsHandler(socket, request) {
       const client = clients.get(request) ?? NO_SUCH_TABLE;
       if (client === NO_SUCH_TABLE) return closeSocket(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
-      if ("code" in client) return closeRateLimited(socket, client);
+      if ("code" in client) return closeRefused(socket, client);
+      const key = query.parse(request.query).client ?? socket;
+      sockets.get(key)?.drop();
       const address = clientAddressOf(request);
       const refusal = limits.sockets.take(address);
-      if (refusal) return closeRateLimited(socket, refusal);
+      if (refusal) return closeRefused(socket, refusal);
       const live = new LiveSocket(socket, request.raw.socket, client, limits.frameBudget, request.log);
-      sockets.add(live);
-      socket.on("close", () => {
-        sockets.delete(live);
+      const drop = (): void => {
+        socket.off("close", drop).terminate();
+        sockets.delete(key);
         limits.sockets.release(address);
-      });
+      };
+      sockets.set(key, { live, drop });
+      socket.on("close", drop);
     },
     async handle({ request }) {
       const client = clients.get(request) ?? NO_SUCH_TABLE;

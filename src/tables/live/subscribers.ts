@@ -1,14 +1,18 @@
 import type { Fact } from "../../game/events.ts";
 import { updateBetween } from "../../protocol/update.ts";
 import type { TableView } from "../../protocol/view.ts";
+import type { OpenConnection } from "./connections.ts";
+import { FanOut } from "./fan-out.ts";
 import { ReactionFeed } from "./reaction-feed.ts";
 
-/** Given each update as a frame, serialised once for all. */
+/** Given each update as a frame, serialised once for all. Whatever takes time belongs in `fanOut`. */
 export type Subscriber = (frame: string) => void;
 
 /** Those who follow a table, and the last view that was published to them. */
 export class Subscribers {
   readonly reactions = new ReactionFeed();
+  readonly connections = new Set<OpenConnection>();
+  readonly fanOut = new FanOut();
   private readonly subscribers = new Set<Subscriber>();
 
   constructor(public view: TableView) {}

@@ -1,0 +1,9 @@
+import { messages } from "../messages.ts";
+
+/** Why the server ended a socket or a waiting request. */
+export const disconnectRefusals = messages({
+  signed_out: "You have been signed out on this device.",
+  erased: "Your profile has been erased.",
+  banned_from_server: "The operator has banned you from this server.",
+  table_closed: "The operator has closed this table.",
+});
