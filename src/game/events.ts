@@ -50,10 +50,16 @@ export type Fact =
   | { type: "odds_set"; hidden: boolean }
   | { type: "reactions_set"; allowed: boolean }
   | { type: "table_renamed"; name: string }
-  | { type: "ban_set"; playerId: string; name: string; banned: boolean }
+  /** While a ban is `hidden`, `name` stands in for theirs on the leaderboard too. */
+  | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true }
   | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }
   | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
   | { type: "picture_removed"; playerId: string; picture: string }
+  /**
+   * Takes someone's name or picture out of the table and all its earlier events. `name` stands in for theirs, and
+   * `tableName` for every name that the table has had.
+   */
+  | { type: "profile_removed"; playerId: string; name?: string; picture?: true; tableName?: string }
   | { type: "leaderboard_changed"; how: "wiped" | "imported" | "merged" }
   /** Rows were removed, or someone on it has a new name. Released pages fail on a `how` that they do not know. */
   | { type: "leaderboard_edited"; how: "removed" | "renamed" }

@@ -3,8 +3,9 @@ import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
 import { placingsOf } from "./placings.ts";
+import { afterRemoval } from "./removal.ts";
 import { isYetToPick, picksBySeat, picksEachFor, withNonce } from "./round.ts";
-import { seatOf } from "./seats.ts";
+import { isHidden, seatOf } from "./seats.ts";
 import { type Person, type Player, type Profile, type Seat, type Table, TITLE } from "./table.ts";
 
 export function openedTable(event: EventOf<"table_opened">): Table {
@@ -16,7 +17,7 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     ownerId,
     cohosts: [],
     banned: [],
-    removedPictures: [],
+    takedowns: [],
     locked: false,
     oddsHidden: false,
     reactionsAllowed: true,
@@ -37,6 +38,7 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     changedAt: at,
     clocks: [],
     leaderboardSeq: 0,
+    removalSeq: 0,
     lastRoll: null,
     lastGame: null,
   };
@@ -137,10 +139,16 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { reactionsAllowed: fact.allowed };
     case "table_renamed":
       return { name: fact.name };
-    case "ban_set":
-      return { banned: setListed(table.banned, fact, fact.banned), cohosts: setListed(table.cohosts, fact, false) };
+    case "ban_set": {
+      const { playerId: id, name, hidden } = fact;
+      return {
+        banned: setListed(table.banned, { id, name, ...(hidden && { hidden }) }, fact.banned),
+        cohosts: without(table.cohosts, id),
+        leaderboardSeq: hidden || isHidden(table, id) ? table.seq + 1 : table.leaderboardSeq,
+      };
+    }
     case "cohost_set":
-      return { cohosts: setListed(table.cohosts, fact, fact.cohost) };
+      return { cohosts: setListed(table.cohosts, { id: fact.playerId, name: fact.name }, fact.cohost) };
     case "profile_changed": {
       const { playerId, name } = fact;
       const profile = { name, picture: allowedPicture(table, fact.picture) };
@@ -154,8 +162,10 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "picture_removed":
       return {
         seats: updateSeat(table, fact.playerId, { picture: null }),
-        removedPictures: [...table.removedPictures, fact.picture],
+        takedowns: [...table.takedowns, { playerId: fact.playerId, picture: fact.picture }],
       };
+    case "profile_removed":
+      return afterRemoval(table, fact);
     case "leaderboard_changed":
     case "leaderboard_edited":
       return { leaderboardSeq: table.seq + 1 };
@@ -230,16 +240,12 @@ function without<One extends Person>(people: One[], playerId: string): One[] {
 }
 
 function allowedPicture(table: Table, picture?: string | null): string | null {
-  return picture && !table.removedPictures.includes(picture) ? picture : null;
+  return picture && table.takedowns.every((each) => each.picture !== picture) ? picture : null;
 }
 
-function setListed(
-  people: Person[],
-  { playerId, name }: { playerId: string; name: string },
-  listed: boolean,
-): Person[] {
-  const others = without(people, playerId);
-  return listed ? [...others, { id: playerId, name }] : others;
+function setListed<One extends Person>(people: One[], person: One, listed: boolean): One[] {
+  const others = without(people, person.id);
+  return listed ? [...others, person] : others;
 }
 
 function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: number): Seat {

@@ -26,6 +26,10 @@ export function isBanned(table: Pick<PublicTable, "banned">, playerId: string | 
   return table.banned.some(({ id }) => id === playerId);
 }
 
+export function isHidden(table: Pick<PublicTable, "banned">, playerId: string): boolean {
+  return table.banned.some(({ id, hidden }) => id === playerId && hidden);
+}
+
 export function isQueued(table: Pick<PublicTable, "queue">, playerId: string | null): boolean {
   return table.queue.some(({ id }) => id === playerId);
 }

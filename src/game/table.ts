@@ -36,6 +36,11 @@ export interface Queued extends Required<Profile> {
   following: boolean;
 }
 
+export interface Banned extends Person {
+  /** `name` is a stand-in, and the table shows neither their own name nor their picture. */
+  hidden?: true;
+}
+
 /** How a player went out of the game. */
 export interface Exit {
   playerId: string;
@@ -98,9 +103,9 @@ export interface Table {
   seq: number;
   ownerId: string;
   cohosts: Person[];
-  banned: Person[];
-  /** Pictures that a host has taken down here. */
-  removedPictures: string[];
+  banned: Banned[];
+  /** Pictures that a host has taken down here, oldest first. */
+  takedowns: { playerId: string; picture: string }[];
   locked: boolean;
   oddsHidden: boolean;
   reactionsAllowed: boolean;
@@ -128,6 +133,8 @@ export interface Table {
   clocks: Clock[];
   /** The last event that changed the leaderboard. */
   leaderboardSeq: number;
+  /** The last event that took a name or picture out of the earlier ones. */
+  removalSeq: number;
   lastRoll: Roll | null;
   lastGame: LastGame | null;
 }

@@ -183,6 +183,6 @@ function isElimination(event: TableEvent): boolean {
 function namedIn(events: TableEvent[]): Person[] {
   return events.flatMap((event): Person[] => {
     if (event.type === "game_started") return event.players;
-    return "playerId" in event && "name" in event ? [{ id: event.playerId, name: event.name }] : [];
+    return "playerId" in event && "name" in event && event.name ? [{ id: event.playerId, name: event.name }] : [];
   });
 }

@@ -46,7 +46,7 @@ const common = z.object({
   seq: whole.describe("The last event that this includes"),
   ownerId: text,
   cohosts: z.array(person),
-  banned: z.array(person),
+  banned: z.array(person.extend({ hidden: z.literal(true).optional().describe("`name` is a stand-in") })),
   locked: flag,
   oddsHidden: flag,
   reactionsAllowed: flag,
@@ -94,7 +94,8 @@ export const tableView = common.extend({
 
 export const tableState = schemaOf<Table>()(
   common.extend({
-    removedPictures: z.array(text),
+    takedowns: z.array(z.object({ playerId: text, picture: text })),
+    removalSeq: whole,
     seats: z.array(seat.extend({ excused: flag })),
     queue: queued,
     seatedFromQueue: queued,

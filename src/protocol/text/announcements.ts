@@ -37,7 +37,9 @@ export function announcer(seated: Person[], cut?: Cut): (event: TableEvent) => L
       for (const { id, name } of event.players) people.set(id, { id, name });
       keptForFirstGame.clear();
     }
-    if ("playerId" in event && "name" in event) people.set(event.playerId, { id: event.playerId, name: event.name });
+    if ("playerId" in event && "name" in event && event.name !== undefined) {
+      people.set(event.playerId, { id: event.playerId, name: event.name });
+    }
 
     const labels = labelsOf([...people.values()], cut);
     const [tone, ...sentences] = announce(event, (id) => ({ name: labels.get(id ?? "") ?? terms.someone() }));
@@ -108,6 +110,7 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "displays_refreshed":
       return ["quiet", refreshes[event.what]()];
     case "profile_changed":
+    case "profile_removed":
     case "status_ended":
     case "lobby_opened":
     case "clock_set_back":

@@ -1,9 +1,10 @@
 import type { Fact } from "../../game/events.ts";
+import type { Removal } from "../../game/removal.ts";
 import type { Table } from "../../game/table.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
-export const SNAPSHOT_VERSION = 5;
+export const SNAPSHOT_VERSION = 6;
 const SNAPSHOT_EVERY = 500;
 
 const MOVES_SEATS = new Set<Fact["type"]>([
@@ -27,7 +28,7 @@ export function projectionsFor(table: Table, facts: Fact[], seed: string): Proje
     projections.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
   }
   const overdue = Math.floor(table.seq / SNAPSHOT_EVERY) > Math.floor(before / SNAPSHOT_EVERY);
-  if (overdue || facts.some(({ type }) => type === "lobby_opened")) {
+  if (overdue || facts.some(({ type }) => type === "lobby_opened" || type === "profile_removed")) {
     projections.push({ kind: "snapshot", version: SNAPSHOT_VERSION, state: JSON.stringify(table) });
   }
   return projections;
@@ -48,6 +49,8 @@ function projectionsForFact(fact: Fact, seq: number, seed: string): Projection[]
       ];
     case "table_renamed":
       return [{ kind: "table_renamed", name: fact.name }];
+    case "profile_removed":
+      return projectionsForRemoval(fact);
     case "ban_set":
       return [{ kind: fact.banned ? "tied" : "untied", playerId: fact.playerId, tie: "banned" }];
     case "game_ended":
@@ -58,8 +61,15 @@ function projectionsForFact(fact: Fact, seq: number, seed: string): Projection[]
     case "game_reset":
       return fact.seed === null ? [] : [{ kind: "game_ended", game: fact.game, seq }];
     case "leaderboard_changed":
-      return fact.how === "wiped" ? [{ kind: "leaderboard_wiped" }] : [];
+      return fact.how === "wiped" ? [{ kind: "leaderboard_wiped", seq }] : [];
     default:
       return [];
   }
+}
+
+function projectionsForRemoval({ playerId, name, tableName }: Removal): Projection[] {
+  const projections: Projection[] = [];
+  if (name !== undefined) projections.push({ kind: "name_hidden", playerId, name });
+  if (tableName !== undefined) projections.push({ kind: "table_renamed", name: tableName });
+  return projections;
 }
