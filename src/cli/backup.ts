@@ -54,6 +54,6 @@ async function copy(from: DatabaseFlags, to: DatabaseFlags): Promise<number> {
   }
 }
 
-function expectDatabaseIn(data: string): void {
+export function expectDatabaseIn(data: string): void {
   if (!existsSync(sqliteFileIn(data))) throw new Error(`there is no database in ${data}. Name its folder with --data.`);
 }

@@ -61,6 +61,11 @@ export class Store {
     this.database.notifications?.listen(onNotification, onGap);
   }
 
+  /** For after an erasure. False if it must be tried again later. */
+  purgeDeleted(): boolean {
+    return this.database.purgeDeleted();
+  }
+
   /** Throws if the database cannot be read. */
   async check(): Promise<void> {
     await this.database.query.selectFrom("format").select("version").execute();

@@ -16,7 +16,15 @@ const KEYS: Record<Exclude<keyof Schema, "format" | "heartbeat">, string[]> = {
   seats: ["table_code", "player_id"],
   ties: ["player_id", "table_code", "kind"],
   standings: ["table_code", "player_id"],
+  wipes: ["table_code"],
   imports: ["table_code", "id"],
+  pending_imports: ["table_code", "id"],
+  mentions: ["player_id", "table_code"],
+  removals: ["player_id", "table_code", "what"],
+  rewrites: ["table_code", "seq"],
+  operator_keys: ["hash"],
+  reports: ["id"],
+  operator_actions: ["at", "id"],
 };
 const ROWS_AT_ONCE = 200;
 

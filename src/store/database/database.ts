@@ -9,9 +9,13 @@ export interface Statement {
 /** What differs between one kind of database and another. Everything else in the store is written once. */
 export interface Database {
   kind: "sqlite" | "postgres";
+  /** The folder or the URL by which another thread can open it. It may hold a password. */
+  location: string;
   query: Kysely<Schema>;
   /** Runs the statements as one durable transaction. Throws a Conflict if one breaks a unique key. */
   atomically(statements: Statement[]): Promise<void>;
+  /** Leaves no deleted text in the files, as far as this kind of database allows. False if a reader is in the way. */
+  purgeDeleted(): boolean;
   /** Only a database that servers share has these. */
   notifications?: Notifications;
   close(): Promise<void>;

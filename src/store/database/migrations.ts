@@ -1,5 +1,8 @@
-import { type Compilable, type CreateIndexBuilder, type CreateTableBuilder, sql } from "kysely";
+import { type Compilable, sql } from "kysely";
 import type { Database } from "./database.ts";
+import { toFormat7 } from "./format-7.ts";
+import { talliesFromLogs, tiesFromLogs } from "./rows-from-logs.ts";
+import { index, table } from "./schema-steps.ts";
 
 type Migration = (database: Database) => Compilable[];
 
@@ -126,44 +129,8 @@ const MIGRATIONS: Migration[] = [
     database.query.schema.alterTable("ties").addColumn("played_at", "bigint"),
     talliesFromLogs(database),
   ],
+  toFormat7,
 ];
-
-/** Whoever ever played or was banned. PostgreSQL matches patterns, since its JSON reader refuses some names. */
-function tiesFromLogs({ query, kind }: Database): Compilable {
-  const [each, id, banned] =
-    kind === "sqlite"
-      ? [sql`json_each(fact, '$.players') as seat`, sql`seat.value ->> 'id'`, sql`fact ->> 'playerId'`]
-      : [
-          sql`regexp_matches(fact, '"id":"([^"]+)"', 'g') as seat`,
-          sql`seat[1]`,
-          sql`substring(fact from '"playerId":"([^"]+)"')`,
-        ];
-  const ties = sql`insert into ties (player_id, table_code, kind)
-    select ${id}, games.table_code, 'played'
-      from games join events on events.table_code = games.table_code and seq = started_seq cross join ${each}
-      where ${id} in (select id from players)
-    union select ${banned}, table_code, 'banned' from events where fact like '%"type":"ban_set"%'`;
-  return { compile: () => ties.compile(query) };
-}
-
-/** The results of every finished game, read as in `tiesFromLogs`. */
-function talliesFromLogs({ query, kind }: Database): Compilable {
-  const [each, id, won] =
-    kind === "sqlite"
-      ? [sql`json_each(fact, '$.results') as result`, sql`result.value ->> 'playerId'`, sql`result.value ->> 'won'`]
-      : [
-          sql`regexp_matches(fact, '"playerId":"([^"]+)","won":(true|false)', 'g') as result`,
-          sql`result[1]`,
-          sql`result[2]::boolean::integer`,
-        ];
-  const tallies = sql`insert into ties (player_id, table_code, kind, games, wins, played_at)
-    select ${id}, games.table_code, 'played', count(*), sum(${won}), max(at)
-      from games join events on events.table_code = games.table_code and seq = ended_seq cross join ${each}
-      group by 1, 2
-    on conflict (player_id, table_code, kind)
-      do update set games = excluded.games, wins = excluded.wins, played_at = excluded.played_at`;
-  return { compile: () => tallies.compile(query) };
-}
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
@@ -189,31 +156,4 @@ export async function migrate(database: Database): Promise<void> {
     const steps = [...migration(database), database.query.updateTable("format").set({ version: index + 1 })];
     await database.atomically(steps.map((step) => step.compile()));
   }
-}
-
-type ColumnType = "text" | "integer" | "bigint" | "blob" | "bytea";
-
-/** A type that ends in "?" may be null. */
-function table(
-  { query, kind }: Database,
-  name: string,
-  key: string[],
-  columns: Record<string, ColumnType | `${ColumnType}?`>,
-): Compilable {
-  let builder: CreateTableBuilder<string, string> = query.schema.createTable(name);
-  for (const [column, type] of Object.entries(columns)) {
-    builder = builder.addColumn(column, sql.raw(type.replace("?", "")), (it) =>
-      type.endsWith("?") ? it : it.notNull(),
-    );
-  }
-  builder = builder.addPrimaryKeyConstraint(`${name}_key`, key);
-  // Rows then live in their key's own tree, so a write touches one page instead of two.
-  return kind === "sqlite" ? builder.modifyEnd(sql`without rowid`) : builder;
-}
-
-function index({ query }: Database, name: string, columns: string[]): CreateIndexBuilder<string> {
-  return query.schema
-    .createIndex(`${name}_by_${columns.join("_")}`)
-    .on(name)
-    .columns(columns);
 }

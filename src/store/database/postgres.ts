@@ -30,9 +30,12 @@ export async function openPostgres(url: string, upgrade = true): Promise<Databas
   const notifications = new PostgresNotifications(config);
   const database: Database = {
     kind: "postgres",
+    location: url,
     query: new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) }),
     notifications,
     atomically: (statements) => transact(pool, statements),
+    // PostgreSQL's own vacuum decides when old rows go.
+    purgeDeleted: () => true,
     close: () => Promise.all([notifications.close(), pool.end()]).then(() => {}),
   };
   try {

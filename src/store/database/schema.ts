@@ -22,6 +22,9 @@ export interface Schema {
     user_name: string | null;
     /** 1 if the avatar asked for dialogs. */
     wants_dialogs: number | null;
+    /** When the operator banned them from the whole server. */
+    banned_at: number | null;
+    erased_at: number | null;
   };
   /** An in-world object and the table that it drives. The two times settle a claim by another object. */
   terminals: {
@@ -50,6 +53,8 @@ export interface Schema {
     due_at: number | null;
     /** The event as of which `due_at` was worked out. */
     due_seq: number | null;
+    /** When the operator closed it. */
+    closed_at: number | null;
   };
   /** `command_key` marks the first event of a command that carried an id. */
   events: { table_code: string; seq: number; at: number; command_key: string | null; fact: string };
@@ -75,9 +80,44 @@ export interface Schema {
     games: Generated<number>;
     wins: Generated<number>;
     played_at: number | null;
+    /** On a ban that hides the player: the name that the leaderboard shows instead. */
+    stand_in: string | null;
   };
   /** Leaderboard rows. */
-  standings: { table_code: string; player_id: string; wins: number; losses: number };
+  standings: {
+    table_code: string;
+    player_id: string;
+    wins: number;
+    losses: number;
+    /** The wipe after which it was written. A row of an earlier edition waits to be deleted. */
+    edition: Generated<number>;
+  };
+  /** The last wipe of a leaderboard. `cleared` is 1 once the rows from before it are deleted. */
+  wipes: { table_code: string; seq: number; cleared: number | null };
   /** Imported rows, as last imported. Each is a row of `standings` under its own id, until it is merged into a player's. */
   imports: { table_code: string; id: string; name: string; wins: number; losses: number; merged_into: string | null };
+  /** Pages of an import that is committed, and not yet copied into `imports` and `standings`. */
+  pending_imports: { table_code: string; id: string; entries: string };
+  /** The tables whose logs may hold a player's name or picture. */
+  mentions: { player_id: string; table_code: string };
+  /** A table that has yet to be told that a name, a picture or a whole player is gone. */
+  removals: { player_id: string; table_code: string; what: "name" | "picture" | "player" };
+  /** A `profile_removed` event at `seq`, which the events through `done_seq` already obey. */
+  rewrites: { table_code: string; seq: number; done_seq: number };
+  /** The operator's one-time links and sessions. */
+  operator_keys: { hash: string; kind: "link" | "spent" | "session"; expires_at: number };
+  /** Names and pictures that someone reported. */
+  reports: {
+    id: string;
+    about: "name" | "picture" | "table_name";
+    /** For a table's name, its owner. */
+    player_id: string;
+    table_code: string;
+    /** The name, or the picture's id. */
+    shown: string;
+    times: number;
+    reported_at: number;
+  };
+  /** What the operator did. It holds ids, never names. */
+  operator_actions: { at: number; id: string; action: string; player_id: string | null; table_code: string | null };
 }

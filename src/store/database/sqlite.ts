@@ -1,10 +1,15 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { Conflict, type Database, type Statement } from "./database.ts";
 import { formatOf, migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
+
+/** The driver's default. */
+const BUSY_TIMEOUT = 5000;
+/** Earlier formats left deleted text in the file. */
+const FIRST_ZEROED_FORMAT = 7;
 
 export function sqliteFileIn(directory: string): string {
   return join(directory, "peril.sqlite");
@@ -20,7 +25,7 @@ export async function openSqlite(directory: string): Promise<Database> {
     connection = new Sqlite(sqliteFileIn(directory));
     const database = databaseOn(connection, () => lock.close());
     // Before any pragma writes, so that a newer format is left untouched.
-    await formatOf(database);
+    const format = await formatOf(database);
     // For a new database only. Each command writes a whole page, and an event is about a hundred bytes.
     connection.pragma("page_size = 2048");
     connection.pragma("journal_mode = WAL");
@@ -29,6 +34,9 @@ export async function openSqlite(directory: string): Promise<Database> {
     connection.pragma("wal_autocheckpoint = 10000");
     // SQLite's own default, an eighth of the driver's. The system caches the file anyway.
     connection.pragma("cache_size = -2000");
+    // An erased name must not stay in a free page.
+    connection.pragma("secure_delete = ON");
+    if (format > 0 && format < FIRST_ZEROED_FORMAT) connection.exec("vacuum");
     await migrate(database);
     return database;
   } catch (error) {
@@ -36,6 +44,13 @@ export async function openSqlite(directory: string): Promise<Database> {
     lock.close();
     throw error;
   }
+}
+
+/** A second connection to a database that a server may be using. It takes no lock, and upgrades nothing. */
+export function openSqliteBesideServer(directory: string, { readonly = false } = {}): Database {
+  const connection = new Sqlite(sqliteFileIn(directory), { readonly, fileMustExist: true });
+  connection.pragma("secure_delete = ON");
+  return databaseOn(connection, () => {});
 }
 
 /** Writes one moment of the database as a new, compact file. A server may be using it meanwhile. */
@@ -62,6 +77,7 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
 
   return {
     kind: "sqlite",
+    location: dirname(connection.name),
     query: new Kysely<Schema>({ dialect: new SqliteDialect({ database: { prepare, close: () => {} } }) }),
     async atomically(statements) {
       try {
@@ -69,6 +85,13 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
       } catch (error) {
         throw /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/.test(codeOf(error)) ? new Conflict(String(error)) : error;
       }
+    },
+    purgeDeleted() {
+      // The write-ahead log holds pages as they were. Waiting for a reader would stop every table.
+      connection.pragma("busy_timeout = 0");
+      const busy = connection.pragma("wal_checkpoint(truncate)", { simple: true });
+      connection.pragma(`busy_timeout = ${BUSY_TIMEOUT}`);
+      return busy === 0;
     },
     async close() {
       connection.close();

@@ -86,7 +86,11 @@ export class EventLogs {
 
   /** The codes of the tables that have been due the longest. */
   async dueBy(time: number, limit: number): Promise<string[]> {
-    const due = this.query.selectFrom("tables").select("code").where("due_at", "<=", time);
+    const due = this.query
+      .selectFrom("tables")
+      .select("code")
+      .where("due_at", "<=", time)
+      .where("closed_at", "is", null);
     return (await due.orderBy("due_at").limit(limit).execute()).map(({ code }) => code);
   }
 }
