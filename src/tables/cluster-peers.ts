@@ -1,6 +1,7 @@
 import { REACTIONS, type Reaction } from "../protocol/reactions.ts";
 import { newId } from "../store/random-keys.ts";
 import type { Store } from "../store/store.ts";
+import { type DisconnectReason, disconnectHere, isDisconnectReason, recheckTokens } from "./live/connections.ts";
 import type { LiveTable } from "./live/live-table.ts";
 import { showRenamedRows } from "./renamed-rows.ts";
 
@@ -46,6 +47,10 @@ export class ClusterPeers {
     this.send("renamed", playerId);
   }
 
+  sendDisconnect(reason: DisconnectReason, subject: string): void {
+    this.send("disconnect", subject, reason);
+  }
+
   askWhoIsAt(code: string): void {
     this.send("who", code);
   }
@@ -66,6 +71,9 @@ export class ClusterPeers {
     const reaction = kind === "reacted" && REACTIONS.find((known) => known === reacted);
     if (reaction) table?.subscribers.reactions.publish({ reaction, playerId, name: nameWords.join(" ") });
     if (kind === "renamed") showRenamedRows(this.store, this.loaded, subject).catch(this.onError);
+    const [, , reason = ""] = words;
+    if (kind === "disconnect" && isDisconnectReason(reason))
+      disconnectHere(this.loaded, reason, subject).catch(this.onError);
     if (kind === "who" && table) this.sendEveryoneAt(table);
     if (kind === "roll-call" && subject === this.self)
       for (const each of this.loaded.values()) this.sendEveryoneAt(each);
@@ -74,6 +82,7 @@ export class ClusterPeers {
   private afterGap(): void {
     for (const server of this.heardAt.keys()) this.forget(server);
     for (const table of this.loaded.values()) table.catchUp().catch(this.onError);
+    recheckTokens(this.loaded).catch(this.onError);
   }
 
   private sendEveryoneAt({ state, presence }: LiveTable): void {

@@ -42,6 +42,8 @@ function erasureSteps(database: Database): Compilable[] {
   const playerAtTable = { player_id: "text", table_code: "text" } as const;
   return [
     database.query.schema.alterTable("players").addColumn("erased_at", "bigint"),
+    database.query.schema.alterTable("players").addColumn("removed_name", "text"),
+    database.query.schema.alterTable("players").addColumn("removed_picture", "text"),
     index(database, "players", ["erased_at"]).where("erased_at", "is not", null),
     table(database, "mentions", ["player_id", "table_code"], playerAtTable),
     index(database, "mentions", ["table_code"]),

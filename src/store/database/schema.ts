@@ -25,6 +25,9 @@ export interface Schema {
     /** When the operator banned them from the whole server. */
     banned_at: number | null;
     erased_at: number | null;
+    /** Hashes of what the operator removed, so that an in-world object does not report it straight back. */
+    removed_name: string | null;
+    removed_picture: string | null;
   };
   /** An in-world object and the table that it drives. The two times settle a claim by another object. */
   terminals: {
@@ -101,7 +104,7 @@ export interface Schema {
   /** The tables whose logs may hold a player's name or picture. */
   mentions: { player_id: string; table_code: string };
   /** A table that has yet to be told that a name, a picture or a whole player is gone. */
-  removals: { player_id: string; table_code: string; what: "name" | "picture" | "player" };
+  removals: { player_id: string; table_code: string; what: "name" | "picture" | "table_name" | "seat" | "player" };
   /** A `profile_removed` event at `seq`, which the events through `done_seq` already obey. */
   rewrites: { table_code: string; seq: number; done_seq: number };
   /** The operator's one-time links and sessions. */
