@@ -1,7 +1,9 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
+import type { Refusal } from "../protocol/refusal.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
+import { BANNED_FROM_SERVER } from "../tables/moderation-refusals.ts";
 import { type ServerContext, type Settings, tableCodeOf } from "./context.ts";
 import { Refused, refuse, UNAUTHENTICATED } from "./http/refusals.ts";
 
@@ -15,11 +17,17 @@ const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 export type Caller = Required<Profile>;
 
+interface Identity {
+  player: Caller;
+  avatar: boolean;
+  banned: boolean;
+  token: string;
+}
+
 /** Who is asking. On a route of one table, that table's avatar comes before the browser's ordinary player. */
 export async function callerOf(context: ServerContext, request: FastifyRequest): Promise<Caller | undefined> {
-  const found =
-    (await identityFrom(context, request, AVATAR_COOKIE)) ?? (await identityFrom(context, request, PLAYER_COOKIE));
-  return found?.player;
+  const found = await identityOf(context, request);
+  return found?.banned && !readsOrDeletesOwnData(request) ? undefined : found?.player;
 }
 
 export async function whoIsAtTable(context: ServerContext, request: FastifyRequest): Promise<MeAtTable> {
@@ -33,10 +41,15 @@ export async function whoIsAtTable(context: ServerContext, request: FastifyReque
 export async function playerOf(context: ServerContext, request: FastifyRequest): Promise<Caller> {
   const player = await callerOf(context, request);
   if (player) return player;
+  throw new Refused(await whyNoPlayer(context, request));
+}
+
+/** For a request that `callerOf` has found to be nobody's. */
+export async function whyNoPlayer(context: ServerContext, request: FastifyRequest): Promise<Refusal> {
+  if ((await identityOf(context, request))?.banned) return BANNED_FROM_SERVER;
   const token = bearerOf(request);
   const home = token && (await context.store.players.withToken(token))?.homeTable;
-  if (!home) throw new Refused(UNAUTHENTICATED);
-  throw new Refused(refuse("unauthenticated", "avatar_at_other_table", { table: home }));
+  return home ? refuse("unauthenticated", "avatar_at_other_table", { table: home }) : UNAUTHENTICATED;
 }
 
 /** A plain cookie whose token is unknown here is left alone: it may be all that another server's player has. */
@@ -46,6 +59,21 @@ export async function setPlayerCookie(context: ServerContext, reply: FastifyRepl
   const held = reply.request.cookies[PLAYER_COOKIE];
   if (!held || held === token || (await store.players.withToken(held))) reply.setCookie(PLAYER_COOKIE, token, options);
   reply.setCookie(portCookie(settings, reply.request), token, options);
+}
+
+/** The tokens that a request offers and this server knows. A browser may hold several, one for each port. */
+export async function knownTokens({ settings, store }: ServerContext, request: FastifyRequest): Promise<string[]> {
+  const offered = tokensIn(settings, request, PLAYER_COOKIE);
+  const players = await Promise.all(offered.map((token) => store.players.withToken(token)));
+  return offered.filter((_, index) => players[index]);
+}
+
+/** Clears only the cookies that hold these tokens, since the rest may belong to another server on this host. */
+export function clearPlayerCookies(settings: Settings, reply: FastifyReply, tokens: string[]): void {
+  for (const [name, token = ""] of Object.entries(reply.request.cookies)) {
+    if (name.startsWith(PLAYER_COOKIE) && tokens.includes(token))
+      reply.clearCookie(name, cookieOptions(settings, reply));
+  }
 }
 
 export function setAvatarCookie(settings: Settings, reply: FastifyReply, token: string, code: string): void {
@@ -67,24 +95,34 @@ export function refuseCrossSiteWrites(settings: Settings, request: FastifyReques
   if (fromAnotherSite(settings, request)) throw new Refused(refuse("forbidden_origin", "other_site"));
 }
 
+async function identityOf(context: ServerContext, request: FastifyRequest): Promise<Identity | undefined> {
+  return (await identityFrom(context, request, AVATAR_COOKIE)) ?? identityFrom(context, request, PLAYER_COOKIE);
+}
+
+/** A player whom the operator has banned may still see and erase what is theirs. Everywhere else they are nobody. */
+function readsOrDeletesOwnData({ method, routeOptions }: FastifyRequest): boolean {
+  return (method === "GET" || method === "DELETE") && /\/me(\/|$)/.test(routeOptions.url ?? "");
+}
+
 /** Whom the Bearer token, or else this cookie, stands for. An avatar counts only on the routes of its own table. */
 async function identityFrom(
   { settings, store }: ServerContext,
   request: FastifyRequest,
   cookie: string,
-): Promise<{ player: Caller; avatar: boolean; token: string } | undefined> {
+): Promise<Identity | undefined> {
   for (const token of tokensIn(settings, request, cookie)) {
     const found = await store.players.withToken(token);
     if (!found) continue;
     const { homeTable, ...player } = found;
     const avatar = homeTable !== null;
-    return !avatar || homeTable === tableCodeOf(request)?.toUpperCase() ? { player, avatar, token } : undefined;
+    if (avatar && homeTable !== tableCodeOf(request)?.toUpperCase()) return undefined;
+    return { player, avatar, banned: false, token };
   }
   return undefined;
 }
 
 /** In the order to try them. Other ports' cookies come last, for a server that has moved. */
-function tokensIn(settings: Settings, request: FastifyRequest, cookie: string): string[] {
+export function tokensIn(settings: Settings, request: FastifyRequest, cookie: string): string[] {
   const bearer = bearerOf(request);
   if (bearer) return [bearer];
   if (fromAnotherSite(settings, request)) return [];
@@ -98,7 +136,7 @@ function portCookie({ publicUrl }: Settings, request: FastifyRequest): string {
   return `${PLAYER_COOKIE}_${request.port || publicUrl?.port || "default"}`;
 }
 
-function cookieOptions({ publicUrl }: Settings, reply: FastifyReply, within = ""): CookieSerializeOptions {
+export function cookieOptions({ publicUrl }: Settings, reply: FastifyReply, within = ""): CookieSerializeOptions {
   return {
     httpOnly: true,
     sameSite: "lax",

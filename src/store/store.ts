@@ -9,6 +9,7 @@ import { Terminals } from "./identity/terminals.ts";
 import { EventLogs } from "./logs/event-logs.ts";
 import { Leaderboards } from "./logs/leaderboards.ts";
 import { PastGames } from "./logs/past-games.ts";
+import { Moderation } from "./moderation/moderation.ts";
 import { Heartbeat } from "./upkeep/heartbeat.ts";
 import { LastUsed } from "./upkeep/last-used.ts";
 import { UnusedRows } from "./upkeep/unused-rows.ts";
@@ -24,6 +25,7 @@ export class Store {
   readonly leaderboards: Leaderboards;
   readonly avatars: Avatars;
   readonly terminals: Terminals;
+  readonly moderation: Moderation;
   readonly heartbeat: Heartbeat;
   readonly lastUsed: LastUsed;
   readonly unusedRows: UnusedRows;
@@ -42,6 +44,7 @@ export class Store {
     this.pastGames = new PastGames(database.query);
     this.logs = new EventLogs(database.query, this.commits, database.notifications);
     this.players = new Players(database.query, this.commits, this.lastUsed);
+    this.moderation = new Moderation(database.query, this.commits);
     this.tallies = new Tallies(database.query);
     this.pictures = new Pictures(database.query, this.commits);
     this.signInLinks = new SignInLinks(database.query, this.commits);

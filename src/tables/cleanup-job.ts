@@ -7,7 +7,7 @@ export const CLEANUP_EVERY = 60 * 60_000;
 /** A batch shares its commit with play, so it is small. */
 const BATCH = 10;
 
-/** Once an hour, deletes the tables and players that never played and have long been unused. */
+/** Once an hour, deletes the tables and players that never played and have long been unused, and old reports. */
 export class CleanupJob {
   private nextAt = Date.now() + CLEANUP_EVERY;
   private running: Promise<void> | undefined;
@@ -46,6 +46,7 @@ export class CleanupJob {
       let found = BATCH;
       while (found === BATCH && !this.stopped) found = await this.store.unusedRows.deleteUnused(what, cutoff, BATCH);
     }
+    await this.store.moderation.reports.removeOld(now);
   }
 
   /** If this server was cut off for so long that another has deleted the table, it drops its own copy. */

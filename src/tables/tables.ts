@@ -14,6 +14,7 @@ import type { Projection } from "../store/logs/projections.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
 import { CleanupJob } from "./cleanup-job.ts";
 import { ClusterPeers } from "./cluster-peers.ts";
+import { type DisconnectReason, disconnectHere } from "./live/connections.ts";
 import { HEAD_START, LiveTable, type TableCounts, type TableDeps } from "./live/live-table.ts";
 import { projectionsFor } from "./live/projections.ts";
 import { TableLog } from "./live/table-log.ts";
@@ -24,6 +25,8 @@ const SWEEP_EVERY = 1000;
 export const IDLE_CHECK_EVERY = 10_000;
 const MOST_WOKEN_AT_ONCE = 500;
 export const UNLOAD_AFTER = 60_000;
+/** At most, between two servers. */
+const CLOCKS_DIFFER_BY = 60_000;
 
 interface NewTable {
   name: string;
@@ -51,6 +54,7 @@ export class Tables {
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> = Promise.resolve();
   private nextIdleCheck = 0;
+  private closuresReadAt = Date.now();
   private closed = false;
 
   private constructor(private readonly options: TablesOptions) {
@@ -125,6 +129,33 @@ export class Tables {
     return table;
   }
 
+  /** Also gives a table that the operator has closed, as a copy of its own whose clocks do not run. */
+  async openEvenIfClosed(code: string): Promise<LiveTable | undefined> {
+    const open = await this.open(code);
+    if (open || !(await this.isClosed(code))) return open;
+    const closed = await this.fromStore(code);
+    await closed?.close();
+    return closed;
+  }
+
+  async isClosed(typed: string): Promise<boolean> {
+    const code = tableCodeIn(typed);
+    return code !== undefined && this.options.store.moderation.isClosed(code);
+  }
+
+  /** Drops from memory the tables that the operator has closed lately, on whichever server. */
+  async dropClosedTables(): Promise<void> {
+    const now = Date.now();
+    for (const code of await this.options.store.moderation.closedSince(this.closuresReadAt - CLOCKS_DIFFER_BY)) {
+      const table = this.loaded.get(code) ?? (await this.loading.get(code));
+      if (!table) continue;
+      await disconnectHere(this.loaded, "table_closed", code);
+      this.loaded.delete(code);
+      await table.markDeleted();
+    }
+    this.closuresReadAt = now;
+  }
+
   /** `save` stores a new name or picture, which then shows at the player's tables. It is all limited as one command. */
   async changeProfile<Changed extends Profile>(
     playerId: string,
@@ -149,6 +180,12 @@ export class Tables {
   showReaction(table: LiveTable, reaction: Reaction): void {
     table.subscribers.reactions.publish(reaction);
     this.peers.sendReaction(table.state.code, reaction);
+  }
+
+  /** Ends the sockets and waiting requests of a player, or of a table, on every server. */
+  disconnect(reason: DisconnectReason, subject: string): Promise<void> {
+    this.peers.sendDisconnect(reason, subject);
+    return disconnectHere(this.loaded, reason, subject);
   }
 
   memoryStats(table: LiveTable): MemoryStats {
@@ -177,15 +214,20 @@ export class Tables {
   }
 
   private async read(code: string): Promise<LiveTable | undefined> {
+    const table = (await this.isClosed(code)) ? undefined : await this.fromStore(code);
+    if (!table) return undefined;
+    this.loaded.set(code, table);
+    this.peers.askWhoIsAt(code);
+    return table;
+  }
+
+  private async fromStore(code: string): Promise<LiveTable | undefined> {
     const { options, uptime, counts, peers } = this;
     const { store, newSeed } = options;
     const log = (await store.lastUsed.table(code)) && (await TableLog.load(store, code, newSeed));
     if (!log) return undefined;
     const onPresence = peers.sendPresence.bind(peers);
-    const table = new LiveTable(log, { ...options, uptime, counts, onPresence });
-    this.loaded.set(code, table);
-    peers.askWhoIsAt(code);
-    return table;
+    return new LiveTable(log, { ...options, uptime, counts, onPresence });
   }
 
   private sweepAfter(delay: number): void {
@@ -204,6 +246,7 @@ export class Tables {
     this.unloadIdleTables();
     this.peers.heartbeat();
     await this.uptime.beat();
+    if (store.shared) await this.dropClosedTables();
     void this.cleanup.runIfDue(now);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();

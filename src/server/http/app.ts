@@ -10,12 +10,15 @@ import type { ServerContext, Settings } from "../context.ts";
 import { refuseCrossSiteWrites } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { loggerOptions } from "../monitoring/logging.ts";
+import { refuseUnlessOperator } from "../operator-session.ts";
 import { historyRoutes } from "../routes/history.ts";
 import { inworldRoutes } from "../routes/inworld.ts";
 import { kitRoutes } from "../routes/kit.ts";
 import { leaderboardRoutes } from "../routes/leaderboard.ts";
 import { linkRoutes } from "../routes/links.ts";
 import { acceptWebSockets, liveRoutes } from "../routes/live.ts";
+import { operatorListRoutes } from "../routes/operator/lists.ts";
+import { operatorLinkRoutes, operatorSessionRoutes } from "../routes/operator/session.ts";
 import { pageRoutes } from "../routes/pages.ts";
 import { pictureRoutes } from "../routes/pictures.ts";
 import { playerRoutes } from "../routes/players.ts";
@@ -26,11 +29,12 @@ import { routeAdder } from "./route.ts";
 
 /** By their tag in the OpenAPI document. */
 const ROUTES = {
-  Players: [playerRoutes, pictureRoutes, linkRoutes],
+  Players: [playerRoutes, pictureRoutes, linkRoutes, operatorLinkRoutes],
   Tables: [tableRoutes, liveRoutes],
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
   "In-world": [inworldRoutes, kitRoutes],
+  Operator: [operatorSessionRoutes, operatorListRoutes],
   Service: [serviceRoutes],
 };
 
@@ -64,6 +68,7 @@ export async function addRoutes(app: FastifyInstance, context: ServerContext): P
   app.addHook("onRequest", async (request, reply) => {
     if (!request.url.startsWith("/assets/")) reply.header("cache-control", "no-store");
     refuseCrossSiteWrites(context.settings, request);
+    await refuseUnlessOperator(context, request);
     if (!request.routeOptions.config.countsOwnGuesses) throwIfRefused(await guessRefusal(context, request));
   });
   await acceptWebSockets(app);

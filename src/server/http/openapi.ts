@@ -9,6 +9,7 @@ import { profile } from "../../protocol/schemas/players.ts";
 import { schemaOf } from "../../protocol/schemas/schema-of.ts";
 import { houseRules, player, roll, tableView, text } from "../../protocol/schemas/view.ts";
 import { recordSchema } from "../../records/game-record.ts";
+import { isOperatorRoute, OPERATOR_COOKIE } from "../operator-session.ts";
 import type { Operation } from "./route.ts";
 
 const refusal = z.object({
@@ -37,6 +38,7 @@ const COMPONENTS: Record<string, z.ZodType> = {
 };
 
 const SIGNED_IN = [{ token: [] }, { cookie: [] }];
+const OPERATOR = [{ operatorToken: [] }, { operatorCookie: [] }];
 const SECURITY = { needed: SIGNED_IN, optional: [{}, ...SIGNED_IN], none: [] };
 
 export function openApiDocument(operations: Operation[], publicUrl?: URL): { openapi: string; [key: string]: unknown } {
@@ -56,6 +58,8 @@ export function openApiDocument(operations: Operation[], publicUrl?: URL): { ope
       securitySchemes: {
         token: { type: "http", scheme: "bearer", description: "The token from POST /api/players" },
         cookie: { type: "apiKey", in: "cookie", name: "peril_token", description: "From the game's own pages only" },
+        operatorToken: { type: "http", scheme: "bearer", description: "The token from POST /api/links/operator" },
+        operatorCookie: { type: "apiKey", in: "cookie", name: OPERATOR_COOKIE, description: "From the console only" },
       },
       schemas: Object.fromEntries(schemas),
     },
@@ -79,7 +83,7 @@ function describe(operation: Operation): object {
       content: contentOf(takes ? undefined : body, "input", takes),
     },
     parameters: parameters.length > 0 ? parameters : undefined,
-    security: SECURITY[identity],
+    security: isOperatorRoute(url) ? OPERATOR : SECURITY[identity],
     responses: { [status]: { description: summary, content }, "4XX": refused, 503: refused },
   };
 }

@@ -7,7 +7,22 @@ type Sql = RawBuilder<unknown>;
 
 /** A `touched_at` that marks a row for the rest of the transaction that deletes it. */
 const TO_DELETE = -1;
-const TABLE_PARTS = ["events", "snapshots", "games", "seats", "standings", "imports", "terminals", "ties"];
+const TABLE_PARTS = [
+  "events",
+  "snapshots",
+  "games",
+  "seats",
+  "standings",
+  "imports",
+  "terminals",
+  "ties",
+  "wipes",
+  "pending_imports",
+  "mentions",
+  "removals",
+  "rewrites",
+  "reports",
+];
 const PLAYER_PARTS = ["tokens", "links", "pictures"];
 
 interface CleanupRule {

@@ -1,0 +1,46 @@
+import type { Kysely } from "kysely";
+import type { GroupCommit } from "../database/group-commit.ts";
+import type { Schema } from "../database/schema.ts";
+import { ActionRecord } from "./action-record.ts";
+import { Directory } from "./directory.ts";
+import { OperatorKeys } from "./operator-keys.ts";
+import { Reports } from "./reports.ts";
+
+/** What the operator reads and writes: bans and closed tables here, and the rest in its parts. */
+export class Moderation {
+  readonly keys: OperatorKeys;
+  readonly directory: Directory;
+  readonly reports: Reports;
+  readonly record: ActionRecord;
+
+  constructor(
+    private readonly query: Kysely<Schema>,
+    private readonly commits: GroupCommit,
+  ) {
+    this.keys = new OperatorKeys(query, commits);
+    this.directory = new Directory(query);
+    this.reports = new Reports(query, commits, this.directory);
+    this.record = new ActionRecord(query, commits);
+  }
+
+  setBanned(playerId: string, banned: boolean): Promise<void> {
+    const update = this.query.updateTable("players").set({ banned_at: banned ? Date.now() : null });
+    return this.commits.write([update.where("id", "=", playerId).compile()], playerId);
+  }
+
+  /** A closed table stops being anyone's practice table, so that "Play now" can make another. */
+  setClosed(code: string, closed: boolean): Promise<void> {
+    const change = closed ? { closed_at: Date.now(), practice_of: null } : { closed_at: null };
+    return this.commits.write([this.query.updateTable("tables").set(change).where("code", "=", code).compile()], code);
+  }
+
+  async isClosed(code: string): Promise<boolean> {
+    const tables = this.query.selectFrom("tables").select("code").where("code", "=", code);
+    return (await tables.where("closed_at", "is not", null).executeTakeFirst()) !== undefined;
+  }
+
+  async closedSince(time: number): Promise<string[]> {
+    const closed = await this.query.selectFrom("tables").select("code").where("closed_at", ">=", time).execute();
+    return closed.map(({ code }) => code);
+  }
+}
