@@ -6,6 +6,7 @@ export const liveText = messages({
   loading: "Lighting the candles…",
   reconnecting: "Reconnecting…",
   noSuchTable: "No such table",
+  tableClosed: "Table closed",
   invite: "Invite",
   react: "React",
   reactionsFailed: "Reactions did not load. Reload the page.",

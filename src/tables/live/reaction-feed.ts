@@ -24,6 +24,11 @@ export class ReactionFeed {
     for (const listener of this.listeners) listener(reaction, frame);
   }
 
+  /** A reaction holds its sender's name, which may have been removed. */
+  forget(playerId: string): void {
+    this.recent = this.recent.filter(({ reaction }) => reaction.playerId !== playerId);
+  }
+
   /** Recent reactions from `since` up to but not including `until`, so that spans which meet give each once. */
   between(since: number, until: number): Reaction[] {
     const from = Math.max(since, until - KEPT_MS);

@@ -30,6 +30,7 @@ export class Subscribers {
   publish(view: TableView, facts: Fact[]): void {
     const before = this.view;
     this.view = view;
+    for (const fact of facts) if (fact.type === "profile_removed") this.reactions.forget(fact.playerId);
     if (this.size === 0) return;
     const update = updateBetween(before, view, facts);
     if (facts.length === 0 && Object.keys(update[3]).length === 0) return;

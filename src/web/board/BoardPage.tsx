@@ -36,6 +36,8 @@ function Board({ code, options }: { code: string; options: BoardOptions }): JSX.
       : boardText.documentTitleWithoutTable();
   }, [name]);
 
+  const closed = table.closed.value;
+  if (closed) return <BoardMessage title={liveText.tableClosed()} text={closed.message} />;
   if (table.connectionState.value === "not_found")
     return <BoardMessage title={liveText.noSuchTable()} text={boardText.unknownCode()} />;
   if (!scene) return <BoardMessage title={displayText.brand()} text={table.loadingText.value} />;

@@ -1,6 +1,12 @@
 import type { TableEvent } from "../../game/events.ts";
 import { connectionRefusals } from "../../messages/en/live-display.ts";
-import { CLOSE_NOT_FOUND, type ClientFrame, type RequestFrame, type ServerFrame } from "../../protocol/frames.ts";
+import {
+  CLOSE_NOT_FOUND,
+  CLOSE_SIGNED_OUT,
+  type ClientFrame,
+  type RequestFrame,
+  type ServerFrame,
+} from "../../protocol/frames.ts";
 import type { Reaction } from "../../protocol/reactions.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { applyUpdate, type Update } from "../../protocol/update.ts";
@@ -24,7 +30,7 @@ export interface Listener {
   onUpdate?(view: TableView, events: TableEvent[]): void;
   onReaction?(reaction: Reaction): void;
   onState?(state: ConnectionState): void;
-  /** A limit keeps this socket out for now. The connection keeps trying. */
+  /** Why the server is about to close this socket. Unless the table is gone, the connection keeps trying. */
   onTurnedAway?(refusal: Refusal): void;
 }
 
@@ -33,6 +39,8 @@ export interface Connection {
   send(request: RequestFrame): Promise<Refusal | null>;
   /** The server's clock. */
   now(): number;
+  /** Whether it last lost a socket to silence and not to a close, as when the network changes. */
+  droppedSilently(): boolean;
   /** Checks the connection at once, when there is reason to think that the network has changed. */
   probe(): void;
   /** Asks for a fresh view, and hears no update until it comes. */
@@ -44,6 +52,8 @@ export interface Connection {
 
 const PING_AFTER_MS = 5000;
 const GIVE_UP_AFTER_MS = 4000;
+/** Each new socket that goes unanswered is given longer, so that a busy server's work on it is not thrown away. */
+const LONGEST_OPENING_MS = 12_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 // Sent when a frame is over the server's cap. Sending it again would only close the next socket too.
@@ -61,7 +71,10 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
   let hasView = false;
   let syncing = false;
   let ended: Refusal | undefined;
+  let turnedAway: Refusal | undefined;
   let failures = 0;
+  let openingMs = GIVE_UP_AFTER_MS;
+  let droppedSilently = false;
   let heardAt = 0;
   let awaitingReply = false;
   let clockOffset = 0;
@@ -81,23 +94,27 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     opened.addEventListener("close", ({ code }) => socket === opened && closed(code));
     // A close follows every error, but `ws` throws if nobody listens.
     opened.addEventListener("error", () => {});
-    awaitReply();
+    awaitReply(openingMs);
   }
 
   function abandon(): void {
     const old = socket;
     socket = undefined;
     hasView = false;
+    turnedAway = undefined;
     clearTimeout(timer);
     old?.close();
   }
 
   function closed(code: number): void {
     if (code === CLOSE_NOT_FOUND) {
-      end(refuse("not_found", "no_such_table"));
+      end(turnedAway ?? refuse("not_found", "no_such_table"));
       setState("not_found");
       return;
     }
+    if (hasView) droppedSilently = false;
+    // The next socket would send them as someone else, or as nobody.
+    if (code === CLOSE_SIGNED_OUT && turnedAway) answerAll(turnedAway);
     if (code === CLOSE_TOO_LARGE) answerAll(refuse("too_large", "frame_too_large"));
     retry();
   }
@@ -120,14 +137,20 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     timer = setTimeout(act, ms);
   }
 
-  function awaitReply(): void {
+  function awaitReply(ms: number): void {
     awaitingReply = true;
-    after(GIVE_UP_AFTER_MS, retry);
+    after(ms, giveUp);
+  }
+
+  function giveUp(): void {
+    if (hasView) droppedSilently = true;
+    else openingMs = Math.min(openingMs + GIVE_UP_AFTER_MS, LONGEST_OPENING_MS);
+    retry();
   }
 
   function ping(): void {
     transmit({ type: "ping" });
-    awaitReply();
+    awaitReply(GIVE_UP_AFTER_MS);
   }
 
   /** A frame only notes the time, which is cheaper than setting a new timer for each. */
@@ -148,8 +171,14 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     else if (frame.type === "pong") clockOffset = frame.now - heardAt;
     else if (frame.type === "reaction") listener.onReaction?.(frame);
     else if (frame.type === "ok") answer(frame.id, null);
-    else if (frame.type === "refused" && !hasView) listener.onTurnedAway?.(frame.error);
-    else if (frame.type === "refused") answer(frame.id, frame.error);
+    else if (frame.type === "refused") receiveRefusal(frame.id, frame.error);
+  }
+
+  function receiveRefusal(id: string | null, refusal: Refusal): void {
+    answer(id, refusal);
+    if (id !== null) return;
+    turnedAway = refusal;
+    listener.onTurnedAway?.(refusal);
   }
 
   function receiveView(fresh: TableView, youId: string | null): void {
@@ -159,6 +188,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     if (!hasView) {
       hasView = true;
       failures = 0;
+      openingMs = GIVE_UP_AFTER_MS;
       for (const [id, { frame }] of unanswered) {
         // A reaction sent again could show twice, and long after its moment.
         if (frame.type === "react") answer(id, null);
@@ -223,6 +253,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
       });
     },
     now: () => Math.floor(performance.now() + clockOffset),
+    droppedSilently: () => droppedSilently,
     probe() {
       if (ended) return;
       if (!socket) open();

@@ -21,7 +21,7 @@ afterEach(() => vi.useRealTimers());
 test("live events wait for the pages before them, and none appears twice", async () => {
   const log = logOf(async (seq) => events(seq + 1, seq + 2));
   log.catchUp(viewAt(5));
-  log.add(events(6, 7));
+  log.add(events(6, 7), viewAt(7));
   expect(log.shown()).toEqual([]);
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(1, 7));
@@ -30,9 +30,9 @@ test("live events wait for the pages before them, and none appears twice", async
 test("a gap is filled even if the first fetch fails", async () => {
   const log = logOf(vi.fn(async (seq: number) => events(seq + 1, 9)).mockRejectedValueOnce(new Error("offline")));
   log.catchUp(viewAt(0));
-  log.add(events(1, 2));
+  log.add(events(1, 2), viewAt(2));
   log.catchUp(viewAt(6));
-  log.add(events(7, 7));
+  log.add(events(7, 7), viewAt(7));
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(1, 7));
 });

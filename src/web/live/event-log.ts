@@ -1,11 +1,12 @@
 import type { TableEvent } from "../../game/events.ts";
+import { withoutProfile } from "../../game/removal.ts";
 import { announcer, type Line } from "../../protocol/text/announcements.ts";
 import type { TableView } from "../../protocol/view.ts";
+import { noteRemovedName } from "./removals.ts";
 
 const MAX_LINES = 150;
 /** Enough to fill the log, as a few events make no line. */
 const LOOK_BACK = 250;
-// After a silent drop the browser reuses its dead connections one by one, so the first tries are short.
 const FIRST_TRY_MS = 1000;
 const LONGEST_TRY_MS = 10_000;
 
@@ -16,9 +17,13 @@ export interface LogLine extends Line {
 }
 
 export interface EventLog {
-  /** Fetches whatever led up to a fresh view. */
-  catchUp(view: TableView): void;
-  add(events: TableEvent[]): void;
+  /**
+   * Fetches whatever led up to a fresh view. After a silent drop the browser reuses its dead connections one by one, so
+   * the first tries are then short. Otherwise a slow answer means a busy server, and asking again would not help.
+   */
+  catchUp(view: TableView, droppedSilently: boolean): void;
+  /** `view` is the table after these events. */
+  add(events: TableEvent[], view: TableView): void;
   /** Drops every line. The next `catchUp` fetches them again. */
   forget(): void;
   close(): void;
@@ -29,6 +34,10 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
   const waiting = new Map<number, TableEvent>();
   let announce: ReturnType<typeof announcer> | undefined;
   let lines: LogLine[] = [];
+  /** The events behind the lines, kept so that they can be worded again without a removed name. */
+  let logged: TableEvent[] = [];
+  let seated: TableView["players"] = [];
+  let shortTries = false;
   let loggedSeq = 0;
   let latestSeq = 0;
   let fetching = false;
@@ -36,15 +45,27 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
 
   function append(events: TableEvent[]): void {
     for (const event of events) if (event.seq > loggedSeq) waiting.set(event.seq, event);
-    const fresh: LogLine[] = [];
+    const before = lines;
     for (let event = waiting.get(loggedSeq + 1); event; event = waiting.get(loggedSeq + 1)) {
       waiting.delete(++loggedSeq);
-      const line = announce?.(event);
-      if (line) fresh.push({ ...line, event });
+      noteRemovedName(event);
+      if (event.type === "profile_removed") startFrom(logged.map((earlier) => withoutProfile(earlier, event)));
+      log(event);
     }
-    if (fresh.length === 0) return;
-    lines = [...lines, ...fresh].slice(-MAX_LINES);
-    show(lines);
+    if (lines !== before) show(lines);
+  }
+
+  function log(event: TableEvent): void {
+    if (logged.push(event) > LOOK_BACK) logged.shift();
+    const line = announce?.(event);
+    if (line) lines = [...lines.slice(1 - MAX_LINES), { ...line, event }];
+  }
+
+  function startFrom(events: TableEvent[]): void {
+    announce = announcer(seated);
+    logged = [];
+    lines = [];
+    events.forEach(log);
   }
 
   async function fill(): Promise<void> {
@@ -54,7 +75,7 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
     while (loggedSeq < latestSeq && !closed) {
       const before = loggedSeq;
       const tryOver = new Promise((resolve) => setTimeout(resolve, timeoutMs));
-      const events = await eventsAfter(loggedSeq, timeoutMs).catch(() => []);
+      const events = await eventsAfter(loggedSeq, shortTries ? timeoutMs : LONGEST_TRY_MS).catch(() => []);
       // What the view has not reached yet is left to the socket, so that the log never runs ahead of it.
       append(events.filter(({ seq }) => seq <= latestSeq));
       if (loggedSeq !== before) continue;
@@ -65,18 +86,20 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
   }
 
   return {
-    catchUp(view) {
+    catchUp(view, droppedSilently) {
+      seated = view.players;
+      shortTries = droppedSilently;
       // A view from the past means that the server was restored from a backup.
       if (!announce || view.seq < loggedSeq || view.seq - loggedSeq > LOOK_BACK) {
-        announce = announcer(view.players);
+        startFrom([]);
         loggedSeq = Math.max(0, view.seq - LOOK_BACK);
         waiting.clear();
-        lines = [];
       }
       latestSeq = view.seq;
       void fill();
     },
-    add(events) {
+    add(events, view) {
+      seated = view.players;
       latestSeq = events.at(-1)?.seq ?? latestSeq;
       append(events);
     },

@@ -1,6 +1,7 @@
 import type { ClientFrame, ServerFrame } from "../../protocol/frames.ts";
 import type { Socket } from "./connection.ts";
 import { PollingSocket } from "./polling-socket.ts";
+import { socketsBlocked } from "./socket-trouble.ts";
 
 const FIRST_TRY_MS = 2000;
 const LONGEST_TRY_MS = 30_000;
@@ -13,12 +14,19 @@ export function pollUntilSocketWorks(
   onWorks: (socket: Socket) => void,
 ): Socket {
   let trial: Socket | undefined;
+  let polled = false;
+  /** Even a refusal shows that WebSockets get through. */
+  let trialSpoke = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** A try lasts until the next begins, so a slow network is given ever longer. */
   function tryFor(ms: number): void {
     trial?.close();
-    timer = setTimeout(() => tryFor(Math.min(ms * 2, LONGEST_TRY_MS)), ms);
+    timer = setTimeout(() => {
+      // Not at the first failure, which a slow network or an outage could explain.
+      socketsBlocked.value = polled && !trialSpoke;
+      tryFor(Math.min(ms * 2, LONGEST_TRY_MS));
+    }, ms);
     try {
       const socket = newWebSocket();
       trial = socket;
@@ -29,6 +37,7 @@ export function pollUntilSocketWorks(
   }
 
   function adopt(socket: Socket, frame: ServerFrame): void {
+    trialSpoke = true;
     if (Array.isArray(frame) || frame.type !== "view") return;
     trial = undefined;
     onWorks(socket);
@@ -37,8 +46,12 @@ export function pollUntilSocketWorks(
   }
 
   tryFor(FIRST_TRY_MS);
-  return new PollingSocket(path, watchOnly, () => {
+  const polling = new PollingSocket(path, watchOnly, () => {
     clearTimeout(timer);
     trial?.close();
   });
+  polling.addEventListener("message", () => {
+    polled = true;
+  });
+  return polling;
 }

@@ -1,5 +1,13 @@
 import type { TableEvent } from "../../game/events.ts";
-import { CLOSE_NOT_FOUND, type ClientFrame, type RequestFrame, type ServerFrame } from "../../protocol/frames.ts";
+import type { RefusalCode } from "../../game/refusal.ts";
+import {
+  CLOSE_NOT_FOUND,
+  CLOSE_RATE_LIMITED,
+  CLOSE_SIGNED_OUT,
+  type ClientFrame,
+  type RequestFrame,
+  type ServerFrame,
+} from "../../protocol/frames.ts";
 import { diff } from "../../protocol/patch.ts";
 import type { Reaction } from "../../protocol/reactions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
@@ -13,6 +21,12 @@ const WAIT_SECONDS = 4;
 /** The pause between plain requests, while this network may keep no more waiting. */
 const LIMITED_PAUSE_MS = 1000;
 const CLOSE_ABNORMAL = 1006;
+/** For the refusals that end a real socket too. */
+const CLOSE_CODES: Partial<Record<RefusalCode, number>> = {
+  not_found: CLOSE_NOT_FOUND,
+  unauthenticated: CLOSE_SIGNED_OUT,
+  rate_limited: CLOSE_RATE_LIMITED,
+};
 
 type SocketEvent = { data: unknown; code: number };
 
@@ -97,7 +111,10 @@ export class PollingSocket implements Socket {
       answer = await sent;
     } catch (error) {
       const refusal = refusalIn(error);
-      return refusal && this.emit({ type: "refused", id, error: refusal });
+      if (refusal) this.emit({ type: "refused", id, error: refusal });
+      // Signed out between two waiting requests. The next socket asks again who this is.
+      if (refusal?.code === "unauthenticated" && this.youId) this.fail(undefined);
+      return;
     }
     // As on a socket, the answer comes after the update that it caused.
     if (answer && type !== "react") await this.show(answer);
@@ -131,11 +148,9 @@ export class PollingSocket implements Socket {
 
   private fail(error: unknown): void {
     const refusal = refusalIn(error);
-    if (refusal?.code === "rate_limited") this.emit({ type: "refused", id: null, error: refusal });
-    this.dispatch("close", {
-      data: null,
-      code: refusal?.reason === "no_such_table" ? CLOSE_NOT_FOUND : CLOSE_ABNORMAL,
-    });
+    const code = refusal && CLOSE_CODES[refusal.code];
+    if (code) this.emit({ type: "refused", id: null, error: refusal });
+    this.dispatch("close", { data: null, code: code ?? CLOSE_ABNORMAL });
     this.close();
   }
 

@@ -7,7 +7,7 @@ import type { Refusal } from "../../protocol/refusal.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { get } from "../api.ts";
-import { me } from "../identity.ts";
+import { me, refreshMe } from "../identity.ts";
 import type { ConnectionState } from "./connection.ts";
 import { createEventLog, type LogLine } from "./event-log.ts";
 import { forThisGame } from "./for-this-game.ts";
@@ -24,6 +24,10 @@ export interface TableClient {
   connectionState: Signal<ConnectionState>;
   /** What to show until there is a view. */
   loadingText: Signal<string>;
+  /** Why this page, which goes on watching, no longer acts as its player. */
+  signedOut: Signal<Refusal | null>;
+  /** Set if the table is `not_found` because the operator has closed it. */
+  closed: Signal<Refusal | null>;
   /** Oldest first. */
   log: Signal<LogLine[]>;
   /** What this tab saw of the latest games, to check their records against. */
@@ -48,6 +52,8 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   const youId = signal<string | null>(null);
   const connectionState = signal<ConnectionState>("connecting");
   const loadingText = signal(liveText.loading());
+  const signedOut = signal<Refusal | null>(null);
+  const closed = signal<Refusal | null>(null);
   const log = signal<LogLine[]>([]);
   const seen = storedWitnessFor(code);
   const listeners = new Set<EventListener>();
@@ -63,7 +69,9 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
 
   const connection = connectToTable(path, watchOnly, {
     onView(fresh, id) {
+      if (youId.peek() && id !== youId.peek()) refreshMe().catch(() => {});
       batch(() => {
+        if (id) signedOut.value = null;
         seen.value = addView(seen.peek(), fresh);
         view.value = fresh;
         youId.value = id;
@@ -72,13 +80,13 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
         eventLog.forget();
         redraws.value++;
       });
-      eventLog.catchUp(fresh);
+      eventLog.catchUp(fresh, connection.droppedSilently());
     },
     onUpdate(next, events) {
       batch(() => {
         seen.value = addView(seen.peek(), next, events);
         view.value = next;
-        eventLog.add(events);
+        eventLog.add(events, next);
       });
       for (const event of events) for (const listener of listeners) listener(event, next);
       if (events.some(({ type }) => type === "displays_refreshed")) {
@@ -92,8 +100,10 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     onState(next) {
       connectionState.value = next;
     },
-    onTurnedAway({ message }) {
-      loadingText.value = message;
+    onTurnedAway(refusal) {
+      if (refusal.code === "rate_limited") loadingText.value = refusal.message;
+      if (refusal.code === "unauthenticated") signedOut.value = refusal;
+      if (refusal.reason === "table_closed") closed.value = refusal;
     },
   });
 
@@ -121,6 +131,8 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     youId,
     connectionState,
     loadingText,
+    signedOut,
+    closed,
     log,
     seen,
     now: connection.now,

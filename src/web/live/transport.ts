@@ -1,22 +1,39 @@
 import { get } from "../api.ts";
+import { randomToken } from "../random.ts";
 import { type Connection, connect, type Listener, type Socket } from "./connection.ts";
+import { socketsBlocked } from "./socket-trouble.ts";
 
 /** How long WebSockets may stay silent before waiting requests are tried. */
 const FALL_BACK_AFTER_MS = 1500;
+/** Once one has worked, silence most likely means a restart, when waiting requests would only add to the load. */
+const PATIENCE_MS = 3000;
 
 /** Follows the table at `path` over a WebSocket, or over waiting requests for as long as only they get through. */
 export function connectToTable(path: string, watchOnly: boolean, listener: Listener): Connection {
-  const url = new URL(`${path}/live?reactions=1${watchOnly ? "&watch=1" : ""}`, document.baseURI);
+  // By `client` the server knows which dead socket a new one replaces.
+  const query = `reactions=1&client=${randomToken()}${randomToken()}${watchOnly ? "&watch=1" : ""}`;
+  const url = new URL(`${path}/live?${query}`, document.baseURI);
   const newWebSocket = (): Socket => new WebSocket(url.href.replace(/^http/, "ws"));
   let open = openWebSocket;
+  let hasWorked = false;
   /** Set from when a WebSocket is tried until one has spoken. */
   let silence: ReturnType<typeof setTimeout> | undefined;
 
   function openWebSocket(): Socket {
-    silence ??= setTimeout(() => fallBack().catch(endSilence), FALL_BACK_AFTER_MS);
+    if (!silence) ifSilentFor(hasWorked ? PATIENCE_MS : FALL_BACK_AFTER_MS, checkServer);
     const socket = newWebSocket();
-    socket.addEventListener("message", endSilence);
+    socket.addEventListener("message", heard);
     return socket;
+  }
+
+  function ifSilentFor(ms: number, act: () => Promise<void>): void {
+    silence = setTimeout(() => act().catch(endSilence), ms);
+  }
+
+  function heard(): void {
+    hasWorked = true;
+    socketsBlocked.value = false;
+    endSilence();
   }
 
   function endSilence(): void {
@@ -24,9 +41,18 @@ export function connectToTable(path: string, watchOnly: boolean, listener: Liste
     silence = undefined;
   }
 
-  async function fallBack(): Promise<void> {
+  async function checkServer(): Promise<void> {
+    const [checked, askedAt] = [silence, performance.now()];
     // In an outage this fails first. A failed import would stay failed until a reload.
     await get("api/server");
+    if (silence !== checked) return;
+    if (!hasWorked) return fallBack();
+    // The server may have only just come back. The slower its answer, the longer a socket is given.
+    ifSilentFor(PATIENCE_MS + 2 * (performance.now() - askedAt), () => get("api/server").then(fallBack));
+    connection.probe();
+  }
+
+  async function fallBack(): Promise<void> {
     const fallback = silence && (await import("./fallback.ts"));
     if (!fallback || !silence) return;
     endSilence();
@@ -35,6 +61,7 @@ export function connectToTable(path: string, watchOnly: boolean, listener: Liste
   }
 
   function returnTo(working: Socket): void {
+    heard();
     open = () => working;
     connection.reconnect();
     open = openWebSocket;

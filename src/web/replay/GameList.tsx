@@ -5,6 +5,7 @@ import { listText } from "../../messages/messages.ts";
 import type { PastGame, PastGamesPage } from "../../protocol/schemas/past-games.ts";
 import { get } from "../api.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
+import { withStandIns } from "../live/removals.ts";
 import { tablePath } from "../routes.ts";
 import { shortLabels } from "../table/display/Name.tsx";
 import "./GameList.css";
@@ -24,7 +25,7 @@ export function GameList({ code }: { code: string }): JSX.Element {
       {data && games.length === 0 && <p>{gameListText.empty()}</p>}
       <ol>
         {games.map((game) => (
-          <Entry key={game.number} code={code} game={game} />
+          <Entry key={game.number} code={code} game={withStandIns(game)} />
         ))}
       </ol>
       {error && <p role="alert">{error.message}</p>}

@@ -4,8 +4,10 @@ import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
 import { may } from "../../protocol/permissions.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
+import { useFetch } from "../hooks/use-fetch.ts";
 import { HostButton } from "../host/HostButton.tsx";
 import { redraws } from "../live/redraws.ts";
 import { openTable, type TableClient } from "../live/table-client.ts";
@@ -50,7 +52,7 @@ export function TablePage({ code }: { code: string }): JSX.Element {
     [table, scenes, controls, alerts],
   );
 
-  if (table.connectionState.value === "not_found") return <NoSuchTable code={code} />;
+  if (table.connectionState.value === "not_found") return <NoTable code={code} closed={table.closed.value} />;
   const scene = scenes.scene.value;
   if (scene) return <OpenTable table={table} scene={scene} controls={controls} />;
   return (
@@ -76,6 +78,12 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
   const { rows, showMore } = useLeaderboard(view.code, view.leaderboardSeq, live);
   const ending = useEnding(view, table.seen.value);
   const results = useEndingModule(() => import("./ending/Results.tsx"), view, ending.seen);
+  const signedOut = table.signedOut.value;
+  const dialog = useFetch(signedOut ? () => import("./SignedOut.tsx") : null, []).data;
+
+  function forgetSignOut(): void {
+    table.signedOut.value = null;
+  }
 
   return (
     <div class="table-page" data-phase={view.phase}>
@@ -147,16 +155,17 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         <Commitment view={view} />
       </aside>
       <Effects table={table} class="table-confetti" />
+      {signedOut && dialog && <dialog.SignedOut reason={signedOut.message} onClose={forgetSignOut} />}
     </div>
   );
 }
 
-function NoSuchTable({ code }: { code: string }): JSX.Element {
+function NoTable({ code, closed }: { code: string; closed: Refusal | null }): JSX.Element {
   return (
     <main class="table-notice">
       <StatusArt kind="no_shield" />
-      <h1>{liveText.noSuchTable()}</h1>
-      <p>{tablePageText.unknownCode({ ...tags, code: code.toUpperCase() })}</p>
+      <h1>{closed ? liveText.tableClosed() : liveText.noSuchTable()}</h1>
+      <p>{closed?.message ?? tablePageText.unknownCode({ ...tags, code: code.toUpperCase() })}</p>
       <a class="button primary" href="./">
         {tablePageText.home()}
       </a>

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { TableView } from "../../../protocol/view.ts";
 import type { GameRecord } from "../../../records/game-record.ts";
 import { lastEnded, type WitnessedGame } from "../../../records/witness/witnessed-game.ts";
 import { get } from "../../api.ts";
 import { type Fetched, useFetch } from "../../hooks/use-fetch.ts";
+import { removedNames, withStandIns } from "../../live/removals.ts";
 import { retryable } from "../../live/retryable.ts";
 
 /** The results cover the table, or are about to. They then have the only Rematch button. */
@@ -31,6 +33,12 @@ export function useEndingModule<Module>(
   // A lobby's last roll belongs to the game before it.
   const rolled = view.phase !== "lobby" && view.lastRoll !== null;
   return useFetch(rolled || seen ? load : null, [seen?.game]);
+}
+
+/** An ended game's record for showing its players, with the names that have since been removed replaced. */
+export function useShownRecord(code: string, game: number | undefined): GameRecord | null | undefined {
+  const record = useGameFile<GameRecord>(code, game);
+  return useMemo(() => record && withStandIns(record), [record, removedNames.value]);
 }
 
 /** An ended game's record, or its odds. Undefined while on its way, and null between tries if it cannot be had. */

@@ -3,10 +3,9 @@ import type { LastGame, Player } from "../../../game/table.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import type { GameRecord } from "../../../records/game-record.ts";
 import { type Exit, exitsOf, gameStoryOf } from "../../../records/game-story.ts";
 import { shortLabels } from "../display/Name.tsx";
-import { useGameFile } from "./use-ending.ts";
+import { useGameFile, useShownRecord } from "./use-ending.ts";
 
 export interface Finisher extends Player {
   picture: string | null | undefined;
@@ -25,7 +24,7 @@ export interface Standings {
 
 /** Places come from the view, so they show at once and in an outage. The record adds the story, and who has left. */
 export function useStandings(view: TableView, { number, placings, winnerId }: LastGame): Standings {
-  const record = useGameFile<GameRecord>(view.code, number);
+  const record = useShownRecord(view.code, number);
   const odds = useGameFile<OddsHistory>(view.code, number, "/odds");
   const told = useMemo(() => {
     try {
