@@ -14,12 +14,12 @@ export function databaseUrlOption(): Option {
 }
 
 /** Its errors never repeat the URL, which may hold a password. */
-export async function openDatabase({ data, databaseUrl }: DatabaseFlags, upgrade = true): Promise<Database> {
+export async function openDatabase({ data, databaseUrl }: DatabaseFlags, writing = true): Promise<Database> {
   if (!databaseUrl) return openSqlite(data).catch(failedToOpen(`the database in ${data}`));
   if (!/^postgres(ql)?:\/\//.test(databaseUrl)) throw new Error("--database-url must begin with postgres://");
   // Loaded only when wanted, so that the usual start does not pay for it.
   const { openPostgres } = await import("../store/database/postgres.ts");
-  return openPostgres(databaseUrl, upgrade).catch(failedToOpen("the PostgreSQL database"));
+  return openPostgres(databaseUrl, writing).catch(failedToOpen("the PostgreSQL database"));
 }
 
 function failedToOpen(what: string): (error: NodeJS.ErrnoException) => never {

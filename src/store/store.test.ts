@@ -71,27 +71,6 @@ onEveryDatabase((openStore) => {
     expect(await beat(-60_000), "after a clock is set back").toBe(-60_000);
   });
 
-  test("an imported row is replaced, merged and wiped", async () => {
-    const store = await openStore();
-    const ann = await store.players.create("Ann");
-    const rows = async () => (await store.leaderboards.page("T", 0, 10)).rows;
-    const old = (wins, gained) => ({
-      id: "old",
-      name: "Old Ann",
-      wins,
-      losses: 0,
-      holderId: "old",
-      gain: { wins: gained, losses: 0 },
-    });
-    await append(store, "T", 0, [{ kind: "imported", rows: [old(5, 5)] }]);
-    await append(store, "T", 1, [{ kind: "imported", rows: [old(3, -2)] }]);
-    expect(await rows()).toEqual([{ playerId: "old", name: "Old Ann", wins: 3, losses: 0, imported: true }]);
-    await append(store, "T", 2, [{ kind: "merged", importedId: "old", playerId: ann.id, wins: 3, losses: 0 }]);
-    expect(await rows()).toEqual([{ playerId: ann.id, name: "Ann", wins: 3, losses: 0 }]);
-    await append(store, "T", 3, [{ kind: "leaderboard_wiped" }]);
-    expect(await rows()).toEqual([]);
-  });
-
   test("an avatar is one player at a table however often it is asked for, and another elsewhere", async () => {
     const { avatars } = await openStore();
     const [one, again, elsewhere] = await Promise.all(

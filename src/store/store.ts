@@ -3,6 +3,7 @@ import { GroupCommit } from "./database/group-commit.ts";
 import { Avatars } from "./identity/avatars.ts";
 import { Pictures } from "./identity/pictures.ts";
 import { Players } from "./identity/players.ts";
+import { Sessions } from "./identity/sessions.ts";
 import { SignInLinks } from "./identity/sign-in-links.ts";
 import { Tallies } from "./identity/tallies.ts";
 import { Terminals } from "./identity/terminals.ts";
@@ -21,6 +22,7 @@ export class Store {
   readonly players: Players;
   readonly tallies: Tallies;
   readonly pictures: Pictures;
+  readonly sessions: Sessions;
   readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
   readonly avatars: Avatars;
@@ -47,6 +49,7 @@ export class Store {
     this.moderation = new Moderation(database.query, this.commits);
     this.tallies = new Tallies(database.query);
     this.pictures = new Pictures(database.query, this.commits);
+    this.sessions = new Sessions(database.query, this.commits);
     this.signInLinks = new SignInLinks(database.query, this.commits);
     this.leaderboards = new Leaderboards(database.query);
   }

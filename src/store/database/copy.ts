@@ -1,31 +1,7 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Database } from "./database.ts";
-import type { Schema } from "./schema.ts";
+import { type Schema, TABLE_KEYS } from "./schema.ts";
 
-/** Every table that holds users' data, with its key. The other two belong to the database that they are in. */
-const KEYS: Record<Exclude<keyof Schema, "format" | "heartbeat">, string[]> = {
-  players: ["id"],
-  tokens: ["hash"],
-  links: ["hash"],
-  pictures: ["id"],
-  terminals: ["token_hash"],
-  tables: ["code"],
-  events: ["table_code", "seq"],
-  snapshots: ["table_code"],
-  games: ["table_code", "number"],
-  seats: ["table_code", "player_id"],
-  ties: ["player_id", "table_code", "kind"],
-  standings: ["table_code", "player_id"],
-  wipes: ["table_code"],
-  imports: ["table_code", "id"],
-  pending_imports: ["table_code", "id"],
-  mentions: ["player_id", "table_code"],
-  removals: ["player_id", "table_code", "what"],
-  rewrites: ["table_code", "seq"],
-  operator_keys: ["hash"],
-  reports: ["id"],
-  operator_actions: ["at", "id"],
-};
 const ROWS_AT_ONCE = 200;
 
 type Row = Record<string, unknown>;
@@ -37,7 +13,7 @@ export function copyDatabase(from: Database, to: Database): Promise<number> {
   return reading.execute((source) =>
     to.query.transaction().execute(async (target) => {
       let copied = 0;
-      for (const [table, key] of Object.entries(KEYS)) {
+      for (const [table, key] of Object.entries(TABLE_KEYS)) {
         if ((await rowsAfter(target, table, key)).length > 0) throw new Error("the target database is not empty");
         for (
           let rows = await rowsAfter(source, table, key);

@@ -4,6 +4,11 @@ import type { Schema } from "./schema.ts";
 export interface Statement {
   sql: string;
   parameters: readonly unknown[];
+  /**
+   * For PostgreSQL, the same statement with an array for each parameter. It runs once for all in a transaction that
+   * share it, and ahead of the rest, so it may not depend on them.
+   */
+  forMany?: string;
 }
 
 /** What differs between one kind of database and another. Everything else in the store is written once. */

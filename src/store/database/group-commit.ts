@@ -59,9 +59,15 @@ export class GroupCommit {
     } catch (error) {
       this.count(error instanceof Conflict ? "conflict" : "failed", began);
       // A conflict is one write's fault and surely stored nothing. After any other error a retry might store twice.
-      if (error instanceof Conflict && group.length > 1) for (const write of group) await this.commit([write]);
+      if (error instanceof Conflict && group.length > 1) await this.commitInHalves(group);
       else for (const write of group) write.reject(error);
     }
+  }
+
+  private async commitInHalves(group: Write[]): Promise<void> {
+    const half = Math.ceil(group.length / 2);
+    await this.commit(group.slice(0, half));
+    await this.commit(group.slice(half));
   }
 
   private count(result: keyof GroupCommit["counts"]["outcomes"], began: number): void {

@@ -3,6 +3,8 @@ import pg from "pg";
 import type { Notifications, Statement } from "./database.ts";
 
 const CHANNEL = "peril_dice";
+const NOTIFY = `select pg_notify('${CHANNEL}', $1)`;
+const NOTIFY_MANY = `select count(pg_notify('${CHANNEL}', payload)) from unnest($1::text[]) as payload`;
 const CHECK_EVERY = 1000;
 
 /** LISTEN and NOTIFY, on a connection that is checked and reopened for as long as the database is open. */
@@ -13,7 +15,7 @@ export class PostgresNotifications implements Notifications {
   constructor(private readonly config: pg.ClientConfig) {}
 
   statement(payload: string): Statement {
-    return { sql: "select pg_notify($1, $2)", parameters: [CHANNEL, payload] };
+    return { sql: NOTIFY, forMany: NOTIFY_MANY, parameters: [payload] };
   }
 
   listen(onNotification: (payload: string) => void, onGap: () => void): void {

@@ -124,3 +124,28 @@ export interface Schema {
   /** What the operator did. It holds ids, never names. */
   operator_actions: { at: number; id: string; action: string; player_id: string | null; table_code: string | null };
 }
+
+/** Every table that holds users' data, with its key. The other two belong to the database that they are in. */
+export const TABLE_KEYS: Record<Exclude<keyof Schema, "format" | "heartbeat">, string[]> = {
+  players: ["id"],
+  tokens: ["hash"],
+  links: ["hash"],
+  pictures: ["id"],
+  terminals: ["token_hash"],
+  tables: ["code"],
+  events: ["table_code", "seq"],
+  snapshots: ["table_code"],
+  games: ["table_code", "number"],
+  seats: ["table_code", "player_id"],
+  ties: ["player_id", "table_code", "kind"],
+  standings: ["table_code", "player_id"],
+  wipes: ["table_code"],
+  imports: ["table_code", "id"],
+  pending_imports: ["table_code", "id"],
+  mentions: ["player_id", "table_code"],
+  removals: ["player_id", "table_code", "what"],
+  rewrites: ["table_code", "seq"],
+  operator_keys: ["hash"],
+  reports: ["id"],
+  operator_actions: ["at", "id"],
+};

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
@@ -6,6 +6,7 @@ import { Conflict, type Database, type Statement } from "./database.ts";
 import { formatOf, migrate } from "./migrations.ts";
 import type { Schema } from "./schema.ts";
 
+const LOCK_FILE = "server.lock";
 /** The driver's default. */
 const BUSY_TIMEOUT = 5000;
 /** Earlier formats left deleted text in the file. */
@@ -19,6 +20,7 @@ export function sqliteFileIn(directory: string): string {
 export async function openSqlite(directory: string): Promise<Database> {
   // Only the server's own user may look inside: the seeds of games in play are there.
   mkdirSync(directory, { recursive: true, mode: 0o700 });
+  expectWritable(directory);
   const lock = lockFolder(directory);
   let connection: Sqlite.Database | undefined;
   try {
@@ -100,9 +102,22 @@ function databaseOn(connection: Sqlite.Database, onClose: () => void): Database 
   };
 }
 
+/** SQLite would open a file that it cannot write, and fail only at the first write. A full disk passes. */
+function expectWritable(directory: string): void {
+  const file = sqliteFileIn(directory);
+  for (const path of [directory, file, `${file}-wal`, `${file}-shm`, join(directory, LOCK_FILE)].filter(existsSync)) {
+    try {
+      accessSync(path, constants.W_OK);
+    } catch (error) {
+      const onDisk = (error as NodeJS.ErrnoException).code === "EROFS";
+      throw new Error(`${path} is read-only${onDisk ? ", like its whole file system" : " for this user"}`);
+    }
+  }
+}
+
 /** SQLite's own lock on a side file: the system frees it however the process ends, and backups can still read. */
 function lockFolder(directory: string): Sqlite.Database {
-  const lock = new Sqlite(join(directory, "server.lock"), { timeout: 500 });
+  const lock = new Sqlite(join(directory, LOCK_FILE), { timeout: 500 });
   try {
     lock.pragma("journal_mode = MEMORY");
     lock.exec("begin exclusive");

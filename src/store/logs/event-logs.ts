@@ -14,11 +14,16 @@ interface Append {
   facts: Fact[];
   commandKey: string | null;
   projections: Projection[];
+  /** Replaces the stored due time only if that has passed. */
+  nextDue?: number | null;
   /** For other servers, if there can be any. It is sent with the commit. */
   notification?: string;
 }
 
 type StoredGame = Schema["games"];
+
+const INSERT_EVENTS = `insert into events (table_code, seq, at, command_key, fact)
+  select * from unnest($1::text[], $2::integer[], $3::bigint[], $4::text[], $5::text[])`;
 
 /** Each table's log of events, with its snapshots and its index of games. */
 export class EventLogs {
@@ -34,14 +39,20 @@ export class EventLogs {
     this.insertEvent = query.insertInto("events").values(anyRow).compile().sql;
   }
 
-  append({ code, after, at, facts, commandKey, projections, notification }: Append): Promise<void> {
+  append({ code, after, at, facts, commandKey, projections, nextDue, notification }: Append): Promise<void> {
     const statements: Statement[] = [
       ...facts.map((fact, index) => ({
         sql: this.insertEvent,
+        forMany: INSERT_EVENTS,
         parameters: [code, after + index + 1, at, index === 0 ? commandKey : null, JSON.stringify(fact)],
       })),
       ...projections.flatMap((projection) => queriesFor(this.query, code, projection)).map((query) => query.compile()),
     ];
+    if (nextDue !== undefined) {
+      const overdue = this.query.updateTable("tables").where("code", "=", code).where("due_at", "<=", at);
+      const notAhead = overdue.where((it) => it(it.fn.coalesce("due_seq", it.lit(0)), "<=", after));
+      statements.push(notAhead.set({ due_at: nextDue, due_seq: after }).compile());
+    }
     if (notification && this.notifications) statements.push(this.notifications.statement(notification));
     return this.commits.write(statements, code);
   }

@@ -6,11 +6,15 @@ import type { Table } from "../../game/table.ts";
 import type { EventLogs } from "../../store/logs/event-logs.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
+import { type Announced, movedNotification } from "./announced.ts";
 import { projectionsFor, SNAPSHOT_VERSION } from "./projections.ts";
 import { SeededDice } from "./seeded-dice.ts";
 
 /** Far more than two games need. It stops endless lobby commands from growing the server. */
 const MOST_REMEMBERED = 20_000;
+
+/** Once a stored due time has passed, a peer may replace it. A write that relies on it must commit before then. */
+const SHARED_DUE_MARGIN = 2000;
 
 /** The id is quoted so that any text, even a NUL, is stored and read back as it came. */
 export function commandKey(playerId: string, commandId: string): string {
@@ -71,30 +75,41 @@ export class TableLog {
     const { code, seq } = table;
     const seed = draft.dice.seed();
     const projections = [...projectionsFor(table, facts, seed), ...more];
-    const storingDue = facts.length === 0 || !this.storedDueWillDo(dueAt, at);
-    if (storingDue) projections.push({ kind: "due", at: dueAt, seq });
-
-    const notification = facts.length > 0 ? `moved ${code} ${seq}` : undefined;
-    await this.store.logs.append({ code, after: this.state.seq, at, facts, commandKey, projections, notification });
-    if (storingDue) this.storedDue = dueAt;
+    const { shared, logs } = this.store;
+    const append = { after: this.state.seq, at, facts, commandKey };
+    if (shared && facts.length === 0) {
+      // No peer hears of this write, so it must leave alone a time that they rely on.
+      await logs.append({ code, ...append, projections, nextDue: dueAt });
+      this.storedDue = undefined;
+    } else {
+      const storingDue = facts.length === 0 || !this.storedDueWillDo(dueAt, at);
+      if (storingDue) projections.push({ kind: "due", at: dueAt, seq });
+      const storedDue = storingDue ? dueAt : this.storedDue;
+      const notification = shared ? movedNotification(code, { ...append, storedDue }) : undefined;
+      await logs.append({ code, ...append, projections, notification });
+      this.storedDue = storedDue;
+    }
     this.advanceTo(table, seed, facts);
     if (commandKey !== null) this.remember([commandKey]);
   }
 
-  /** Reads what others have written since. */
-  async catchUp(): Promise<Fact[]> {
+  /** Takes in what others have written since. It is read from the store, unless `announced` is the very next write. */
+  async catchUp(announced?: Announced): Promise<Fact[]> {
     const { logs } = this.store;
     const { code, seq, game } = this.state;
-    const events = await logs.events(code, seq);
+    const next = announced?.after === seq ? announced : undefined;
+    const events = next
+      ? next.facts.map((fact, index) => ({ seq: seq + index + 1, at: next.at, ...fact }))
+      : await logs.events(code, seq);
     if (events.length === 0) return [];
 
     const table = replay(events, this.state);
     const seed = table.game === game ? this.seed : await seedOf(logs, table);
-    const keys = await logs.commandKeys(code, seq + 1, table.seq, MOST_REMEMBERED);
-    const facts = events.map(({ seq: _seq, at: _at, ...fact }) => fact);
-    this.storedDue = undefined;
+    const keys = next ? [next.commandKey] : await logs.commandKeys(code, seq + 1, table.seq, MOST_REMEMBERED);
+    const facts = next?.facts ?? events.map(({ seq: _seq, at: _at, ...fact }) => fact);
+    this.storedDue = next?.storedDue;
     this.advanceTo(table, seed, facts);
-    this.remember(keys);
+    this.remember(keys.filter((key) => key !== null));
     return facts;
   }
 
@@ -115,12 +130,13 @@ export class TableLog {
 
   /**
    * A stored time that is too early only wakes the table for nothing, and a turn clock nearly always moves later. So
-   * most moves write one row instead of three. That takes knowing what is stored, which a shared database rules out.
+   * most moves write one row instead of three.
    */
   private storedDueWillDo(dueAt: number | null, now: number): boolean {
     const stored = this.storedDue;
-    if (stored === undefined || this.store.shared) return false;
-    return stored === null ? dueAt === null : stored > now && stored <= (dueAt ?? stored);
+    if (stored === undefined) return false;
+    const margin = this.store.shared ? SHARED_DUE_MARGIN : 0;
+    return stored === null ? dueAt === null : stored > now + margin && stored <= (dueAt ?? stored);
   }
 }
 
