@@ -55,7 +55,10 @@ export default defineConfig(({ isSsrBuild, command }) =>
         build: {
           outDir: "dist/cli",
           target: "node20",
-          rolldownOptions: { input: "src/cli/main.ts", output: { chunkFileNames: "[name]-[hash].js" } },
+          rolldownOptions: {
+            input: { main: "src/cli/main.ts", "leaderboard-worker": "src/leaderboard/worker-main.ts" },
+            output: { chunkFileNames: "[name]-[hash].js" },
+          },
         },
       }
     : {

@@ -1,15 +1,15 @@
 import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
 import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
 import type { ImportAnswer, KnownNames, LeaderboardRow, RowChange, Tally } from "../protocol/schemas/leaderboards.ts";
-import type { StoredImport } from "../store/logs/leaderboards.ts";
-import type { ImportWrite } from "../store/logs/projections.ts";
+import { type Gain, totalsOf } from "../store/logs/leaderboard-projections.ts";
+import type { StoredImport } from "../store/logs/leaderboard-reads.ts";
 import { newId } from "../store/random-keys.ts";
 import { type FileRow, MAX_COUNT } from "./files/row.ts";
 
 /** A leaderboard as it is before an import. */
 interface Leaderboard {
   board: string;
-  rows: LeaderboardRow[];
+  players: LeaderboardRow[];
   imports: StoredImport[];
 }
 
@@ -20,9 +20,16 @@ export interface ImportChoices {
   skip: { first: number; last: number }[];
 }
 
+type ImportedRow = Omit<StoredImport, "mergedInto">;
+
 export interface ImportPlan extends ImportAnswer {
-  writes: ImportWrite[];
+  writes: ImportedRow[];
+  /** For the players whom the written rows were merged into. */
+  gains: Gain[];
 }
+
+/** No import takes a leaderboard past this. A game still adds its players. */
+export const MAX_LEADERBOARD_ROWS = 200_000;
 
 const refuse = refusalsFrom(leaderboardRefusals);
 
@@ -34,7 +41,7 @@ export function planImport(file: FileRow[], current: Leaderboard, choices: Impor
     if (last >= file.length) return refuse("invalid", "skip_out_of_range", { index: last, last: file.length - 1 });
     skipped.fill(true, first, last + 1);
   }
-  const players = new Map(current.rows.filter((row) => !row.imported).map((row) => [row.playerId, { ...row }]));
+  const players = new Map(current.players.map((row) => [row.playerId, { ...row }]));
   const ownId = (row: FileRow): string => ((row.board ?? current.board) === current.board ? (row.id ?? "") : "");
   const isRealPlayer = (row: FileRow): boolean => players.has(ownId(row));
   // Skipped rows pair off too, so that skipping one never changes what its namesake does.
@@ -44,22 +51,27 @@ export function planImport(file: FileRow[], current: Leaderboard, choices: Impor
     ownId,
   );
 
-  const writes: ImportWrite[] = [];
+  const added: FileRow[] = [];
+  const replaced: ImportedRow[] = [];
+  const gains: Gain[] = [];
   const increased = new Set<Tally & { name: string }>();
   const changes = file.map((row, index): RowChange => {
     const { name } = row;
     if (isRealPlayer(row)) return { action: "keep" };
     if (skipped[index] || (!choices.bots && BOT_NAME.test(name))) return { action: "leave_out" };
     const was = earlier.get(row);
-    const adds = was && choices.known === "add";
+    if (!was) {
+      added.push(row);
+      return { action: "add" };
+    }
+    const adds = choices.known === "add";
     const { wins, losses } = adds ? sum(was, row) : row;
     if (adds) increased.add({ name, wins, losses });
-    const id = was?.id ?? `old-${newId()}`;
-    const gain = { wins: wins - (was?.wins ?? 0), losses: losses - (was?.losses ?? 0) };
-    if (!was || was.name !== name || gain.wins !== 0 || gain.losses !== 0) {
-      writes.push({ id, name, wins, losses, holderId: was?.mergedInto ?? id, gain });
+    const gain = { wins: wins - was.wins, losses: losses - was.losses };
+    if (was.name !== name || gain.wins !== 0 || gain.losses !== 0) {
+      replaced.push({ id: was.id, name, wins, losses });
+      if (was.mergedInto) gains.push([was.mergedInto, gain]);
     }
-    if (!was) return { action: "add" };
     const player = players.get(was.mergedInto ?? "");
     if (player && (gain.wins > 0 || gain.losses > 0)) increased.add(player);
     if (player) Object.assign(player, sum(player, gain));
@@ -68,7 +80,25 @@ export function planImport(file: FileRow[], current: Leaderboard, choices: Impor
   });
 
   const rows = file.map(({ name, wins, losses }) => ({ name, wins, losses, bot: BOT_NAME.test(name) }));
-  return [...increased].map((player) => checkTotal(player.name, player)).find(Boolean) ?? { rows, changes, writes };
+  const tooLarge = [...increased].map((player) => checkTotal(player.name, player)).find(Boolean);
+  const refusal = tooLarge ?? checkRoom(current, added.length);
+  return refusal ?? { rows, changes, writes: inStoredOrder(replaced, added), gains: totalsOf(gains) };
+}
+
+function checkRoom({ players, imports }: Leaderboard, adding: number): Refusal | undefined {
+  const held = players.length + imports.filter(({ mergedInto }) => mergedInto === null).length;
+  const room = Math.max(0, MAX_LEADERBOARD_ROWS - held);
+  if (adding <= room) return undefined;
+  return refuse("too_large", "leaderboard_full", { adding, room, max: MAX_LEADERBOARD_ROWS });
+}
+
+/** New rows are numbered by rank, so rows that are written together are neighbours in every index, on few disk pages. */
+function inStoredOrder(replaced: ImportedRow[], added: FileRow[]): ImportedRow[] {
+  const prefix = `old-${newId().slice(0, 7)}`;
+  const numbered = added
+    .toSorted((one, other) => other.wins - one.wins || one.losses - other.losses)
+    .map(({ name, wins, losses }, at) => ({ id: prefix + at.toString(36).padStart(3, "0"), name, wins, losses }));
+  return [...replaced.toSorted((one, other) => (one.id < other.id ? -1 : 1)), ...numbered];
 }
 
 export function sum(one: Tally, other: Tally): Tally {

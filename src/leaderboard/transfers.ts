@@ -1,48 +1,46 @@
 import { leaderboardRefusals } from "../messages/en/leaderboard-imports.ts";
 import { type Refusal, refusalsFrom } from "../protocol/refusal.ts";
-import type { ImportAnswer } from "../protocol/schemas/leaderboards.ts";
 import type { Leaderboards } from "../store/logs/leaderboards.ts";
-import type { Projection } from "../store/logs/projections.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
-import type { ExportedRow, FileRow } from "./files/row.ts";
-import { checkTotal, type ImportChoices, type ImportPlan, planImport, sum } from "./import-plan.ts";
+import { checkTotal, sum } from "./import-plan.ts";
+import type { ImportRequest, JobResult } from "./jobs.ts";
+import type { LeaderboardWorker } from "./worker.ts";
 
 const refuse = refusalsFrom(leaderboardRefusals);
 
-/** A projection's statements are spread into one call, which takes only so many arguments. */
-const ROWS_PER_PROJECTION = 1000;
-
-/** Imports, merges, removes and exports the rows of one table's leaderboard. */
+/** Imports, merges and removes the rows of one table's leaderboard. */
 export class LeaderboardTransfers {
   constructor(
     private readonly table: LiveTable,
     private readonly leaderboards: Leaderboards,
+    private readonly worker: LeaderboardWorker,
   ) {}
 
-  async export(): Promise<ExportedRow[]> {
-    const { code } = this.table.state;
-    const [board, rows] = await Promise.all([this.leaderboards.edition(code), this.leaderboards.all(code)]);
-    return rows.map(({ name, wins, losses, playerId }) => ({ name, wins, losses, id: playerId, board }));
+  preview(request: ImportRequest): Promise<JobResult | Refusal> {
+    return this.worker.run({ kind: "plan", code: this.table.state.code, ...request });
   }
 
-  async preview(file: FileRow[], choices: ImportChoices): Promise<ImportAnswer | Refusal> {
-    const plan = await this.plan(file, choices);
-    return "code" in plan ? plan : { rows: plan.rows, changes: plan.changes };
-  }
-
-  async import(file: FileRow[], choices: ImportChoices): Promise<ImportAnswer | Refusal> {
-    let answer: ImportAnswer = { rows: [], changes: [] };
-    const refusal = await this.table.changeProjections(async () => {
-      const plan = await this.plan(file, choices);
-      if ("code" in plan) return plan;
-      answer = { rows: plan.rows, changes: plan.changes };
-      const projections: Projection[] = [];
-      for (let from = 0; from < plan.writes.length; from += ROWS_PER_PROJECTION) {
-        projections.push({ kind: "imported", rows: plan.writes.slice(from, from + ROWS_PER_PROJECTION) });
-      }
-      return { fact: { type: "leaderboard_changed", how: "imported" }, projections };
-    });
-    return refusal ?? answer;
+  /** `charge` is told about how many bytes the import will store, and may refuse it. */
+  async import(request: ImportRequest, charge: (bytes: number) => Refusal | undefined): Promise<JobResult | Refusal> {
+    const { table } = this;
+    // The table plays on while the import is planned. It waits only if the plan has to be made again.
+    let plannedAt = table.state.leaderboardSeq;
+    let plan = await this.preview(request);
+    if ("code" in plan) return plan;
+    const refusal =
+      charge(plan.change?.bytes ?? 0) ??
+      (await table.changeProjections(async () => {
+        if (plannedAt !== table.state.leaderboardSeq) {
+          plannedAt = table.state.leaderboardSeq;
+          plan = await this.preview(request);
+        }
+        if ("code" in plan) return plan;
+        return { fact: { type: "leaderboard_changed", how: "imported" }, projections: plan.change?.projections ?? [] };
+      }));
+    if (refusal) return refusal;
+    // It is committed, so this must not fail it. The backlog is tried again, and reports its own errors.
+    await this.leaderboards.backlog.applyImports(table.state.code).catch(() => {});
+    return plan;
   }
 
   merge(importedId: string, playerId: string): Promise<Refusal | undefined> {
@@ -71,15 +69,5 @@ export class LeaderboardTransfers {
         return refuse("not_found", "no_row_to_remove");
       return { fact: { type: "leaderboard_edited", how: "removed" }, projections: [{ kind: "row_removed", playerId }] };
     });
-  }
-
-  private async plan(file: FileRow[], choices: ImportChoices): Promise<ImportPlan | Refusal> {
-    const { code } = this.table.state;
-    const [board, rows, imports] = await Promise.all([
-      this.leaderboards.edition(code),
-      this.leaderboards.all(code),
-      this.leaderboards.imports(code),
-    ]);
-    return planImport(file, { board, rows, imports }, choices);
   }
 }

@@ -51,7 +51,7 @@ export class Store {
     this.pictures = new Pictures(database.query, this.commits);
     this.sessions = new Sessions(database.query, this.commits);
     this.signInLinks = new SignInLinks(database.query, this.commits);
-    this.leaderboards = new Leaderboards(database.query);
+    this.leaderboards = new Leaderboards(database, this.commits);
   }
 
   get commitCounts(): GroupCommit["counts"] {
@@ -78,6 +78,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
+    await this.leaderboards.backlog.stop();
     await this.commits.drained();
     await this.database.close();
   }

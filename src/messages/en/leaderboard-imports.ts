@@ -55,6 +55,8 @@ export const fileRefusalParts = messages({
 
 export const leaderboardRefusals = messages({
   total_too_large: "That would give {name} more than {max, number} wins or losses.",
+  leaderboard_full:
+    "A leaderboard holds at most {max, number} rows. This file would add {adding, number}, and there is room for {room, number}.",
   skip_out_of_range: "Row {index} cannot be skipped: the file's rows are numbered from 0 to {last}.",
   no_row_to_remove: "That row is not on the leaderboard. It may be removed or merged already.",
   not_imported_row: "That is not an imported row. It may be merged already.",

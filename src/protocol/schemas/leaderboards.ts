@@ -8,7 +8,13 @@ export type Tally = z.infer<typeof tally>;
 const row = tally.extend({ playerId: text, name: text, imported: z.literal(true).optional() });
 export type LeaderboardRow = z.infer<typeof row>;
 
-export const leaderboardPage = z.object({ rows: z.array(row), next });
+export const leaderboardPage = z.object({
+  rows: z.array(row),
+  next,
+  spreadMs: whole
+    .optional()
+    .describe("At a crowded table: after the next change, wait a random time up to this before fetching again"),
+});
 export type LeaderboardPage = z.infer<typeof leaderboardPage>;
 
 export type RequiredColumn = "name" | keyof Tally;

@@ -1,25 +1,31 @@
-import type { FastifyRequest } from "fastify";
+import { finished } from "node:stream/promises";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
-import { writeCsv } from "../../leaderboard/files/csv.ts";
-import { writeJson } from "../../leaderboard/files/json.ts";
-import { readLeaderboard } from "../../leaderboard/files/read.ts";
 import { exportedRowSchema } from "../../leaderboard/files/row.ts";
+import type { JobResult } from "../../leaderboard/jobs.ts";
+import { PageCache } from "../../leaderboard/page-cache.ts";
 import { LeaderboardTransfers } from "../../leaderboard/transfers.ts";
+import { Turns } from "../../leaderboard/turns.ts";
+import { LeaderboardWorker } from "../../leaderboard/worker.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
+import type { Refusal } from "../../protocol/refusal.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { importAnswer, knownNames, leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
+import type { LiveTable } from "../../tables/live/live-table.ts";
+import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
 import { throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, counter, fileBytes } from "../http/route.ts";
 import { playerOf } from "../identity.ts";
 
-const EXPORTS = {
-  csv: { write: writeCsv, type: "text/csv; charset=utf-8" },
-  json: { write: writeJson, type: "application/json; charset=utf-8" },
-};
+const TYPES = { csv: "text/csv; charset=utf-8", json: "application/json; charset=utf-8" };
+
+/** Passing over the rows before a page takes time, so a page further down than this is left to the worker. */
+const FAR_OFFSET = 1000;
+const STALLED_DOWNLOAD = 60_000;
 
 const flag = z.stringbool().default(false);
 const heading = z.string().optional().describe("The heading, or JSON key, of a column that is not found by itself");
@@ -40,6 +46,30 @@ const ranges = z
 export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   const { limits } = context;
   const { leaderboards } = context.store;
+  const worker = new LeaderboardWorker(leaderboards);
+  const cache = new PageCache(leaderboards);
+  const turns = new Turns();
+  const transfersAt = (table: LiveTable) => new LeaderboardTransfers(table, leaderboards, worker);
+
+  /**
+   * An address has one job of each route with the worker or on its way out. So nobody waits behind all of another's, and
+   * a slow reader holds one answer in memory.
+   */
+  function inTurn(reply: FastifyReply, job: () => Promise<JobResult | Refusal>): Promise<Uint8Array> {
+    const { request, raw } = reply;
+    const sent = finished(raw).catch(() => {});
+    return new Promise((resolve, reject) => {
+      void turns.take(`${clientAddressOf(request)} ${request.routeOptions.url}`, async () => {
+        if (raw.destroyed) return resolve(new Uint8Array());
+        await job()
+          .then((result) => unlessRefused(result).answer)
+          .then(resolve, reject);
+        const stalled = setTimeout(() => raw.destroy(), STALLED_DOWNLOAD);
+        await sent;
+        clearTimeout(stalled);
+      });
+    });
+  }
 
   /** Whoever is let through is charged as for a command. */
   async function admit(request: FastifyRequest, rule: "owner_only" | "hosts_only"): Promise<void> {
@@ -53,8 +83,14 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     identity: "none",
     opensTable: true,
     query: z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) }),
-    answer: leaderboardPage,
-    handle: ({ table, query }) => leaderboards.page(table.state.code, query.offset, query.limit),
+    answer: { json: leaderboardPage, types: [] },
+    async handle({ table, query: { offset, limit }, reply }) {
+      const page = await (offset < FAR_OFFSET
+        ? cache.get(table, offset, limit)
+        : inTurn(reply, () => worker.run({ kind: "page", code: table.state.code, offset, limit })));
+      reply.type(TYPES.json);
+      return page;
+    },
   });
 
   add("GET /api/tables/:code/leaderboard/export", "exportLeaderboard", "The leaderboard as a file", {
@@ -64,10 +100,10 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     query: z.object({ format: z.enum(["csv", "json"]).default("csv") }),
     answer: { json: z.object({ rows: z.array(exportedRowSchema) }), types: ["text/csv"] },
     async handle({ table, query: { format }, reply }) {
-      const rows = await new LeaderboardTransfers(table, leaderboards).export();
-      const file = `peril-dice-${table.state.code}.${format}`;
-      reply.type(EXPORTS[format].type).header("content-disposition", `attachment; filename="${file}"`);
-      return EXPORTS[format].write(rows);
+      const { code } = table.state;
+      const file = await inTurn(reply, () => worker.run({ kind: "export", code, format }));
+      reply.type(TYPES[format]).header("content-disposition", `attachment; filename="peril-dice-${code}.${format}"`);
+      return file;
     },
   });
 
@@ -88,12 +124,14 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     takes: ["application/octet-stream"],
     body: fileBytes,
     bodyLimit: MAX_IMPORT_BYTES,
-    answer: importAnswer,
-    async handle({ table, query: { preview, nameColumn, winsColumn, lossesColumn, ...choices }, body }) {
-      const chosen = { name: nameColumn, wins: winsColumn, losses: lossesColumn };
-      const file = unlessRefused(await readLeaderboard(body, chosen));
-      const records = new LeaderboardTransfers(table, leaderboards);
-      return unlessRefused(await (preview ? records.preview(file, choices) : records.import(file, choices)));
+    answer: { json: importAnswer, types: [] },
+    async handle({ table, query: { preview, nameColumn, winsColumn, lossesColumn, ...choices }, body, reply }) {
+      const file = { bytes: body, columns: { name: nameColumn, wins: winsColumn, losses: lossesColumn }, choices };
+      const transfers = transfersAt(table);
+      const charge = (_bytes: number) => undefined;
+      const answer = await inTurn(reply, () => (preview ? transfers.preview(file) : transfers.import(file, charge)));
+      reply.type(TYPES.json);
+      return answer;
     },
   });
 
@@ -104,7 +142,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     body: z.object({ importedId: playerIdSchema, playerId: playerIdSchema }),
     answer: z.object({ merged: z.literal(true) }),
     async handle({ table, body }) {
-      throwIfRefused(await new LeaderboardTransfers(table, leaderboards).merge(body.importedId, body.playerId));
+      throwIfRefused(await transfersAt(table).merge(body.importedId, body.playerId));
       return { merged: true } as const;
     },
   });
@@ -116,7 +154,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     params: z.object({ playerId: playerIdSchema }),
     answer: z.object({ removed: z.literal(true) }),
     async handle({ table, params }) {
-      throwIfRefused(await new LeaderboardTransfers(table, leaderboards).remove(params.playerId));
+      throwIfRefused(await transfersAt(table).remove(params.playerId));
       return { removed: true } as const;
     },
   });

@@ -1,16 +1,8 @@
 import type { Compilable, Kysely } from "kysely";
 import type { Result } from "../../game/events.ts";
-import type { Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Schema } from "../database/schema.ts";
 import { tallyQuery } from "../identity/tallies.ts";
-
-/** An imported row, and what the leaderboard row of `holderId` gains by that. A gain may be negative. */
-export interface ImportWrite extends Tally {
-  id: string;
-  name: string;
-  holderId: string;
-  gain: Tally;
-}
+import { gainQueries, type LeaderboardProjection, leaderboardQueries } from "./leaderboard-projections.ts";
 
 /** A change to rows derived from a table's log, written in the same transaction as the events that cause it. */
 export type Projection =
@@ -24,32 +16,9 @@ export type Projection =
   /** Who has played here or is banned, so that the cleanup job never reads a log. */
   | { kind: "tied" | "untied"; playerId: string; tie: Schema["ties"]["kind"] }
   | { kind: "results"; results: Result[] }
-  | { kind: "imported"; rows: ImportWrite[] }
-  | { kind: "merged"; importedId: string; playerId: string; wins: number; losses: number }
-  | { kind: "row_removed"; playerId: string }
-  | { kind: "name_hidden"; playerId: string; name: string }
-  | { kind: "leaderboard_wiped"; seq?: number };
-
-type Gain = [playerId: string, gain: Tally];
-
-const ROWS_A_STATEMENT = 100;
+  | LeaderboardProjection;
 
 export function queriesFor(query: Kysely<Schema>, table_code: string, projection: Projection): Compilable[] {
-  const rowsOf = (table: "seats" | "standings" | "imports") =>
-    query.deleteFrom(table).where("table_code", "=", table_code);
-  const addToLeaderboard = (gains: Gain[]): Compilable[] =>
-    inBatches(totalsOf(gains)).map((rows) =>
-      query
-        .insertInto("standings")
-        .values(rows.map((row) => ({ table_code, ...row })))
-        .onConflict((conflict) =>
-          conflict.columns(["table_code", "player_id"]).doUpdateSet((it) => ({
-            wins: it("standings.wins", "+", it.ref("excluded.wins")),
-            losses: it("standings.losses", "+", it.ref("excluded.losses")),
-          })),
-        ),
-    );
-
   switch (projection.kind) {
     case "table": {
       const { name, ownerId: owner_id, practice, at: created_at } = projection;
@@ -71,7 +40,7 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
     }
     case "seats":
       return [
-        rowsOf("seats"),
+        query.deleteFrom("seats").where("table_code", "=", table_code),
         ...projection.playerIds.map((player_id) => query.insertInto("seats").values({ table_code, player_id })),
       ];
     case "seed": {
@@ -96,67 +65,14 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
     }
     case "results":
       return [
-        ...addToLeaderboard(
+        ...gainQueries(
+          query,
+          table_code,
           projection.results.map(({ playerId, won }) => [playerId, { wins: Number(won), losses: Number(!won) }]),
         ),
         ...projection.results.map((result) => tallyQuery(query, table_code, result)),
       ];
-    case "imported":
-      return [
-        ...inBatches(projection.rows).map((rows) =>
-          query
-            .insertInto("imports")
-            .values(rows.map(({ id, name, wins, losses }) => ({ table_code, id, name, wins, losses })))
-            .onConflict((conflict) =>
-              conflict.columns(["table_code", "id"]).doUpdateSet(({ ref }) => ({
-                name: ref("excluded.name"),
-                wins: ref("excluded.wins"),
-                losses: ref("excluded.losses"),
-              })),
-            ),
-        ),
-        ...addToLeaderboard(projection.rows.map(({ holderId, gain }) => [holderId, gain])),
-      ];
-    case "merged": {
-      const { importedId: id, playerId } = projection;
-      return [
-        query
-          .updateTable("imports")
-          .set({ merged_into: playerId })
-          .where((it) => it.and({ table_code, id })),
-        rowsOf("standings").where("player_id", "=", id),
-        ...addToLeaderboard([[playerId, projection]]),
-      ];
-    }
-    case "row_removed": {
-      const { playerId } = projection;
-      return [
-        rowsOf("standings").where("player_id", "=", playerId),
-        // What was merged into the row goes too, or importing it again would add only the difference.
-        rowsOf("imports").where((it) => it.or({ id: playerId, merged_into: playerId })),
-      ];
-    }
-    case "name_hidden":
-      return [];
-    case "leaderboard_wiped":
-      return [rowsOf("standings"), rowsOf("imports")];
+    default:
+      return leaderboardQueries(query, table_code, projection);
   }
-}
-
-/** One row a player, since PostgreSQL will not update a row twice in one statement. */
-function totalsOf(gains: Gain[]): (Tally & { player_id: string })[] {
-  const totals = new Map<string, Tally>();
-  for (const [playerId, { wins, losses }] of gains) {
-    const total = totals.get(playerId) ?? { wins: 0, losses: 0 };
-    totals.set(playerId, { wins: total.wins + wins, losses: total.losses + losses });
-  }
-  return [...totals].map(([player_id, total]) => ({ player_id, ...total }));
-}
-
-function inBatches<Row>(rows: Row[]): Row[][] {
-  const starts = Array.from(
-    { length: Math.ceil(rows.length / ROWS_A_STATEMENT) },
-    (_, batch) => batch * ROWS_A_STATEMENT,
-  );
-  return starts.map((start) => rows.slice(start, start + ROWS_A_STATEMENT));
 }

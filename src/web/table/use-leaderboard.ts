@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LeaderboardPage, LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { get } from "../api.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
@@ -20,22 +20,33 @@ export interface LeaderboardPages {
 export function useLeaderboard(code: string, leaderboardSeq: number, live: boolean): LeaderboardPages {
   const redraw = redraws.value;
   const [pages, setPages] = useState(1);
+  const [spreadSeq, setSpreadSeq] = useState(leaderboardSeq);
 
   // Every page is read again, as a result can move a row from one to another.
   async function load(failures: number): Promise<LeaderboardPage & { redraw: number }> {
     const timeoutMs = Math.min(Math.round(FIRST_TRY_MS * 1.25 ** failures), LONGEST_TRY_MS);
     const rows = new Map<string, LeaderboardRow>();
     let next: number | null = 0;
+    let spreadMs: number | undefined;
     for (let read = 0; next !== null && read < pages; read++) {
       const path: string = `api/tables/${code}/leaderboard?offset=${next}`;
       const page = await get<LeaderboardPage>(path, timeoutMs).catch(retryable);
       for (const row of page.rows) rows.set(row.playerId, row);
       next = page.next;
+      spreadMs ??= page.spreadMs;
     }
-    return { rows: [...rows.values()], next, redraw };
+    return { rows: [...rows.values()], next, spreadMs, redraw };
   }
 
-  const { data } = useFetch(live ? load : null, [code, leaderboardSeq, pages, redraw]);
+  const { data } = useFetch(live ? load : null, [code, spreadSeq, pages, redraw]);
+
+  // In a crowd each page waits a time of its own, or all would ask in the moment that a game ends.
+  useEffect(() => {
+    if (!data?.spreadMs) return setSpreadSeq(leaderboardSeq);
+    const timer = setTimeout(() => setSpreadSeq(leaderboardSeq), Math.random() * data.spreadMs);
+    return () => clearTimeout(timer);
+  }, [leaderboardSeq]);
+
   if (data?.redraw !== redraw) return { rows: null };
   return { rows: data.rows, showMore: data.next === null ? undefined : () => setPages(pages + 1) };
 }
