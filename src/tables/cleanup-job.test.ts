@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onEveryDatabase } from "../../test/support/stores.ts";
 import { migrate } from "../store/database/migrations.ts";
+import { importPages } from "../store/logs/leaderboard-backlog.ts";
 import { CLEANUP_EVERY, CleanupJob } from "./cleanup-job.ts";
 import { Tables } from "./tables.ts";
 
@@ -70,9 +71,10 @@ onEveryDatabase((openStore) => {
     const kept = ["imported", "loaded", "played", "recoverable", "rezzed", "visited"];
     const owners = await players(...kept, "idle");
     const [imported, loaded, played, , rezzed, visited] = await Promise.all(owners.map(open));
-    const row = { id: "old", name: "Old", wins: 1, losses: 0, holderId: "old", gain: { wins: 1, losses: 0 } };
+    const pages = importPages([{ id: "old", name: "Old", wins: 1, losses: 0 }]);
     const fact = { type: "leaderboard_changed", how: "imported" };
-    await imported.changeProjections(async () => ({ fact, projections: [{ kind: "imported", rows: [row] }] }));
+    await imported.changeProjections(async () => ({ fact, projections: [{ kind: "imported", pages, gains: [] }] }));
+    await store.leaderboards.backlog.applyImports(imported.state.code);
     await playAndReset(played, owners[2], owners[2]);
     await store.signInLinks.create(owners[3].id, "recovery");
     await store.terminals.markCalled(await store.terminals.create(rezzed.state.code, "object", "owner"));

@@ -248,6 +248,7 @@ export class Tables {
     await this.uptime.beat();
     if (store.shared) await this.dropClosedTables();
     void this.cleanup.runIfDue(now);
+    store.leaderboards.backlog.clear().catch(onError);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();
     await Promise.all(overdue.map((code) => wake(code).catch(onError)));
