@@ -4,6 +4,4 @@ import { messages } from "../messages.ts";
 export const disconnectRefusals = messages({
   signed_out: "You have been signed out on this device.",
   erased: "Your profile has been erased.",
-  banned_from_server: "The operator has banned you from this server.",
-  table_closed: "The operator has closed this table.",
 });

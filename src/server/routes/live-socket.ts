@@ -11,7 +11,7 @@ import { commandSchema, refusalOfInput } from "../../protocol/schemas/commands.t
 import { reactRequest } from "../../protocol/schemas/reactions.ts";
 import type { OpenConnection } from "../../tables/live/connections.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
-import { NOT_JSON, refuse, tooLarge, UNAUTHENTICATED, UNAVAILABLE } from "../http/refusals.ts";
+import { NOT_JSON, refuse, tooLarge, UNAVAILABLE } from "../http/refusals.ts";
 import { isPlaying } from "./waiting.ts";
 
 /** A host wants to know soon that a phone has dropped. Programs are pinged seldom, so that an idle server stays idle. */
@@ -44,6 +44,7 @@ export interface SocketClient {
   browser: boolean;
   hearsReactions: boolean;
   isSignedIn: OpenConnection["isSignedIn"];
+  whyNoPlayer(): Promise<Refusal>;
   react(sender: Person, reaction: ReactionKind): Promise<Refusal | undefined>;
 }
 
@@ -53,6 +54,7 @@ export class LiveSocket {
   /** Since the last heartbeat. */
   private framesCounted = 0;
   private limitedCommands = 0;
+  private whyNoPlayer: Promise<Refusal> | undefined;
   /** Frames that wait for this socket's turn in the table's fan-out. */
   private unsent: string[] = [];
 
@@ -119,7 +121,11 @@ export class LiveSocket {
     const { table, player } = this.client;
     if (bytes > MAX_COMMAND_BYTES) return this.countInvalid(tooLarge(MAX_COMMAND_BYTES));
     if (frame === undefined) return this.countInvalid(NOT_JSON);
-    if (!player) return this.countInvalid(UNAUTHENTICATED);
+    if (!player) {
+      this.takeFrameBudget();
+      this.whyNoPlayer ??= this.client.whyNoPlayer();
+      return this.whyNoPlayer;
+    }
     if (frame?.type === "react") return this.handleReaction(player, frame);
     const command = commandSchema.safeParse(frame);
     if (!command.success) return this.countInvalid(refusalOfInput(command.error));

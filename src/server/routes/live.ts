@@ -5,11 +5,13 @@ import { z } from "zod";
 import { socketCloseReasons } from "../../messages/en/server-refusals.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RESTARTING } from "../../protocol/frames.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
+import { lookUpSafely } from "../../tables/live/connections.ts";
+import { TABLE_CLOSED } from "../../tables/moderation-refusals.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf } from "../context.ts";
 import { NO_SUCH_ADDRESS, NO_SUCH_TABLE, Refused, refuse } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
-import { callerOf } from "../identity.ts";
+import { callerOf, whyNoPlayer } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { closeRefused, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
 import { react } from "./reactions.ts";
@@ -58,8 +60,9 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
   const clients = new WeakMap<FastifyRequest, SocketClient | Refusal>();
 
   async function clientOf(request: FastifyRequest): Promise<SocketClient | Refusal> {
-    const table = await context.tables.open(tableCodeOf(request) ?? "");
-    if (!table) return NO_SUCH_TABLE;
+    const code = tableCodeOf(request) ?? "";
+    const table = await context.tables.open(code);
+    if (!table) return (await context.tables.isClosed(code)) ? TABLE_CLOSED : NO_SUCH_TABLE;
     const { watch, reactions } = query.parse(request.query);
     // With `watch`, a board opened in a player's browser does not count as that player.
     const player = watch ? undefined : await callerOf(context, request);
@@ -69,6 +72,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
       browser: request.headers.origin !== undefined,
       hearsReactions: !!reactions,
       isSignedIn: signInCheck(context, request, player),
+      whyNoPlayer: () => whyNoPlayer(context, request),
       react: (sender, reaction) => react(context, table, sender, reaction),
     };
   }
@@ -80,7 +84,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
     answer: { types: [] },
     config: { countsOwnGuesses: true },
     async preHandler(request) {
-      clients.set(request, (await guessRefusal(context, request)) ?? (await clientOf(request)));
+      clients.set(request, (await guessRefusal(context, request)) ?? (await lookUpSafely(() => clientOf(request))));
     },
     // A page cannot read the status of a refused upgrade, but it can read a close code.
     wsHandler(socket, request) {

@@ -1,13 +1,14 @@
 import { disconnectRefusals } from "../../messages/en/disconnections.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
+import { BANNED_FROM_SERVER, TABLE_CLOSED } from "../moderation-refusals.ts";
 
 const refuse = refusalsFrom(disconnectRefusals);
 
 const REFUSALS = {
   signed_out: refuse("unauthenticated", "signed_out"),
   erased: refuse("unauthenticated", "erased"),
-  banned: refuse("unauthenticated", "banned_from_server"),
-  table_closed: refuse("not_found", "table_closed"),
+  banned: BANNED_FROM_SERVER,
+  table_closed: TABLE_CLOSED,
 };
 
 export type DisconnectReason = keyof typeof REFUSALS;
@@ -26,11 +27,21 @@ export interface OpenConnection {
 
 type LoadedTables = ReadonlyMap<string, { subscribers: { connections: Set<OpenConnection> } }>;
 
+let disconnects = 0;
+
+/** Repeats a new connection's lookup if a disconnect came meanwhile, which would have missed it. */
+export async function lookUpSafely<Found>(lookUp: () => Promise<Found>): Promise<Found> {
+  const before = disconnects;
+  const found = await lookUp();
+  return disconnects === before ? found : lookUpSafely(lookUp);
+}
+
 /**
  * Ends connections at this server. `subject` is a table's code for `table_closed`, and otherwise a player's id.
  * `signed_out` spares those whose token still works, so tokens are deleted first.
  */
 export async function disconnectHere(loaded: LoadedTables, reason: DisconnectReason, subject: string): Promise<void> {
+  disconnects++;
   const connections =
     reason === "table_closed"
       ? [...(loaded.get(subject)?.subscribers.connections ?? [])]

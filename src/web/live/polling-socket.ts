@@ -25,6 +25,7 @@ const CLOSE_ABNORMAL = 1006;
 const CLOSE_CODES: Partial<Record<RefusalCode, number>> = {
   not_found: CLOSE_NOT_FOUND,
   unauthenticated: CLOSE_SIGNED_OUT,
+  banned: CLOSE_SIGNED_OUT,
   rate_limited: CLOSE_RATE_LIMITED,
 };
 

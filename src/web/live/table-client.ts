@@ -102,7 +102,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     },
     onTurnedAway(refusal) {
       if (refusal.code === "rate_limited") loadingText.value = refusal.message;
-      if (refusal.code === "unauthenticated") signedOut.value = refusal;
+      if (refusal.code === "unauthenticated" || refusal.code === "banned") signedOut.value = refusal;
       if (refusal.reason === "table_closed") closed.value = refusal;
     },
   });

@@ -33,6 +33,7 @@ import { Effects } from "./Effects.tsx";
 import { Commitment } from "./ending/Commitment.tsx";
 import { resultsShown, useEnding, useEndingModule } from "./ending/use-ending.ts";
 import { Notices } from "./notices/Notices.tsx";
+import { ReportButton } from "./report/ReportButton.tsx";
 import { followScenes, type Scene } from "./scene.ts";
 import { RulesButton } from "./teaching/RulesButton.tsx";
 import { Welcome } from "./teaching/Welcome.tsx";
@@ -153,6 +154,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         <Leaderboard rows={rows} youId={youId} onMore={showMore} />
         <PastGames code={view.code} lastGame={view.phase === "finished" ? view.game : view.game - 1} />
         <Commitment view={view} />
+        <ReportButton view={view} youId={youId} rows={rows} />
       </aside>
       <Effects table={table} class="table-confetti" />
       {signedOut && dialog && <dialog.SignedOut reason={signedOut.message} onClose={forgetSignOut} />}
