@@ -20,6 +20,8 @@ export interface InworldDeps {
   mayCommand(playerId: string): Refusal | undefined;
   mayOpenTable(): Refusal | undefined;
   mayAddPlayer(): Refusal | undefined;
+  /** What this player has the server store is charged to the caller. */
+  callsFor(playerId: string): void;
 }
 
 /** One call from an object that has a table. */

@@ -2,6 +2,7 @@ import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
+import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
 import { readConfig } from "./config.ts";
 import type { CallContext, InworldDeps } from "./context.ts";
 import { catchUp, isHeld } from "./displays/catch-up.ts";
@@ -32,7 +33,11 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
   if ("refusal" in found) return notice(call, given, found.refusal.message, AFTER_REFUSAL, call.inputs.length);
 
   const table = await deps.tables.open(found.code);
+  if (!table && (await deps.tables.isClosed(found.code))) {
+    return notice(call, given, TABLE_CLOSED.message, AFTER_REFUSAL, call.inputs.length);
+  }
   if (!table) throw new Error(`An object's table ${found.code} is not in the database.`);
+  deps.callsFor(table.state.ownerId);
   const starting = found.token || given.seq === 0 || given.claimedAt > 0;
   const cursor = starting ? await resetGameOnRez(table, call) : given;
   if ("code" in cursor) return notice(call, given, cursor.message, WHILE_CLAIMING);

@@ -20,7 +20,10 @@ export async function findTable(deps: InworldDeps, call: Call, cursor: Cursor): 
   const { terminals } = deps.store;
   const terminal = call.token ? await terminals.withToken(call.token) : undefined;
   if (terminal?.called_at === null) await terminals.markCalled(call.token);
-  if (!terminal || terminal.owner_key !== call.owner.key) return newTable(deps, call);
+  // If its owner has been erased, only the object itself is known.
+  const known =
+    terminal?.owner_key === "" ? terminal.object_key === call.objectKey : terminal?.owner_key === call.owner.key;
+  if (!terminal || !known) return newTable(deps, call);
   if (terminal.object_key !== call.objectKey) return claim(deps, call, cursor, terminal);
   if (terminal.challenged_at > terminal.answered_at) await terminals.answer(call.token, terminal.challenged_at);
   return { code: terminal.table_code };

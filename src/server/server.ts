@@ -6,6 +6,7 @@ import { Tables } from "../tables/tables.ts";
 import type { Settings } from "./context.ts";
 import { addRoutes, createApp } from "./http/app.ts";
 import { createLimits } from "./limits/limits.ts";
+import { limitRequests } from "./limits/requests.ts";
 
 export interface RunningServer {
   port: number;
@@ -14,12 +15,16 @@ export interface RunningServer {
 }
 
 const CLOSE_TIMEOUT = 2000;
+/** After a restart every page connects at once, and Node's 511 would drop some for a second or more. */
+const BACKLOG = 4096;
 
 export async function startServer(store: Store, settings: Settings, newSeed = randomSeed): Promise<RunningServer> {
   const app = createApp(settings);
   const limits = createLimits(settings.rateLimit);
   const tables = await Tables.start({
-    limitCommand: (playerId) => limits.commands.take(playerId),
+    limitCommand: (playerId, ownerId) =>
+      limits.commands.take(playerId) ?? limits.storage.refusalFor({ playerId, ownerId }),
+    ...{ storage: limits.storage },
     store,
     newSeed,
     onError: (err) => app.log.error({ err }, "A table could not move on"),
@@ -37,8 +42,10 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
   }
 
   try {
-    await addRoutes(app, { settings, store, tables, limits, closing: closing.signal, operations: [] });
-    await app.listen({ host: settings.host, port: settings.port });
+    const context = { settings, store, tables, limits, closing: closing.signal, operations: [] };
+    if (settings.rateLimit) limitRequests(app, context);
+    await addRoutes(app, context);
+    await app.listen({ host: settings.host, port: settings.port, backlog: BACKLOG });
   } catch (error) {
     await close();
     throw error;

@@ -70,7 +70,7 @@ test.each([
 test("sockets are counted while they are open", async () => {
   const ann = await newcomer();
   const code = await ann.openTable();
-  const open = times(400, () => ann.socket(code));
+  const open = times(1000, () => ann.socket(code));
   await expect.poll(() => open.every(({ view }) => view)).toBe(true);
   const extra = ann.socket(code);
   expect(await extra.closed).toBe(4429);
@@ -85,7 +85,7 @@ test("waiting requests are counted until their callers hang up", async () => {
   const path = `/api/tables/${await ann.openTable()}`;
   const hangUp = new AbortController();
   const options = { headers: { "x-forwarded-for": ann.address }, signal: hangUp.signal };
-  const first = await Promise.any(times(301, () => fetch(`${ann.url}${path}?after=9&wait=25`, options)));
+  const first = await Promise.any(times(1001, () => fetch(`${ann.url}${path}?after=9&wait=25`, options)));
   expect(first.status).toBe(429);
   expect((await ann.request("GET", path)).status).toBe(200);
   hangUp.abort();

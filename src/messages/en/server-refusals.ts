@@ -48,6 +48,11 @@ export const serverRefusals = messages({
   too_many_picture_uploads: "Too many new pictures have come from your network. Wait a minute.",
   too_many_picture_downloads: "Too many requests for pictures have come from your network. Wait a minute.",
   too_many_kit_downloads: "That is a lot of downloads. Wait a moment.",
+  too_many_reports: "Too many reports have come from your network. Wait a few minutes.",
+  too_many_requests: "Too many requests have come from your network. Wait a minute.",
+  too_many_inworld_calls: "This table is calling the server too often. Wait a minute.",
+  too_much_stored: "Your network has stored too much on this server for now. Wait a few minutes.",
+  too_much_played: "Your games have stored too much on this server for now. Wait a minute.",
 
   // unavailable
   cannot_save: "The server cannot save anything just now. Try again in a moment.",

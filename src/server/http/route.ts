@@ -1,9 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { z } from "zod";
 import type { LiveTable } from "../../tables/live/live-table.ts";
+import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
 import { type Caller, callerOf, playerOf } from "../identity.ts";
-import { chargeAddress, type RateLimit } from "../limits/limits.ts";
+import { chargeAddress } from "../limits/limits.ts";
+import type { RateLimit } from "../limits/rate-limit.ts";
+import { ROW_BYTES } from "../limits/storage-budget.ts";
+import { throwIfRefused } from "./refusals.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -31,6 +35,8 @@ interface Route<Params, Query, Body, Answer, Identity extends keyof PlayerBy, Op
   identity: Identity;
   /** Charged to the caller's address before any of the body is read. */
   limit?: RateLimit;
+  /** A POST is charged for a row of storage, unless it says that it stores none outside a table's log. */
+  storesNoRow?: true;
   /** May refuse the request before any of the body is read. */
   guard?(request: FastifyRequest): Promise<void>;
   params?: Params;
@@ -83,9 +89,11 @@ export const fileBytes = z.preprocess((body) => body ?? Buffer.alloc(0), z.insta
 /** A request meets `limit`, `guard`, the schemas, `opensTable` and `identity`, in that order, and then its handler. */
 export function routeAdder(app: FastifyInstance, context: ServerContext, tag: string): AddRoute {
   const identify = { needed: playerOf, optional: callerOf, none: () => undefined };
+  const { storage } = context.limits;
   return (methodAndUrl, id, summary, route) => {
     const [method = "", url = ""] = methodAndUrl.split(" ");
     const { params, query, body, bodyLimit, preHandler, wsHandler, limit } = route;
+    const storesRow = method === "POST" && !route.storesNoRow;
     const operation = { ...route, method, url, id, summary, tag };
     if (context.operations.some((other) => other.id === id)) throw new Error(`Two routes have the id ${id}.`);
     context.operations.push(operation);
@@ -109,8 +117,13 @@ export function routeAdder(app: FastifyInstance, context: ServerContext, tag: st
         const { params, query, body } = request;
         const call = { params, query, body, table, player, request, reply };
         reply.code(route.status ?? 200);
+        const address = clientAddressOf(request);
+        if (player) storage.noteAddress(player.id, address);
+        if (storesRow) throwIfRefused(storage.refusalAt(address, ROW_BYTES, player?.id));
         // Fastify has parsed each part with the schema that gives its type.
-        return route.handle(call as Parameters<typeof route.handle>[0]);
+        const answer = await route.handle(call as Parameters<typeof route.handle>[0]);
+        if (storesRow) storage.chargeAt(address, ROW_BYTES, player?.id);
+        return answer;
       },
     });
   };

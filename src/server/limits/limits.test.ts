@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clientAddressOf } from "../addresses.ts";
 import { refuse } from "../http/refusals.ts";
-import { MAX_KEYS, RateLimit } from "./limits.ts";
+import { MAX_KEYS, RateLimit } from "./rate-limit.ts";
 
 test.each([
   ["192.0.2.1:443", "192.0.2.1"],

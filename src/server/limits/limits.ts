@@ -4,56 +4,11 @@ import { serverRefusals } from "../../messages/en/server-refusals.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { throwIfRefused } from "../http/refusals.ts";
-
-export const MAX_KEYS = 50_000;
+import { Pace } from "./pace.ts";
+import { RateLimit } from "./rate-limit.ts";
+import { StorageBudget } from "./storage-budget.ts";
 
 const refuse = refusalsFrom({ ...serverRefusals, ...reactionRefusals });
-
-/** A token bucket for each key. Sockets and routes draw on the same ones, which a route plugin could not do. */
-export class RateLimit {
-  /** When each key's bucket will be full again. */
-  private readonly fullAt = new Map<string, number>();
-  private pruneAt = 0;
-
-  constructor(
-    private readonly burst: number,
-    private readonly perMinute: number,
-    readonly refusal: Refusal,
-  ) {}
-
-  take(key: string): Refusal | undefined {
-    const now = monotonicNow();
-    if (now >= this.pruneAt || this.fullAt.size >= MAX_KEYS) this.prune(now);
-    const fullAt = this.fullAtAfterTaking(key, now);
-    if (fullAt === undefined) return this.refusal;
-    this.fullAt.set(key, fullAt);
-    return undefined;
-  }
-
-  /** Whether `take` would refuse. */
-  isSpent(key: string): boolean {
-    return this.fullAtAfterTaking(key, monotonicNow()) === undefined;
-  }
-
-  private fullAtAfterTaking(key: string, now: number): number | undefined {
-    const cost = 60_000 / this.perMinute;
-    const fullAt = Math.max(this.fullAt.get(key) ?? 0, now) + cost;
-    return fullAt - now > this.burst * cost ? undefined : fullAt;
-  }
-
-  /** Drops full buckets, and the oldest when there are too many, so that a new key is never refused for lack of room. */
-  private prune(now: number): void {
-    for (const [key, fullAt] of this.fullAt) {
-      if (fullAt <= now || this.fullAt.size > MAX_KEYS * 0.8) this.fullAt.delete(key);
-    }
-    this.pruneAt = now + 60_000;
-  }
-}
-
-/** Setting the system's clock does not move it. Whole milliseconds keep a bucket's sums exact. */
-function monotonicNow(): number {
-  return Math.floor(performance.now());
-}
 
 /** How many of something each key holds at once. A key that holds none takes no memory. */
 class CountLimit {
@@ -94,12 +49,28 @@ const RATES = {
   wrongLinks: [60, 6, "too_many_wrong_links"],
   imports: [60, 6, "too_many_imports"],
   exports: [100, 30, "too_many_exports"],
-  pictureUploads: [120, 30, "too_many_picture_uploads"],
-  pictureDownloads: [2000, 1200, "too_many_picture_downloads"],
+  pictureUploads: [600, 30, "too_many_picture_uploads"],
+  pictureDownloads: [30_000, 3000, "too_many_picture_downloads"],
   kitDownloads: [30, 30, "too_many_kit_downloads"],
+  reports: [60, 1, "too_many_reports"],
+  /** By in-world table. Second Life lets a script make 75 a minute. */
+  inworldCalls: [300, 180, "too_many_inworld_calls"],
 } as const;
 
+/** One kind of request. Each is counted by address. */
+export interface Lane {
+  pace: Pace;
+  /** A request takes one more turn for so many bytes. */
+  bytesPerTurn: number;
+  /** Far more than a crowd asks for, so that only a loop is refused. */
+  allowance?: RateLimit;
+}
+
 export interface Limits extends Record<keyof typeof RATES, RateLimit> {
+  lanes: Record<"play" | "reads" | "files" | "inworld", Lane>;
+  /** By in-world table, so that one cannot use up the turns of an address that many regions share. */
+  inworldPace: Pace;
+  storage: StorageBudget;
   sockets: CountLimit;
   waiting: CountLimit;
   /** Frames that no player's limit counts, on one socket between two heartbeats. */
@@ -112,10 +83,21 @@ export function createLimits(enforced: boolean): Limits {
     name,
     new RateLimit(max(burst), perMinute, refuse("rate_limited", reason)),
   ]);
+  const tooMany = refuse("rate_limited", "too_many_requests");
+  const pace = (burst: number, perSecond: number): Pace => new Pace(max(burst), perSecond, tooMany);
+  const allowance = (burst: number, perSecond: number): RateLimit => new RateLimit(max(burst), perSecond * 60, tooMany);
   return {
     ...Object.fromEntries(rates),
-    sockets: new CountLimit(max(400), refuse("rate_limited", "too_many_sockets")),
-    waiting: new CountLimit(max(300), refuse("rate_limited", "too_many_waiting")),
+    lanes: {
+      play: { pace: pace(500, 400), bytesPerTurn: 8192, allowance: allowance(6000, 150) },
+      reads: { pace: pace(300, 250), bytesPerTurn: 4096, allowance: allowance(3000, 30) },
+      files: { pace: pace(500, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
+      inworld: { pace: pace(100, 100), bytesPerTurn: 2048 },
+    },
+    inworldPace: pace(30, 20),
+    storage: new StorageBudget(enforced),
+    sockets: new CountLimit(max(1000), refuse("rate_limited", "too_many_sockets")),
+    waiting: new CountLimit(max(1000), refuse("rate_limited", "too_many_waiting")),
     frameBudget: max(200),
   };
 }

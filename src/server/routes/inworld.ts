@@ -1,15 +1,21 @@
 import { z } from "zod";
+import type { InworldDeps } from "../../inworld/context.ts";
 import { exchange } from "../../inworld/exchange.ts";
 import { readCall } from "../../inworld/wire/call.ts";
 import { refusalOfInput } from "../../protocol/schemas/commands.ts";
 import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
-import { Refused } from "../http/refusals.ts";
+import { Refused, throwIfRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
+import { NEW_TABLE_BYTES, ROW_BYTES } from "../limits/storage-budget.ts";
+
+/** Longer than any real one. It keeps a forged one from filling memory. */
+const LONGEST_TOKEN = 64;
 
 export function inworldRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/inworld", "callFromWorld", "One call from an in-world table", {
     identity: "none",
+    storesNoRow: true,
     takes: ["text/plain"],
     body: z.preprocess((bytes) => bytes && String(bytes), z.string()),
     bodyLimit: 32 * 1024,
@@ -17,13 +23,20 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
     async handle({ body, request, reply }) {
       const call = readCall(body);
       if (!call.success) throw new Refused(refusalOfInput(call.error));
-      const deps = {
+      const { limits } = context;
+      const { storage } = limits;
+      const address = clientAddressOf(request);
+      // Many regions share an address, so a loop is told from the others by its token.
+      const caller = `${address} ${call.data.token.slice(0, LONGEST_TOKEN)}`;
+      throwIfRefused((await limits.inworldPace.turn(caller)) ?? limits.inworldCalls.take(caller));
+      const deps: InworldDeps = {
         store: context.store,
         tables: context.tables,
         baseUrl: context.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
-        mayCommand: (playerId: string) => context.limits.commands.take(playerId),
-        mayOpenTable: () => context.limits.newTables.take(clientAddressOf(request)),
-        mayAddPlayer: () => context.limits.newPlayers.take(clientAddressOf(request)),
+        mayCommand: (playerId) => limits.commands.take(playerId) ?? storage.take(address, ROW_BYTES, playerId),
+        mayOpenTable: () => limits.newTables.take(address) ?? storage.take(address, NEW_TABLE_BYTES),
+        mayAddPlayer: () => limits.newPlayers.take(address) ?? storage.take(address, ROW_BYTES),
+        callsFor: (playerId) => storage.noteAddress(playerId, address),
       };
       reply.type("text/plain; charset=utf-8");
       try {

@@ -4,11 +4,14 @@ import { WEBP } from "image-size/types/webp";
 import { z } from "zod";
 import { profile } from "../../protocol/schemas/players.ts";
 import type { Picture } from "../../store/identity/pictures.ts";
+import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
-import { Refused, refuse, unlessRefused } from "../http/refusals.ts";
+import { Refused, refuse, throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, fileBytes } from "../http/route.ts";
 
 const MAX_PICTURE_BYTES = 256 * 1024;
+/** Its row, and the rest of its last page. */
+const BYTES_BESIDE_A_PICTURE = 3000;
 /** A small file can unpack into enough pixels to stall every phone at the table. */
 const MAX_SIDE = 1024;
 
@@ -72,8 +75,14 @@ export function pictureRoutes(add: AddRoute, { store: { pictures }, tables, limi
       body: fileBytes,
       bodyLimit: MAX_PICTURE_BYTES,
       answer: profile,
-      async handle({ player, body }) {
-        const save = async () => ({ ...player, picture: await pictures.set(player.id, checkPicture(body)) });
+      async handle({ player, body, request }) {
+        const save = async () => {
+          const picture = checkPicture(body);
+          throwIfRefused(
+            limits.storage.take(clientAddressOf(request), body.length + BYTES_BESIDE_A_PICTURE, player.id),
+          );
+          return { ...player, picture: await pictures.set(player.id, picture) };
+        };
         return unlessRefused(await tables.changeProfile(player.id, save));
       },
     });

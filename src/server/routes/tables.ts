@@ -1,4 +1,4 @@
-import type { FastifyReply } from "fastify";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
@@ -17,12 +17,11 @@ import type { ServerContext } from "../context.ts";
 import { Refused, throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
 import { chargeAddress } from "../limits/limits.ts";
+import { NEW_TABLE_BYTES } from "../limits/storage-budget.ts";
 import { react } from "./reactions.ts";
+import { waitForNews } from "./waiting.ts";
 
-const MAX_WAIT_SECONDS = 25;
 const RECENT_EVENTS = 50;
-/** A reaction ends a wait only after this long, so that a burst of them shares one answer. */
-const GATHER_REACTIONS_MS = 150;
 
 const viewQuery = z.object({
   after: counter.optional(),
@@ -32,7 +31,13 @@ const viewQuery = z.object({
 });
 
 export function tableRoutes(add: AddRoute, context: ServerContext): void {
-  const { store, tables, limits, closing } = context;
+  const { store, tables, limits } = context;
+
+  function chargeNewTable(request: FastifyRequest, playerId: string): void {
+    chargeAddress(limits.newTables, request);
+    throwIfRefused(limits.storage.take(clientAddressOf(request), NEW_TABLE_BYTES, playerId));
+  }
+
   add("POST /api/tables", "createTable", "Open a table", {
     identity: "needed",
     body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
@@ -40,7 +45,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     answer: tableView,
     async handle({ player, body, request }) {
       // Charged after validation, so that a request which makes nothing costs nothing.
-      chargeAddress(limits.newTables, request);
+      chargeNewTable(request, player.id);
       const name = body?.name ?? defaultTableName(player.name);
       return (await tables.create({ name, ownerId: player.id, rules: body?.rules })).view();
     },
@@ -51,7 +56,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     body: z.object({ nonce: nonceSchema.optional(), start: z.boolean().optional() }).nullish(),
     answer: tableView,
     async handle({ player, body, request }) {
-      if (!(await store.players.practiceTableOf(player.id))) chargeAddress(limits.newTables, request);
+      if (!(await store.players.practiceTableOf(player.id))) chargeNewTable(request, player.id);
       return unlessRefused(await playNow(tables, store.players, player, body?.nonce, body?.start)).view();
     },
   });
@@ -68,9 +73,13 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
         const address = clientAddressOf(request);
         if (present) table.presence.followed(present.id);
         throwIfRefused(limits.waiting.take(address));
-        if (table.state.seq <= after) await waitForNews(table, { ...query, after }, reply, closing);
+        const waits = table.state.seq <= after;
+        const ended = waits ? await waitForNews(context, table, present, { ...query, after }, reply) : undefined;
         // Not on the response's close event: a pipelined response whose caller has hung up never has one.
         limits.waiting.release(address);
+        throwIfRefused(ended);
+        // Following a table this way is no loop, however many at one address do it.
+        if (waits && wait >= 1) limits.lanes.play.allowance?.spend(address, -1);
         if (present) table.presence.followed(present.id);
       } else if (present) table.presence.called(present.id);
       const view = table.view();
@@ -83,6 +92,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     identity: "needed",
     opensTable: true,
     body: commandSchema,
+    storesNoRow: true,
     answer: tableView,
     async handle({ table, player, body }) {
       table.presence.called(player.id);
@@ -95,6 +105,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     identity: "needed",
     opensTable: true,
     body: reactRequest,
+    storesNoRow: true,
     answer: z.object({ sent: z.literal(true) }),
     async handle({ table, player, body }) {
       throwIfRefused(await react(context, table, player, body.reaction));
@@ -128,35 +139,4 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
 
 function requireHost({ state }: LiveTable, playerId: string): void {
   if (!isHost(state, playerId)) throw new Refused(explain(refuse("hosts_only")));
-}
-
-/** Resolves when the table passes `after`, a wanted reaction comes, time is up, the caller hangs up or the server stops. */
-function waitForNews(
-  table: LiveTable,
-  { after, wait, reactionsSince }: z.output<typeof viewQuery> & { after: number },
-  reply: FastifyReply,
-  closing: AbortSignal,
-): Promise<void> {
-  const { subscribers } = table;
-  return new Promise((resolve) => {
-    let gathering: NodeJS.Timeout | undefined;
-    const finish = (): void => {
-      clearTimeout(timer);
-      clearTimeout(gathering);
-      for (const unsubscribe of subscriptions) unsubscribe();
-      closing.removeEventListener("abort", finish);
-      resolve();
-    };
-    const gather = (): void => {
-      gathering ??= setTimeout(finish, GATHER_REACTIONS_MS);
-    };
-    const timer = setTimeout(finish, closing.aborted ? 0 : Math.min(wait, MAX_WAIT_SECONDS) * 1000);
-    const subscriptions = [subscribers.subscribe(() => table.state.seq > after && finish())];
-    if (reactionsSince !== undefined) {
-      subscriptions.push(subscribers.reactions.subscribe(gather));
-      if (subscribers.reactions.between(reactionsSince, Date.now() + 1).length > 0) gather();
-    }
-    closing.addEventListener("abort", finish);
-    reply.raw.once("close", finish);
-  });
 }

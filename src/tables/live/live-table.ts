@@ -17,11 +17,15 @@ import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
 import type { Uptime } from "../uptime.ts";
 import { Presence } from "./presence.ts";
+import { payerOfTimers, storedBytesOf, type TableStorage } from "./storage.ts";
 import { Subscribers } from "./subscribers.ts";
 import { commandKey, type TableLog } from "./table-log.ts";
 
 /** The server that wrote last gets this head start on what is due next, so that servers seldom race. */
 export const HEAD_START = 250;
+
+/** While nobody can pay for what bots and clocks would store, the table looks again this often. */
+const HOLD_FOR = 30_000;
 
 const TABLE_DELETED = refusalsFrom(tableRefusals)("not_found", "table_deleted");
 
@@ -35,8 +39,9 @@ export interface TableDeps {
   store: Store;
   uptime: Uptime;
   counts: TableCounts;
-  /** Counts one command against the player's rate limit, and refuses if that is used up. */
-  limitCommand(playerId: string): Refusal | undefined;
+  /** Counts one command against the player's rate limit, and refuses if that or their storage is used up. */
+  limitCommand(playerId: string, ownerId?: string): Refusal | undefined;
+  storage?: TableStorage;
   /** A player has come to this table on this server, or gone from it. */
   onPresence(code: string, playerId: string, present: boolean): void;
   onError(error: unknown): void;
@@ -61,6 +66,7 @@ export class LiveTable {
   private queued = 0;
   private closed = false;
   private deleted = false;
+  private lastActorId: string | undefined;
 
   constructor(
     private readonly log: TableLog,
@@ -100,7 +106,9 @@ export class LiveTable {
 
   /** Resolves with nothing once the command is durable. It rejects, with nothing changed, if the store fails. */
   async submit(actor: Profile, command: Command): Promise<Refusal | undefined> {
-    return this.deps.limitCommand(actor.id) ?? this.counted(() => this.handleCommand(actor, command));
+    return (
+      this.deps.limitCommand(actor.id, this.state.ownerId) ?? this.counted(() => this.handleCommand(actor, command))
+    );
   }
 
   /** Runs commands with nothing in between, until there is no next or one is refused. They are limited as one. */
@@ -111,7 +119,7 @@ export class LiveTable {
         if (refusal) return refusal;
       }
     };
-    return this.deps.limitCommand(actor.id) ?? this.enqueue(runAll);
+    return this.deps.limitCommand(actor.id, this.state.ownerId) ?? this.enqueue(runAll);
   }
 
   /** Only for `Tables.changeProfile`, which limits the change once for all of the player's tables. */
@@ -120,24 +128,40 @@ export class LiveTable {
   }
 
   /** `prepare` runs in the table's queue, so what it reads cannot change before its result is stored. */
-  changeProjections(prepare: () => Promise<ProjectionChange | Refusal>): Promise<Refusal | undefined> {
+  changeProjections(
+    prepare: () => Promise<ProjectionChange | Refusal>,
+    payerId = this.state.ownerId,
+  ): Promise<Refusal | undefined> {
     return this.enqueue(async () => {
       const change = await prepare();
       if ("code" in change) return change;
       const draft = new Draft(this.state, this.log.timeAndDice());
       draft.add(change.fact);
-      return this.commit(draft, null, change.projections);
+      await this.commit(draft, null, change.projections);
+      this.charge(payerId, draft, null);
+    });
+  }
+
+  /** For what the server itself must do. `prepare` runs in the table's queue, adds to the draft and gives what to store beside it. */
+  async amend(prepare: (draft: Draft) => Promise<Projection[]>): Promise<void> {
+    await this.enqueue(async () => {
+      const draft = new Draft(this.state, this.inputs());
+      return this.commit(draft, null, await prepare(draft));
     });
   }
 
   /** Does what is due. If that fails, the table stays overdue in the store and the sweep wakes it again. */
   async wake(): Promise<void> {
-    const { uptime, store, onError } = this.deps;
+    const { uptime, store, storage, onError } = this.deps;
     await this.enqueue(async () => {
       await uptime.confirm();
       if (store.shared) await this.readNewEvents();
+      const payer = storage && payerOfTimers(storage, this.state, this.lastActorId ?? this.state.ownerId);
+      if (storage && !payer) return this.hold();
       // With no facts this still stores when the table is next due.
-      return this.commit(advance(this.state, this.inputs(), uptime.resumedAt), null, []);
+      const draft = advance(this.state, this.inputs(), uptime.resumedAt);
+      await this.commit(draft, null, []);
+      if (payer) this.charge(payer.playerId, draft, null);
     }).catch(onError);
   }
 
@@ -226,7 +250,22 @@ export class LiveTable {
     if (unconfirmed(this.state).length > 0) await this.deps.uptime.confirm();
     const following = this.presence.isFollowing(actor.id);
     const decision = decide(this.state, command, { actor, target, following }, this.inputs());
-    return decision instanceof Draft ? this.commit(decision, key, []) : explain(decision);
+    if (!(decision instanceof Draft)) return explain(decision);
+    await this.commit(decision, key, []);
+    this.lastActorId = actor.id;
+    this.charge(actor.id, decision, key);
+  }
+
+  private charge(playerId: string, { facts }: Draft, key: string | null): void {
+    this.deps.storage?.charge({ playerId, ownerId: this.state.ownerId }, storedBytesOf(facts, key));
+  }
+
+  /** Puts off what is due. The later time is stored, or the sweep would wake the table each second. */
+  private async hold(): Promise<undefined> {
+    const draft = new Draft(this.state, this.log.timeAndDice());
+    const dueAt = this.due === null ? null : Math.max(this.due, draft.now + HOLD_FOR);
+    await this.log.write({ draft, commandKey: null, projections: [], dueAt });
+    this.wakeAt(dueAt);
   }
 
   private async commit(draft: Draft, key: string | null, projections: Projection[]): Promise<undefined> {
