@@ -98,6 +98,7 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   for (const part of ["me/links", "me/games", "kit", "server", "openapi.json"]) await check(`get /api/${part}`);
   for (const part of ["", "/events", "/games", "/games/{number}", "/games/{number}/odds", "/debug", "/memory"])
     await check(`get ${TABLE}${part}`);
+  for (const route of ["get /api/me/sessions", "delete /api/me/sessions", "delete /api/me/session"]) await check(route);
 
   expect(
     routesIn(document)

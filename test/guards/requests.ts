@@ -51,4 +51,6 @@ export const ROUTES = [
   ...at("DELETE", "me/picture tables/:code/me/picture tables/:code/me", "/api/"),
   "DELETE /api/tables/:code/leaderboard/rows/:playerId",
   "PATCH /api/me",
+  ...at("GET", "/privacy /invite.svg /api/me/sessions"),
+  ...at("DELETE", "sessions session", "/api/me/"),
 ];

@@ -23,13 +23,14 @@ import { pageRoutes } from "../routes/pages.ts";
 import { pictureRoutes } from "../routes/pictures.ts";
 import { playerRoutes } from "../routes/players.ts";
 import { serviceRoutes } from "../routes/service.ts";
+import { sessionRoutes } from "../routes/sessions.ts";
 import { tableRoutes } from "../routes/tables.ts";
 import { answerError, NOT_JSON, Refused, throwIfRefused } from "./refusals.ts";
 import { routeAdder } from "./route.ts";
 
 /** By their tag in the OpenAPI document. */
 const ROUTES = {
-  Players: [playerRoutes, pictureRoutes, linkRoutes, operatorLinkRoutes],
+  Players: [playerRoutes, pictureRoutes, linkRoutes, sessionRoutes, operatorLinkRoutes],
   Tables: [tableRoutes, liveRoutes],
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
