@@ -28,6 +28,11 @@ export function serveCommand(): Command {
         .env("PERIL_TRUST_PROXY")
         .argParser(parseTrustProxy),
     )
+    .addOption(
+      new Option("--contact <text>", "how players reach you, such as an email address, for the privacy page")
+        .env("PERIL_CONTACT")
+        .argParser((text) => text.trim()),
+    )
     .option("--no-rate-limit", "lift every limit on rates and counts, for load tests (env: PERIL_NO_RATE_LIMIT)")
     .action(serve);
 }

@@ -1,6 +1,7 @@
 import { networkInterfaces } from "node:os";
 import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
+import type { RequestSeen } from "../protocol/proxy.ts";
 import type { ServerInfo } from "../protocol/schemas/service.ts";
 import type { Settings } from "./context.ts";
 
@@ -56,6 +57,21 @@ export function serverInfoFor(listening: Listening, askedAt: string): ServerInfo
   }
   const inviteUrl = sharedUrl(listening);
   return { inviteUrl, loopbackOnly: inviteUrl === null };
+}
+
+export function requestSeen({ publicUrl }: Listening, request: FastifyRequest): RequestSeen {
+  const address = `${request.protocol}://${request.host}`;
+  const forwarded = request.headers["x-forwarded-for"] !== undefined;
+  // `ips` runs from the sender through each address that a trusted proxy vouched for.
+  const believed = (request.ips?.length ?? 1) > 1;
+  return {
+    origin: URL.canParse(address) ? new URL(address).origin : "http://unknown",
+    path: request.url.replace(/\?.*/, ""),
+    publicUrl: publicUrl?.href,
+    forwarded,
+    untrustedProxy: forwarded && !believed ? request.socket.remoteAddress?.replace(/^::ffff:/, "") : undefined,
+    socketsOpen: request.server.websocketServer.clients.size > 0,
+  };
 }
 
 /** Phones cannot reach a container bridge or a VPN, so a real adapter's address comes first. */

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
+import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
 import type { Tables } from "../tables/tables.ts";
 import { NO_SUCH_TABLE, Refused } from "./http/refusals.ts";
 import type { Operation } from "./http/route.ts";
@@ -12,6 +13,8 @@ export interface Settings {
   /** Ends in a slash. */
   publicUrl?: URL | undefined;
   trustProxy?: boolean | string | undefined;
+  /** How to reach the operator, for the privacy page. */
+  contact?: string | undefined;
   rateLimit: boolean;
   /** Where the built page is. */
   webDirectory: string;
@@ -36,6 +39,6 @@ export function tableCodeOf(request: FastifyRequest): string | undefined {
 
 export async function tableFor({ tables }: ServerContext, code = ""): Promise<LiveTable> {
   const table = await tables.open(code);
-  if (!table) throw new Refused(NO_SUCH_TABLE);
+  if (!table) throw new Refused((await tables.isClosed(code)) ? TABLE_CLOSED : NO_SUCH_TABLE);
   return table;
 }

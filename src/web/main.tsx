@@ -3,6 +3,7 @@ import "./theme.css";
 import "./small-fonts.css";
 import { shellMessages } from "../messages/en/shell.ts";
 import { watchIdentity } from "./identity.ts";
+import { watchProxy } from "./proxy/watch-proxy.ts";
 import { routeAt } from "./routes.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
 import { followTranslation } from "./translation.ts";
@@ -22,6 +23,14 @@ async function pageAt(address: string): Promise<JSX.Element> {
     case "in-world": {
       const { InworldPage } = await import("./in-world/InworldPage.tsx");
       return <InworldPage />;
+    }
+    case "operator": {
+      const { OperatorPage } = await import("./operator/OperatorPage.tsx");
+      return <OperatorPage />;
+    }
+    case "privacy": {
+      const { PrivacyPage } = await import("./privacy/PrivacyPage.tsx");
+      return <PrivacyPage />;
     }
     case "not-found": {
       const { NotFoundPage } = await import("./NotFoundPage.tsx");
@@ -56,8 +65,12 @@ function LoadFailed(): JSX.Element {
 const root = document.getElementById("app") ?? document.body;
 followTranslation(root);
 watchIdentity();
+document.getElementById("missing-files")?.remove();
+const { page: opened } = routeAt(location.href, document.baseURI);
 // A replay sends no commands, and quick taps there are quick steps.
-if (routeAt(location.href, document.baseURI).page !== "replay") ignoreSecondTaps();
+if (opened !== "replay") ignoreSecondTaps();
+// Nobody can dismiss a notice on a wall or a stream.
+if (opened !== "board") watchProxy();
 pageAt(location.href)
   .catch(() => <LoadFailed />)
   .then((page) => render(page, root));

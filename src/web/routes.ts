@@ -1,5 +1,7 @@
+const NAMED_PAGES = ["claim", "in-world", "operator", "privacy"] as const;
+
 export type Route =
-  | { page: "home" | "claim" | "in-world" | "not-found" }
+  | { page: "home" | "not-found" | (typeof NAMED_PAGES)[number] }
   | { page: "table" | "board"; code: string }
   | { page: "replay"; code: string; number: string };
 
@@ -20,6 +22,7 @@ export function routeAt(address: string, base: string): Route {
     if (rest === "games" && number) return { page: "replay", code: code.toUpperCase(), number };
     if (!number && (!rest || rest === "board")) return { page: rest ? "board" : "table", code: code.toUpperCase() };
   }
-  if (!code && (first === "claim" || first === "in-world")) return { page: first };
+  const page = NAMED_PAGES.find((name) => name === first);
+  if (page && !code) return { page };
   return { page: path ? "not-found" : "home" };
 }

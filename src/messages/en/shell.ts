@@ -13,5 +13,6 @@ export const shellMessages = messages({
   hostMenu: "Host menu",
   hostMenuFailed: "The menu did not load. Reload the page.",
   profile: "Your profile",
+  privacy: "Privacy",
   profileFailed: "Your profile did not load. Reload the page.",
 });

@@ -6,6 +6,8 @@ export const serverInfo = z.object({
   inviteUrl: text.nullable(),
   /** True if the server listens on this computer only and has no public address. */
   loopbackOnly: flag,
+  /** How to reach whoever runs the server, if they have said. */
+  contact: text.optional(),
 });
 export type ServerInfo = z.infer<typeof serverInfo>;
 

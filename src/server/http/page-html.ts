@@ -2,7 +2,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyRequest } from "fastify";
 import { documentMessages, linkPreviewMessages as text } from "../../messages/en/document.ts";
+import { missingFilesMessages } from "../../messages/en/proxy.ts";
+import { REQUEST_SEEN } from "../../protocol/proxy.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
+import { requestSeen } from "../addresses.ts";
 import type { Settings } from "../context.ts";
 
 /** A script in the build's list of its files. `imports` are keys of that list. */
@@ -29,10 +32,20 @@ export async function pageHtml(settings: Settings, request: FastifyRequest, page
   const chunks: Record<string, Chunk> = JSON.parse(list);
   const own = Object.values(chunks).find(({ name }) => name === page.component);
   const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
-  const tags = [...fileTags(chunks, own), ...previewTags(site, page.tableName)];
+  const base = publicUrl?.pathname ?? "/";
+  const seen = `<meta name="${REQUEST_SEEN}" content="${escaped(JSON.stringify(requestSeen(settings, request)))}">`;
+  const tags = [...fileTags(chunks, own), ...previewTags(site, page.tableName), seen];
   return html
-    .replace('<base href="/"', () => `<base href="${publicUrl?.pathname ?? "/"}"`)
-    .replace("</head>", () => `${tags.join("\n")}\n</head>`);
+    .replace('<base href="/"', () => `<base href="${base}"`)
+    .replace("</head>", () => `${tags.join("\n")}\n</head>`)
+    .replace("</body>", () => `${missingFilesNotice(base)}\n</body>`);
+}
+
+/** Under a wrong sub-path no script or style arrives, so only the HTML can say why. The styles hide it. */
+function missingFilesNotice(base: string): string {
+  const { title, reload, subPath } = missingFilesMessages;
+  const advice = escaped(subPath({ folder: `${base}assets/` }));
+  return `<div id="missing-files"><h1>${title()}</h1><p>${reload()}</p><p>${advice}</p></div>`;
 }
 
 /** Named here, a page's files are fetched beside the first script and not a round trip after it. */

@@ -12,6 +12,8 @@ const PAGES = {
   "/": "HomePage",
   "/claim": "ClaimPage",
   "/in-world": "InworldPage",
+  "/operator": "OperatorPage",
+  "/privacy": "PrivacyPage",
 };
 
 const TABLE_PAGES = {
@@ -21,7 +23,8 @@ const TABLE_PAGES = {
 };
 
 /** A page's address, then anything but letters and digits: the end of the sentence that it was copied from. */
-const PUNCTUATED = /^\/(t\/[a-z\d]+(?:\/board|\/games\/\d+)?|claim|in-world|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
+const PUNCTUATED =
+  /^\/(t\/[a-z\d]+(?:\/board|\/games\/\d+)?|claim|in-world|operator|privacy|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
 
 const inviteQuery = z.object({
   link: z

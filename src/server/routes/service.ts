@@ -13,12 +13,13 @@ export function serviceRoutes(add: AddRoute, context: ServerContext): void {
   let document: ReturnType<typeof openApiDocument> | undefined;
   let metrics: Promise<Registry> | undefined;
 
-  add("GET /api/server", "getServer", "How a friend reaches this server", {
+  add("GET /api/server", "getServer", "How a friend reaches this server, and who runs it", {
     identity: "none",
     answer: serverInfo,
     async handle({ request }) {
       const { port } = request.server.server.address() as AddressInfo;
-      return serverInfoFor({ ...context.settings, port }, request.hostname);
+      const { settings } = context;
+      return { ...serverInfoFor({ ...settings, port }, request.hostname), contact: settings.contact || undefined };
     },
   });
 

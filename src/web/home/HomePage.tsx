@@ -52,6 +52,9 @@ export function HomePage(): JSX.Element {
           <a href="in-world">{text.inWorldLink()}</a>
         </p>
         <p>{text.credit({ maker })}</p>
+        <p>
+          <a href="privacy">{shellMessages.privacy()}</a>
+        </p>
       </footer>
     </div>
   );
