@@ -35,7 +35,7 @@ interface NewTable {
   practice?: boolean;
 }
 
-interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "onError"> {
+interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "storage" | "onError"> {
   newSeed(): string;
 }
 
@@ -127,6 +127,11 @@ export class Tables {
     if (table) table.usedAt = performance.now();
     if (this.options.store.shared) await table?.catchUp();
     return table;
+  }
+
+  /** The table if it is loaded. Another server may have written since. */
+  inMemory(typed: string): LiveTable | undefined {
+    return this.loaded.get(tableCodeIn(typed) ?? "");
   }
 
   /** Also gives a table that the operator has closed, as a copy of its own whose clocks do not run. */

@@ -22,6 +22,7 @@ import { operatorLinkRoutes, operatorSessionRoutes } from "../routes/operator/se
 import { pageRoutes } from "../routes/pages.ts";
 import { pictureRoutes } from "../routes/pictures.ts";
 import { playerRoutes } from "../routes/players.ts";
+import { reportRoutes } from "../routes/reports.ts";
 import { serviceRoutes } from "../routes/service.ts";
 import { sessionRoutes } from "../routes/sessions.ts";
 import { tableRoutes } from "../routes/tables.ts";
@@ -31,7 +32,7 @@ import { routeAdder } from "./route.ts";
 /** By their tag in the OpenAPI document. */
 const ROUTES = {
   Players: [playerRoutes, pictureRoutes, linkRoutes, sessionRoutes, operatorLinkRoutes],
-  Tables: [tableRoutes, liveRoutes],
+  Tables: [tableRoutes, liveRoutes, reportRoutes],
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
   "In-world": [inworldRoutes, kitRoutes],

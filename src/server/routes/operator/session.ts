@@ -12,6 +12,7 @@ export function operatorLinkRoutes(add: AddRoute, { settings, store, limits }: S
 
   add("POST /api/links/operator", "claimOperatorLink", "Sign in with a link from `peril-dice operator`", {
     identity: "none",
+    storesNoRow: true,
     // The secret travels in a body, since addresses are logged.
     body: z.object({ secret: z.string() }),
     answer: z.object({ token: text }),
