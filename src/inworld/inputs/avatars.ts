@@ -1,10 +1,13 @@
-import { isHost } from "../../game/seats.ts";
+import { refuse } from "../../game/refusal.ts";
+import { isBanned, isHost } from "../../game/seats.ts";
 import { defaultNames } from "../../messages/en/default-names.ts";
 import { pictureOfTexture, textureOf } from "../../protocol/pictures.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { shortened } from "../../protocol/text/labels.ts";
 import { checkName, cleanName, MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from "../../protocol/text/names.ts";
-import type { AvatarChange, AvatarPlayer } from "../../store/identity/avatars.ts";
+import { explain } from "../../protocol/text/rule-refusals.ts";
+import { type AvatarChange, type AvatarPlayer, wasRemoved } from "../../store/identity/avatars.ts";
+import { BANNED_FROM_SERVER } from "../../tables/moderation-refusals.ts";
 import { userNameOf } from "../config.ts";
 import type { CallContext } from "../context.ts";
 import type { Avatar } from "../wire/call.ts";
@@ -24,12 +27,14 @@ export async function playerFor(context: CallContext, avatar: Avatar): Promise<A
   const { avatars } = context.store;
   const { code } = context.table.state;
   const known = await avatars.find(code, avatar.key);
-  const refusal = known ? undefined : context.mayAddPlayer();
+  if (known?.banned) return BANNED_FROM_SERVER;
+  const refusal = known ? undefined : ((await banBeforeErasure(context, avatar)) ?? context.mayAddPlayer());
   if (refusal) return refusal;
 
   const player = known ?? (await avatars.playerFor(code, avatar.key, nameOf(avatar), usable(avatar.userName)));
   // A display name that is being looked up again does not replace the one that is known.
-  const name = usable(avatar.displayName) ?? (player.name === defaultNames.avatar() ? nameOf(avatar) : player.name);
+  const reported = usable(avatar.displayName) ?? (player.name === defaultNames.avatar() ? nameOf(avatar) : player.name);
+  const name = wasRemoved(player, reported) ? player.name : reported;
   const userName = usable(avatar.userName) ?? player.userName;
   await promoteIfListed(context, player, avatar);
   return name === player.name && userName === player.userName
@@ -40,21 +45,29 @@ export async function playerFor(context: CallContext, avatar: Avatar): Promise<A
 export async function setPicture(context: CallContext, avatarKey: string, texture: string): Promise<void> {
   const player = await context.store.avatars.find(context.table.state.code, avatarKey);
   const picture = texture === NO_TEXTURE ? null : pictureOfTexture(texture);
+  if (!player || player.banned || (picture && wasRemoved(player, picture))) return;
   // A picture that the player uploaded themselves stays.
-  if (!player || picture === player.picture || (player.picture && !textureOf(player.picture))) return;
+  if (picture === player.picture || (player.picture && !textureOf(player.picture))) return;
   await changeAvatar(context, player, { picture });
 }
 
 /** It is limited like a command. The table hears of it only if it would show. */
 export async function changeAvatar(
-  { store, tables, mayCommand }: CallContext,
+  { store, tables, mayCommand, callsFor }: CallContext,
   player: AvatarPlayer,
   change: AvatarChange,
 ): Promise<AvatarPlayer | Refusal> {
+  callsFor(player.id);
   const changed = { ...player, ...change };
   const save = (): Promise<AvatarPlayer> => store.avatars.update(player.id, change).then(() => changed);
   const shows = changed.name !== player.name || changed.picture !== player.picture;
   return shows ? tables.changeProfile(player.id, save) : (mayCommand(player.id) ?? save());
+}
+
+async function banBeforeErasure({ store, table }: CallContext, { key }: Avatar): Promise<Refusal | undefined> {
+  const erased = await store.avatars.findErased(table.state.code, key);
+  if (erased?.bannedAt) return BANNED_FROM_SERVER;
+  return erased && isBanned(table.state, erased.id) ? explain(refuse("banned")) : undefined;
 }
 
 /** A group's table may outlast whoever deeded it, so the notecard can name its hosts. */

@@ -5,4 +5,7 @@ export const defaultNames = messages({
   table: "{owner}'s table",
   practiceTable: "Practice table",
   avatar: "Resident",
+  erased: "Erased player",
+  removed: "Unnamed player",
+  removedTable: "Unnamed table",
 });

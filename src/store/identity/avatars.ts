@@ -5,6 +5,7 @@ import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 import { newId } from "../random-keys.ts";
 import type { LastUsed } from "../upkeep/last-used.ts";
+import { hashOf } from "./players.ts";
 
 export interface AvatarDetails {
   key: string;
@@ -14,9 +15,23 @@ export interface AvatarDetails {
   wantsDialogs: boolean;
 }
 
-export type AvatarPlayer = Required<Profile> & AvatarDetails;
+export interface AvatarPlayer extends Required<Profile>, AvatarDetails {
+  /** By the operator. */
+  banned: boolean;
+  /** Hashes of the name and the picture that the operator last removed, which the object goes on reporting. */
+  removed: (string | null)[];
+}
 
-export type AvatarChange = Partial<Omit<AvatarPlayer, "id" | "key">>;
+export type AvatarChange = Partial<Pick<AvatarPlayer, "name" | "picture" | "userName" | "wantsDialogs">>;
+
+export function wasRemoved({ removed }: AvatarPlayer, nameOrPicture: string): boolean {
+  return removed.includes(hashOf(nameOrPicture));
+}
+
+/** What stays of the key of an avatar that was erased while banned. */
+export function bannedKeyOf(code: string, avatarKey: string): string {
+  return hashOf(`${code}:${avatarKey}`);
+}
 
 /** Players who are avatars. Each belongs to one table, and the same avatar elsewhere is another player. */
 export class Avatars {
@@ -30,7 +45,23 @@ export class Avatars {
     const avatars = this.query.selectFrom("players").selectAll().where("home_table", "=", code);
     const row = await avatars.where("avatar_key", "=", avatarKey).executeTakeFirst();
     if (!row || !(await this.lastUsed.player(row.id))) return undefined;
-    return { id: row.id, name: row.name, picture: row.picture, ...detailsIn(row) };
+    const { id, name, picture, banned_at, removed_name, removed_picture } = row;
+    return {
+      id,
+      name,
+      picture,
+      banned: banned_at !== null,
+      removed: [removed_name, removed_picture],
+      ...detailsIn(row),
+    };
+  }
+
+  /** Who this avatar was, if it was erased while banned. */
+  findErased(code: string, avatarKey: string): Promise<{ id: string; bannedAt: number | null } | undefined> {
+    const avatars = this.query.selectFrom("players").select(["id", "banned_at as bannedAt"]);
+    return avatars
+      .where((it) => it.and({ home_table: code, avatar_key: bannedKeyOf(code, avatarKey) }))
+      .executeTakeFirst();
   }
 
   create(code: string, avatarKey: string, player: Person, userName?: string): Promise<void> {
@@ -51,14 +82,17 @@ export class Avatars {
   update(id: string, { name, picture, userName, wantsDialogs }: AvatarChange): Promise<void> {
     const wants_dialogs = wantsDialogs === undefined ? undefined : Number(wantsDialogs);
     const update = this.query.updateTable("players").set({ name, picture, user_name: userName, wants_dialogs });
-    return this.commits.write([update.where("id", "=", id).compile()]);
+    return this.commits.write([update.where("id", "=", id).where("erased_at", "is", null).compile()]);
   }
 
   /** By player id, for those of these players who are avatars. */
   async detailsOf(code: string, playerIds: string[]): Promise<Map<string, AvatarDetails>> {
     if (playerIds.length === 0) return new Map();
     const players = this.query.selectFrom("players").selectAll();
-    const rows = await players.where("id", "in", [...new Set(playerIds)]).execute();
+    const rows = await players
+      .where("id", "in", [...new Set(playerIds)])
+      .where("erased_at", "is", null)
+      .execute();
     return new Map(rows.filter((row) => row.home_table === code).map((row) => [row.id, detailsIn(row)]));
   }
 }

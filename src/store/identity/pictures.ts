@@ -25,6 +25,16 @@ export class Pictures {
     await this.commits.write([
       ...this.replacing(playerId, id),
       this.query.insertInto("pictures").values(row).compile(),
+      // An upload that was under way when its player was erased.
+      this.query
+        .deleteFrom("pictures")
+        .where("id", "=", id)
+        .where((it) =>
+          it.not(
+            it.exists(it.selectFrom("players").select("id").where("id", "=", playerId).where("erased_at", "is", null)),
+          ),
+        )
+        .compile(),
     ]);
     return id;
   }
@@ -41,7 +51,12 @@ export class Pictures {
   /** The player's row comes first: its lock makes two uploads on two servers take turns. */
   private replacing(playerId: string, picture: string | null): Statement[] {
     return [
-      this.query.updateTable("players").set({ picture }).where("id", "=", playerId).compile(),
+      this.query
+        .updateTable("players")
+        .set({ picture })
+        .where("id", "=", playerId)
+        .where("erased_at", "is", null)
+        .compile(),
       this.query.deleteFrom("pictures").where("player_id", "=", playerId).compile(),
     ];
   }

@@ -35,7 +35,13 @@ export class Players {
   }
 
   rename(id: string, name: string): Promise<void> {
-    return this.commits.write([this.query.updateTable("players").set({ name }).where("id", "=", id).compile()]);
+    const player = this.query.updateTable("players").where("id", "=", id).where("erased_at", "is", null);
+    return this.commits.write([player.set({ name }).compile()]);
+  }
+
+  async isErased(id: string): Promise<boolean> {
+    const erased = this.query.selectFrom("players").select("id").where("erased_at", "is not", null);
+    return (await erased.where("id", "=", id).executeTakeFirst()) !== undefined;
   }
 
   withId(id: string): Promise<Required<Profile> | undefined> {
@@ -48,6 +54,7 @@ export class Players {
       .innerJoin("players", "players.id", "tokens.player_id")
       .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
       .where("hash", "=", hashOf(token))
+      .where("players.erased_at", "is", null)
       .executeTakeFirst();
     return player && (await this.lastUsed.player(player.id)) ? player : undefined;
   }
@@ -64,6 +71,7 @@ export class Players {
         "in",
         seats.union(this.query.selectFrom("tables").select("code as table_code").where("owner_id", "=", playerId)),
       )
+      .where("closed_at", "is", null)
       .orderBy("created_at", "desc")
       .limit(MOST_TABLES_LISTED)
       .execute();

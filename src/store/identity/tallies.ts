@@ -25,6 +25,7 @@ export class Tallies {
     const recentTables = await tallies
       .innerJoin("tables", "code", "table_code")
       .select(["code", "name", "games", "wins", "played_at as playedAt"])
+      .where("closed_at", "is", null)
       .$narrowType<{ playedAt: NotNull }>()
       .orderBy("played_at", "desc")
       .limit(RECENT_TABLES)
@@ -52,7 +53,9 @@ export class Tallies {
         .innerJoin("events", (join) =>
           join.onRef("events.table_code", "=", "mine.code").onRef("seq", "=", "started_seq"),
         )
+        .innerJoin("tables", "tables.code", "mine.code")
         .select("mine.code")
+        .where("closed_at", "is", null)
         .where("ended_seq", "is", null)
         .orderBy("at", "desc")
         .executeTakeFirst();
