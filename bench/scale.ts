@@ -8,6 +8,7 @@ import { sqliteFileIn } from "../src/store/database/sqlite.ts";
 import { type Credentials, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { MeasuredServer } from "./measured-server.ts";
+import { audience, restart } from "./trials/watchers.ts";
 import { phone } from "./weak-phone.ts";
 
 const MANY = 2000;
@@ -142,6 +143,8 @@ const TRIALS: Record<string, () => Promise<void>> = {
   history: unlimited(history),
   disk: unlimited(disk),
   phone: unlimited(phone),
+  audience,
+  restart,
 };
 const wanted = process.argv.slice(2);
 for (const name of wanted.length > 0 ? wanted : Object.keys(TRIALS)) {

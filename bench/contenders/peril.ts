@@ -26,7 +26,8 @@ export const peril = perilWith("--no-rate-limit");
 /** With its limits on. A request counts as coming from the address that `headersOf` gives it. */
 export const publicPeril = perilWith("--trust-proxy", "loopback");
 
-async function openTable(port: number): Promise<BenchTable> {
+/** Every other player connects to `otherPort`. */
+export async function openTable(port: number, otherPort = port): Promise<BenchTable> {
   const { players, code } = await seatFour(port);
   const progress = new ClientProgress();
   let view: TableView;
@@ -36,7 +37,10 @@ async function openTable(port: number): Promise<BenchTable> {
         if (seat === 0) view = latest;
         progress.note(seat, latest.seq);
       };
-      return [player.id, connect(() => socketTo(port, code, player), { onView: note, onUpdate: note })];
+      return [
+        player.id,
+        connect(() => socketTo(seat % 2 ? otherPort : port, code, player), { onView: note, onUpdate: note }),
+      ];
     }),
   );
   await progress.allReach(0);

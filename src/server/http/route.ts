@@ -46,6 +46,8 @@ interface Route<Params, Query, Body, Answer, Identity extends keyof PlayerBy, Op
   takes?: string[];
   /** Opens the table that `:code` names, or answers 404. */
   opensTable?: OpensTable;
+  /** Takes the table as memory has it. A command needs no more: if another server is ahead, it finds out and runs again. */
+  mayLag?: boolean;
   /** 200, unless given. */
   status?: number;
   answer: Answer;
@@ -112,7 +114,9 @@ export function routeAdder(app: FastifyInstance, context: ServerContext, tag: st
         await route.guard?.(request);
       },
       async handler(request, reply) {
-        const table = route.opensTable && (await tableFor(context, tableCodeOf(request)));
+        const code = tableCodeOf(request) ?? "";
+        const table =
+          route.opensTable && ((route.mayLag && context.tables.inMemory(code)) || (await tableFor(context, code)));
         const player = await identify[route.identity](context, request);
         const { params, query, body } = request;
         const call = { params, query, body, table, player, request, reply };

@@ -91,6 +91,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/tables/:code/commands", "sendCommand", "Send a command, answered once it is on disk", {
     identity: "needed",
     opensTable: true,
+    mayLag: true,
     body: commandSchema,
     storesNoRow: true,
     answer: tableView,
@@ -116,13 +117,18 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
   add("GET /api/tables/:code/debug", "debugTable", "For hosts: the state and its last events", {
     identity: "needed",
     opensTable: true,
-    answer: z.object({ now: time, state: tableState, recentEvents: z.array(tableEvent) }),
+    answer: z.object({
+      now: time,
+      state: tableState.extend({ removedPictures: z.array(z.string()) }),
+      recentEvents: z.array(tableEvent),
+    }),
     async handle({ table, player }) {
       requireHost(table, player.id);
       // Safe to show: neither the state nor the log ever holds a token or an unpublished seed.
       const { state } = table;
       const recentEvents = await store.logs.events(state.code, state.seq - RECENT_EVENTS, state.seq);
-      return { now: Date.now(), state, recentEvents };
+      const removedPictures = state.takedowns.map(({ picture }) => picture);
+      return { now: Date.now(), state: { ...state, removedPictures }, recentEvents };
     },
   });
 

@@ -16,6 +16,7 @@ import { Conflict } from "../../store/database/database.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
 import type { Uptime } from "../uptime.ts";
+import type { Announced } from "./announced.ts";
 import { Presence } from "./presence.ts";
 import { payerOfTimers, storedBytesOf, type TableStorage } from "./storage.ts";
 import { Subscribers } from "./subscribers.ts";
@@ -166,9 +167,9 @@ export class LiveTable {
   }
 
   /** Takes in what other servers have written, unless it already has everything through `seq`. */
-  async catchUp(seq = Number.POSITIVE_INFINITY): Promise<void> {
+  async catchUp(seq = Number.POSITIVE_INFINITY, announced?: Announced): Promise<void> {
     await this.enqueue(async () => {
-      if (this.state.seq < seq) await this.readNewEvents();
+      if (this.state.seq < seq) await this.readNewEvents(announced);
     });
   }
 
@@ -248,12 +249,12 @@ export class LiveTable {
     const target = "playerId" in command ? await players.withId(command.playerId) : undefined;
     // Any command may move the queue, and downtime must not count as being away.
     if (unconfirmed(this.state).length > 0) await this.deps.uptime.confirm();
-    const following = this.presence.isFollowing(actor.id);
+    const following = this.presence.isFollowing(sender.id);
     const decision = decide(this.state, command, { actor, target, following }, this.inputs());
     if (!(decision instanceof Draft)) return explain(decision);
     await this.commit(decision, key, []);
-    this.lastActorId = actor.id;
-    this.charge(actor.id, decision, key);
+    this.lastActorId = sender.id;
+    this.charge(sender.id, decision, key);
   }
 
   private charge(playerId: string, { facts }: Draft, key: string | null): void {
@@ -283,8 +284,8 @@ export class LiveTable {
   }
 
   /** True if there were any. */
-  private async readNewEvents(): Promise<boolean> {
-    const facts = await this.log.catchUp();
+  private async readNewEvents(announced?: Announced): Promise<boolean> {
+    const facts = await this.log.catchUp(announced);
     if (facts.length === 0) return false;
     this.subscribers.publish(this.viewAt(Date.now()), facts);
     const { due } = this;
