@@ -94,6 +94,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
       const key = query.parse(request.query).client ?? socket;
       sockets.get(key)?.drop();
       const address = clientAddressOf(request);
+      if (client.player) limits.storage.noteAddress(client.player.id, address);
       const refusal = limits.sockets.take(address);
       if (refusal) return closeRefused(socket, refusal);
       const live = new LiveSocket(socket, request.raw.socket, client, limits.frameBudget, request.log);
