@@ -30,7 +30,7 @@ export interface JobResult {
 }
 
 /** What SQLite stores for an imported row and its index entries, besides the name. */
-const BYTES_A_ROW = 170;
+const BYTES_A_ROW = 150;
 
 const WRITERS = { csv: writeCsv, json: writeJson };
 

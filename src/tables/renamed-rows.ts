@@ -10,15 +10,18 @@ export async function showRenamedRows(store: Store, loaded: Map<string, LiveTabl
   if (codes.length === 0) return;
   const told = await store.players.tablesShowing(playerId);
   const tables = codes.flatMap((code) => (told.includes(code) ? [] : (loaded.get(code) ?? [])));
-  await Promise.all(tables.map(announceRename));
+  await Promise.all(tables.map((table) => announceRename(table, playerId)));
 }
 
-async function announceRename(table: LiveTable): Promise<void> {
+async function announceRename(table: LiveTable, playerId: string): Promise<void> {
   const { usedAt } = table;
-  await table.changeProjections(async () => ({
-    fact: { type: "leaderboard_edited", how: "renamed" },
-    projections: [],
-  }));
+  await table.changeProjections(
+    async () => ({
+      fact: { type: "leaderboard_edited", how: "renamed" },
+      projections: [],
+    }),
+    playerId,
+  );
   // Or renaming again and again would keep an unwatched table in memory, and so keep writing to it.
   table.usedAt = usedAt;
 }

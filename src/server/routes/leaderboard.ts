@@ -110,6 +110,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/tables/:code/leaderboard/import", "importLeaderboard", "For the owner: import old records", {
     identity: "needed",
     limit: limits.imports,
+    storesNoRow: true,
     guard: (request) => admit(request, "owner_only"),
     opensTable: true,
     query: z.object({
@@ -128,7 +129,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     async handle({ table, query: { preview, nameColumn, winsColumn, lossesColumn, ...choices }, body, reply }) {
       const file = { bytes: body, columns: { name: nameColumn, wins: winsColumn, losses: lossesColumn }, choices };
       const transfers = transfersAt(table);
-      const charge = (_bytes: number) => undefined;
+      const charge = (bytes: number) => limits.storage.take(clientAddressOf(reply.request), bytes);
       const answer = await inTurn(reply, () => (preview ? transfers.preview(file) : transfers.import(file, charge)));
       reply.type(TYPES.json);
       return answer;

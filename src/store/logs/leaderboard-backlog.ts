@@ -1,11 +1,14 @@
+import { setImmediate } from "node:timers/promises";
 import { type Compilable, type Kysely, sql } from "kysely";
 import type { Tally } from "../../protocol/schemas/leaderboards.ts";
+import type { Database, Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 import { currentEdition, inBatches } from "./leaderboard-projections.ts";
 
 /** Few enough that other tables' commands, which share the commit, hardly notice. */
 const ROWS_A_COMMIT = 250;
+const COMMITS_A_CHECKPOINT = 10;
 
 /** How `pending_imports` stores a row. */
 type Entry = [id: string, name: string, wins: number, losses: number];
@@ -24,11 +27,15 @@ export class LeaderboardBacklog {
   private readonly applying = new Map<string, Promise<void>>();
   private clearing: Promise<void> | undefined;
   private stopped = false;
+  private written = 0;
+  private readonly query: Kysely<Schema>;
 
   constructor(
-    private readonly query: Kysely<Schema>,
+    private readonly database: Pick<Database, "kind" | "query">,
     private readonly commits: GroupCommit,
-  ) {}
+  ) {
+    this.query = database.query;
+  }
 
   /** Resolves once a table's committed imports are in its rows. Those who ask together share the work. */
   applyImports(code: string): Promise<void> {
@@ -87,16 +94,16 @@ export class LeaderboardBacklog {
         on conflict (table_code, player_id) do update set wins = excluded.wins, losses = excluded.losses`,
       sql`delete from pending_imports where ${page}`,
     ];
-    return this.commits.write(
-      statements.map((statement) => statement.compile(this.query)),
+    return this.write(
       table_code,
+      statements.map((statement) => statement.compile(this.query)),
     );
   }
 
   private async deleteWipedPage(table_code: string, seq: number): Promise<void> {
     const { query } = this;
-    const wiped = sql<boolean>`table_code = ${table_code} and edition < ${seq}`;
-    const rows = await query.selectFrom("standings").select("player_id").where(wiped).limit(ROWS_A_COMMIT).execute();
+    const wiped = query.selectFrom("standings").where("table_code", "=", table_code).where("edition", "<", seq);
+    const rows = await wiped.select("player_id").limit(ROWS_A_COMMIT).execute();
     const ids = rows.map(({ player_id }) => player_id);
     const queries: Compilable[] =
       ids.length === 0
@@ -108,11 +115,25 @@ export class LeaderboardBacklog {
           ]
         : [
             query.deleteFrom("imports").where("table_code", "=", table_code).where("id", "in", ids),
-            query.deleteFrom("standings").where(wiped).where("player_id", "in", ids),
+            // A game may have taken a row over since. With `<` here, SQLite would walk every wiped row.
+            query
+              .deleteFrom("standings")
+              .where("table_code", "=", table_code)
+              .where("player_id", "in", ids)
+              .where("edition", "!=", currentEdition(table_code)),
           ];
-    await this.commits.write(
-      queries.map((each) => each.compile()),
+    await this.write(
       table_code,
+      queries.map((each) => each.compile()),
     );
+  }
+
+  private async write(code: string, statements: Statement[]): Promise<void> {
+    await this.commits.write(statements, code);
+    // Left to itself SQLite would copy 20 MB of its log at once, and every table would wait for that.
+    if (this.database.kind === "sqlite" && ++this.written % COMMITS_A_CHECKPOINT === 0) {
+      await setImmediate();
+      await sql`pragma wal_checkpoint(passive)`.execute(this.query);
+    }
   }
 }

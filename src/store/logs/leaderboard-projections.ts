@@ -28,6 +28,12 @@ export function leaderboardQueries(
 ): Compilable[] {
   const rowsOf = (table: "standings" | "imports" | "pending_imports") =>
     query.deleteFrom(table).where("table_code", "=", table_code);
+  // As a subquery, because a plain delete would walk all of the table's imports instead of the index of merged ones.
+  const merged = query
+    .selectFrom("imports")
+    .select("id")
+    .where("table_code", "=", table_code)
+    .where("merged_into", "is not", null);
 
   switch (projection.kind) {
     case "imported":
@@ -53,7 +59,7 @@ export function leaderboardQueries(
         rowsOf("standings").where("player_id", "=", projection.playerId),
         rowsOf("imports").where("id", "=", projection.playerId),
         // What was merged into the row goes too, or importing it again would add only the difference.
-        rowsOf("imports").where("merged_into", "=", projection.playerId),
+        rowsOf("imports").where("id", "in", merged.where("merged_into", "=", projection.playerId)),
       ];
     case "name_hidden": {
       // It is kept on the ban, so lifting that shows the player's own name again.
@@ -69,7 +75,7 @@ export function leaderboardQueries(
       const wipe = { seq: projection.seq, cleared: null };
       return [
         rowsOf("pending_imports"),
-        rowsOf("imports").where("merged_into", "is not", null),
+        rowsOf("imports").where("id", "in", merged),
         query
           .insertInto("wipes")
           .values({ table_code, ...wipe })

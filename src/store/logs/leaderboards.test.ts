@@ -56,7 +56,7 @@ onEveryDatabase((openStore) => {
         await rows();
       },
     };
-    await new LeaderboardBacklog(store.query, slowCommits).applyImports("T");
+    await new LeaderboardBacklog({ query: store.query }, slowCommits).applyImports("T");
     await write({ kind: "row_removed", playerId: "old-0" });
     for (const statement of statements) await store.query.executeQuery(statement);
     expect(await rows()).toMatchObject([{ playerId: "old-1" }]);

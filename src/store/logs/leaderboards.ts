@@ -16,7 +16,7 @@ export class Leaderboards {
   constructor({ query, kind, location }: Database, commits: GroupCommit) {
     this.query = query;
     this.address = { kind, location };
-    this.backlog = new LeaderboardBacklog(query, commits);
+    this.backlog = new LeaderboardBacklog({ query, kind }, commits);
   }
 
   page(code: string, offset: number, limit: number): Promise<LeaderboardPage> {
