@@ -1,6 +1,7 @@
 import type { Compilable, Kysely } from "kysely";
 import type { Result } from "../../game/events.ts";
 import type { Schema } from "../database/schema.ts";
+import { type RemovalProjection, removalQueries } from "../identity/removals.ts";
 import { tallyQuery } from "../identity/tallies.ts";
 import { gainQueries, type LeaderboardProjection, leaderboardQueries } from "./leaderboard-projections.ts";
 
@@ -15,6 +16,7 @@ export type Projection =
   | { kind: "game_started" | "game_ended"; game: number; seq: number }
   /** Who has played here or is banned, so that the cleanup job never reads a log. */
   | { kind: "tied" | "untied"; playerId: string; tie: Schema["ties"]["kind"] }
+  | RemovalProjection
   | { kind: "results"; results: Result[] }
   | LeaderboardProjection;
 
@@ -52,6 +54,10 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
       const game = query.updateTable("games").where((it) => it.and({ table_code, number: projection.game }));
       return [game.set(projection.kind === "game_started" ? "started_seq" : "ended_seq", projection.seq)];
     }
+    case "mentioned":
+    case "rewrite_due":
+    case "removal_told":
+      return removalQueries(query, table_code, projection);
     case "tied":
     case "untied": {
       const tie = { player_id: projection.playerId, table_code, kind: projection.tie };
