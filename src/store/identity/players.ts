@@ -11,7 +11,7 @@ import type { LastUsed } from "../upkeep/last-used.ts";
 const MOST_TABLES_LISTED = 100;
 
 /** Whom a token or a link stands for. An avatar has a `homeTable`, and is nobody anywhere else. */
-export type Bearer = Required<Profile> & { homeTable: string | null };
+export type Bearer = Required<Profile> & { homeTable: string | null; bannedAt: number | null };
 
 export class Players {
   constructor(
@@ -53,6 +53,7 @@ export class Players {
       .selectFrom("tokens")
       .innerJoin("players", "players.id", "tokens.player_id")
       .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
+      .select("players.banned_at as bannedAt")
       .where("hash", "=", hashOf(token))
       .where("players.erased_at", "is", null)
       .executeTakeFirst();
