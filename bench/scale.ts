@@ -8,6 +8,10 @@ import { sqliteFileIn } from "../src/store/database/sqlite.ts";
 import { type Credentials, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { MeasuredServer } from "./measured-server.ts";
+import { imports } from "./trials/imports.ts";
+import { loops } from "./trials/loops.ts";
+import { storage } from "./trials/storage.ts";
+import { venue } from "./trials/venue.ts";
 import { audience, restart } from "./trials/watchers.ts";
 import { phone } from "./weak-phone.ts";
 
@@ -143,6 +147,10 @@ const TRIALS: Record<string, () => Promise<void>> = {
   history: unlimited(history),
   disk: unlimited(disk),
   phone: unlimited(phone),
+  imports,
+  loops,
+  storage,
+  venue,
   audience,
   restart,
 };

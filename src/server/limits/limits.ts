@@ -67,7 +67,7 @@ export interface Lane {
 }
 
 export interface Limits extends Record<keyof typeof RATES, RateLimit> {
-  lanes: Record<"play" | "reads" | "files" | "inworld", Lane>;
+  lanes: Record<"play" | "reads" | "costly" | "files" | "inworld", Lane>;
   /** By in-world table, so that one cannot use up the turns of an address that many regions share. */
   inworldPace: Pace;
   storage: StorageBudget;
@@ -91,6 +91,7 @@ export function createLimits(enforced: boolean): Limits {
     lanes: {
       play: { pace: pace(500, 400), bytesPerTurn: 8192, allowance: allowance(6000, 150) },
       reads: { pace: pace(300, 250), bytesPerTurn: 4096, allowance: allowance(3000, 30) },
+      costly: { pace: pace(30, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
       files: { pace: pace(500, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
       inworld: { pace: pace(100, 100), bytesPerTurn: 2048 },
     },

@@ -8,6 +8,9 @@ import type { Lane } from "./limits.ts";
 /** These are part of playing, though they only read. */
 const PLAY_READS = new Set(["getTable", "watchTable", "getMeAtTable"]);
 
+/** Each takes milliseconds to work out, however short its answer. */
+const COSTLY = new Set(["/invite.svg", "/metrics", "/api/openapi.json", "/api/kit", "/api/kit/:file"]);
+
 const HUNG_UP = refuse("rate_limited", "too_many_waiting");
 
 /** Paces and counts every request by its address, on every route, so that a new route needs nothing of its own. */
@@ -38,6 +41,7 @@ export function limitRequests(app: FastifyInstance, context: ServerContext): voi
 
 /** Each kind of request waits in a line of its own, so that a loop on one does not hold up the others at its address. */
 function laneOf({ limits: { lanes } }: ServerContext, { method, routeOptions }: FastifyRequest): Lane {
+  if (COSTLY.has(routeOptions.url ?? "")) return lanes.costly;
   const id = routeOptions.config.operation?.id;
   if (id === undefined || id === "getPicture") return lanes.files;
   if (id === "callFromWorld") return lanes.inworld;

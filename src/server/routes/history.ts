@@ -1,29 +1,35 @@
 import { z } from "zod";
 import type { TableEvent } from "../../game/events.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
-import { oddsHistory, pastGamesPage } from "../../protocol/schemas/past-games.ts";
+import { type OddsHistory, oddsHistory, pastGamesPage } from "../../protocol/schemas/past-games.ts";
 import { next } from "../../protocol/schemas/view.ts";
 import { recordOf, recordSchema } from "../../records/game-record.ts";
 import { oddsHistoryOf } from "../../records/odds-history.ts";
+import type { Schema } from "../../store/database/schema.ts";
+import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
-import { Refused, refuse } from "../http/refusals.ts";
+import { Refused, refuse, throwIfRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
+import { Recent } from "../limits/recent.ts";
 
 const EVENTS_A_PAGE = 500;
 const GAMES_A_PAGE = 20;
+const ODDS_KEPT = 200;
 
-interface PlayedGame {
-  commitment: string;
-  ended: boolean;
-  events: TableEvent[];
-}
+type PlayedGame = Schema["games"] & { started_seq: number };
 
-export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: ServerContext): void {
+export function historyRoutes(add: AddRoute, { store: { logs, pastGames }, limits }: ServerContext): void {
+  // An ended game's odds never change, and hold no name that could be removed.
+  const recentOdds = new Recent<OddsHistory>(ODDS_KEPT);
+
   async function playedGame(code: string, number: number): Promise<PlayedGame> {
     const game = await logs.game(code, number);
     if (!game?.started_seq) throw new Refused(refuse("not_found", "no_such_game"));
-    const events = await logs.events(code, game.started_seq - 1, game.ended_seq ?? undefined);
-    return { commitment: game.commitment, ended: game.ended_seq !== null, events };
+    return { ...game, started_seq: game.started_seq };
+  }
+
+  function eventsOf(game: PlayedGame): Promise<TableEvent[]> {
+    return logs.events(game.table_code, game.started_seq - 1, game.ended_seq ?? undefined);
   }
 
   add("GET /api/tables/:code/events", "listEvents", "Events, oldest first", {
@@ -52,11 +58,11 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     query: z.object({ download: z.string().optional() }),
     answer: recordSchema,
     async handle({ table: { state }, params: { number }, query, reply }) {
-      const { commitment, events } = await playedGame(state.code, number);
+      const game = await playedGame(state.code, number);
       if (query.download === "1") {
         reply.header("content-disposition", `attachment; filename="peril-dice-${state.code}-game-${number}.json"`);
       }
-      return recordOf(commitment, events);
+      return recordOf(game.commitment, await eventsOf(game));
     },
   });
 
@@ -65,10 +71,14 @@ export function historyRoutes(add: AddRoute, { store: { logs, pastGames } }: Ser
     opensTable: true,
     params: z.object({ number: counter }),
     answer: oddsHistory,
-    async handle({ table: { state }, params }) {
-      const { ended, events } = await playedGame(state.code, params.number);
-      if (!ended) throw new Refused(refuse("game_in_progress", "game_not_ended"));
-      return state.oddsHidden ? { points: [] } : oddsHistoryOf(events);
+    async handle({ table: { state }, params, request }) {
+      const game = await playedGame(state.code, params.number);
+      if (game.ended_seq === null) throw new Refused(refuse("game_in_progress", "game_not_ended"));
+      if (state.oddsHidden) return { points: [] };
+      return recentOdds.get(`${state.code} ${game.commitment}`, async () => {
+        throwIfRefused(await limits.lanes.costly.pace.turn(clientAddressOf(request)));
+        return oddsHistoryOf(await eventsOf(game));
+      });
     },
   });
 }
