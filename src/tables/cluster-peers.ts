@@ -10,7 +10,7 @@ const DEAD_AFTER = 5000;
 // A payload is words joined by spaces. Servers of two releases may share a database, so the words never change.
 
 /**
- * The other servers on a shared database. Their notifications say which tables to read again, who is connected to them
+ * The other servers on a shared database. Their notifications say what they have written, who is connected to them
  * and who has reacted. No game depends on one arriving: after a gap, every loaded table is read again and every peer is
  * asked again.
  */
@@ -58,8 +58,10 @@ export class ClusterPeers {
   private receive(payload: string): void {
     const [kind, ...words] = payload.split(" ");
     if (kind === "moved") {
-      const [code = "", seq] = words;
-      this.loaded.get(code)?.catchUp(Number(seq)).catch(this.onError);
+      const [code = "", seq, ...write] = words;
+      const table = this.loaded.get(code);
+      if (!table || table.state.seq >= Number(seq)) return;
+      table.catchUp(Number(seq), write.length > 0 ? JSON.parse(write.join(" ")) : undefined).catch(this.onError);
       return;
     }
     const [server = "", subject = "", playerId = "", reacted, ...nameWords] = words;

@@ -11,26 +11,31 @@ const DEBIAN = "/usr/lib/postgresql";
 const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
 export const initdb = versions.map((bin) => join(bin, "initdb")).findLast(existsSync) ?? findProgram(["initdb"]);
 
-/** PostgreSQL will not run as root. */
+/** PostgreSQL and PgBouncer will not run as root, and root may write to any file. */
 const NOBODY = 65_534;
-const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+export const unprivileged = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 // fsync guards only against a crash of the whole machine. The log must be in English, since `start` reads it.
 const SETTINGS = ["--fsync=off", "--max_connections=500", "--lc_messages=C"];
 
 /** A real PostgreSQL on loopback, in a temporary folder. */
 export class PostgresProcess {
-  private readonly folder = mkdtempSync(join(tmpdir(), "peril-postgres-"));
-  private child: ChildProcess;
+  readonly folder = mkdtempSync(join(tmpdir(), "peril-postgres-"));
+  child: ChildProcess;
 
-  private constructor(private readonly port: number) {
-    if (user.uid) chownSync(this.folder, NOBODY, NOBODY);
+  private constructor(
+    readonly port: number,
+    private readonly settings: string[],
+  ) {
+    if (unprivileged.uid) chownSync(this.folder, NOBODY, NOBODY);
     const flags = ["-D", this.folder, "-U", "peril", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
-    execFileSync(initdb, flags, { ...user, cwd: this.folder });
+    execFileSync(initdb, flags, { ...unprivileged, cwd: this.folder });
   }
 
-  static async create() {
-    const postgres = new PostgresProcess(await freePort());
+  /** `prepare` may change the files in its folder before it starts. */
+  static async create(settings: string[] = [], prepare?: (folder: string) => void) {
+    const postgres = new PostgresProcess(await freePort(), settings);
+    prepare?.(postgres.folder);
     await postgres.start();
     return postgres;
   }
@@ -41,13 +46,24 @@ export class PostgresProcess {
   }
 
   async start() {
-    const flags = ["-D", this.folder, "-p", String(this.port), "-h", "127.0.0.1", "-k", "", ...SETTINGS];
-    this.child = spawn(join(dirname(initdb), "postgres"), flags, { ...user, cwd: this.folder });
+    const flags = [
+      "-D",
+      this.folder,
+      "-p",
+      String(this.port),
+      "-h",
+      "127.0.0.1",
+      "-k",
+      "",
+      ...SETTINGS,
+      ...this.settings,
+    ];
+    this.child = spawn(join(dirname(initdb), "postgres"), flags, { ...unprivileged, cwd: this.folder });
     let log = "";
     await new Promise<void>((resolve, reject) => {
       this.child.stderr.on("data", (text) => {
         log += text;
-        if (log.includes("ready to accept connections")) resolve();
+        if (/ready to accept (read-only )?connections/.test(log)) resolve();
       });
       this.child.on("close", () => reject(new Error(`PostgreSQL stopped:\n${log}`)));
     });
