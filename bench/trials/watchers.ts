@@ -23,12 +23,14 @@ export async function restart(): Promise<void> {
       await server.start();
       const startedAt = performance.now();
       const { seq } = await post<TableView>(port, `tables/${code}/commands`, { type: "add_bot" }, players[0]);
-      const { sockets, requests } = await audience.settled(seq);
+      const { sockets, requests, cpu } = await audience.settled(seq);
       const [down, back] = [startedAt, performance.now()].map((at) => ((at - stoppedAt) / 1000).toFixed(1));
       console.log(
         `A restart with ${size} watchers: all back ${back} s after the stop, of which ${down} s was downtime`,
       );
       console.log(`Each page took ${(sockets / size).toFixed(2)} sockets and ${(requests / size).toFixed(2)} requests`);
+      const [servers, pages] = [(await server.read()).cpu, cpu].map((micros) => (micros / 1e6).toFixed(1));
+      console.log(`CPU: ${servers} s on the server, its start included, and ${pages} s on all pages together`);
     });
   });
 }

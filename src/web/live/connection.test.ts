@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { CLOSE_NOT_FOUND, type ServerFrame } from "../../protocol/frames.ts";
+import { CLOSE_NOT_FOUND, CLOSE_RESTARTING, CLOSE_SIGNED_OUT, type ServerFrame } from "../../protocol/frames.ts";
 import { type ConnectionState, connect } from "./connection.ts";
 
 class FakeSocket extends EventTarget {
@@ -167,4 +167,34 @@ test("a reaction is never sent again after a reconnect", async () => {
   socket().greets();
   expect(socket().sent).toEqual([]);
   expect(await answer).toBeNull();
+});
+
+test("after a restart a busy server is given fifteen seconds, but after a silent drop only four", () => {
+  const { connection, sockets, socket } = connected();
+  socket().greets();
+  socket().drops(CLOSE_RESTARTING);
+  vi.advanceTimersByTime(15_000);
+  expect(sockets).toHaveLength(2);
+  socket().greets();
+  expect(connection.droppedSilently()).toBe(false);
+
+  vi.advanceTimersByTime(9250);
+  expect(sockets).toHaveLength(3);
+  vi.advanceTimersByTime(4500);
+  expect(sockets).toHaveLength(4);
+  expect(connection.droppedSilently()).toBe(true);
+});
+
+test("a command is not sent again once its player is signed out, and the page goes on watching", async () => {
+  const { connection, socket, states } = connected();
+  socket().greets();
+  const answer = connection.send({ type: "join" });
+  const error = { code: "unauthenticated", reason: "signed_out" };
+  socket().says({ type: "refused", id: null, error });
+  socket().drops(CLOSE_SIGNED_OUT);
+  expect(await answer).toEqual(error);
+  vi.advanceTimersByTime(250);
+  socket().greets();
+  expect(socket().sent).toEqual([]);
+  expect(states).toEqual(["live", "reconnecting", "live"]);
 });

@@ -52,8 +52,8 @@ export interface Connection {
 
 const PING_AFTER_MS = 5000;
 const GIVE_UP_AFTER_MS = 4000;
-/** Each new socket that goes unanswered is given longer, so that a busy server's work on it is not thrown away. */
-const LONGEST_OPENING_MS = 12_000;
+/** For a new socket after a close. The network works then, and giving up would throw a busy server's work away. */
+const PATIENT_OPENING_MS = 15_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 // Sent when a frame is over the server's cap. Sending it again would only close the next socket too.
@@ -73,7 +73,6 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
   let ended: Refusal | undefined;
   let turnedAway: Refusal | undefined;
   let failures = 0;
-  let openingMs = GIVE_UP_AFTER_MS;
   let droppedSilently = false;
   let heardAt = 0;
   let awaitingReply = false;
@@ -94,7 +93,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     opened.addEventListener("close", ({ code }) => socket === opened && closed(code));
     // A close follows every error, but `ws` throws if nobody listens.
     opened.addEventListener("error", () => {});
-    awaitReply(openingMs);
+    awaitReply(view && !droppedSilently ? PATIENT_OPENING_MS : GIVE_UP_AFTER_MS);
   }
 
   function abandon(): void {
@@ -144,7 +143,6 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
 
   function giveUp(): void {
     if (hasView) droppedSilently = true;
-    else openingMs = Math.min(openingMs + GIVE_UP_AFTER_MS, LONGEST_OPENING_MS);
     retry();
   }
 
@@ -188,7 +186,6 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     if (!hasView) {
       hasView = true;
       failures = 0;
-      openingMs = GIVE_UP_AFTER_MS;
       for (const [id, { frame }] of unanswered) {
         // A reaction sent again could show twice, and long after its moment.
         if (frame.type === "react") answer(id, null);

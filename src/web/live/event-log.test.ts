@@ -1,6 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import type { TableEvent } from "../../game/events.ts";
 import { createEventLog } from "./event-log.ts";
+import { removedNames, withStandIns } from "./removals.ts";
 
 const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const events = (from: number, to: number) =>
@@ -44,4 +45,39 @@ test("an old table fetches only its recent events, and shows its last 150 lines"
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(89_851, 90_000));
   for (const [after] of eventsAfter.mock.calls) expect(after).toBeGreaterThan(89_500);
+});
+
+test.each([
+  [false, 10_000],
+  [true, 1000],
+])("with droppedSilently %s, the first try is given %i ms", (droppedSilently, timeoutMs) => {
+  const eventsAfter = vi.fn(async () => events(1, 2));
+  logOf(eventsAfter).catchUp(viewAt(2), droppedSilently);
+  expect(eventsAfter).toHaveBeenCalledWith(0, timeoutMs);
+});
+
+test("a removed name leaves the earlier lines and games, but not a game that starts afterwards", () => {
+  onTestFinished(() => {
+    removedNames.value = [];
+  });
+  let lines = [];
+  const log = createEventLog(vi.fn(), (shown) => {
+    lines = shown;
+  });
+  const troll = { id: "troll", name: "Rude" };
+  const facts = [
+    { type: "queued", playerId: troll.id, name: troll.name },
+    { type: "profile_changed", playerId: troll.id, name: "Ruder" },
+    { type: "readied", playerId: troll.id, ready: true },
+    { type: "profile_removed", playerId: troll.id, name: "Hidden" },
+    { type: "game_started", game: 2, players: [{ ...troll, name: "Polite" }], perilId: troll.id },
+  ];
+  log.catchUp(viewAt(0));
+  for (const [index, fact] of facts.entries()) log.add([{ ...fact, seq: index + 1, at: 0 }], viewAt(index + 1));
+  expect(JSON.stringify(lines)).not.toContain("Rude");
+  expect(lines.filter(({ seq }) => seq <= 3).map(({ text }) => text.split(" ")[0])).toEqual(["Hidden", "Hidden"]);
+  expect([1, 2].map((number) => withStandIns({ number, players: [troll] }).players[0].name)).toEqual([
+    "Hidden",
+    "Rude",
+  ]);
 });

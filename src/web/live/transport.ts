@@ -6,7 +6,7 @@ import { socketsBlocked } from "./socket-trouble.ts";
 /** How long WebSockets may stay silent before waiting requests are tried. */
 const FALL_BACK_AFTER_MS = 1500;
 /** Once one has worked, silence most likely means a restart, when waiting requests would only add to the load. */
-const PATIENCE_MS = 3000;
+const PATIENCE_MS = 8000;
 
 /** Follows the table at `path` over a WebSocket, or over waiting requests for as long as only they get through. */
 export function connectToTable(path: string, watchOnly: boolean, listener: Listener): Connection {
@@ -48,7 +48,7 @@ export function connectToTable(path: string, watchOnly: boolean, listener: Liste
     if (silence !== checked) return;
     if (!hasWorked) return fallBack();
     // The server may have only just come back. The slower its answer, the longer a socket is given.
-    ifSilentFor(PATIENCE_MS + 2 * (performance.now() - askedAt), () => get("api/server").then(fallBack));
+    ifSilentFor(FALL_BACK_AFTER_MS + 3 * (performance.now() - askedAt), () => get("api/server").then(fallBack));
     connection.probe();
   }
 
