@@ -9,6 +9,17 @@ import { Tables } from "./tables.ts";
 const DAY = 24 * 60 * 60_000;
 const PICTURE = { mediaType: "image/png", bytes: Buffer.from([0, 255, 1]) };
 
+const each = (names: string, step: string) => names.split(" ").map((name) => `${step} ${name}`);
+const UNDO_FORMAT_7 = [
+  ...each("operator_keys reports operator_actions mentions removals rewrites wipes pending_imports", "drop table"),
+  ...each("players_by_created_at_id players_by_erased_at tables_by_created_at_code tables_by_closed_at", "drop index"),
+  ...each("imports_by_merged_into_table_code imports_by_table_code_merged_into standings_by_rank", "drop index"),
+  "create index standings_by_rank on standings (table_code)",
+  ...each("banned_at erased_at removed_name removed_picture", "alter table players drop column"),
+  "alter table tables drop column closed_at",
+  "alter table standings drop column edition",
+];
+
 /** The tables' own timer never fires here. `sweep` is one run of the job on a server that holds `loaded`. */
 async function serverOn(store) {
   vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
@@ -154,7 +165,7 @@ onEveryDatabase((openStore) => {
     undoing.push(...["user_name", "wants_dialogs"].map((column) => `alter table players drop column ${column}`));
     undoing.push("drop table ties", "drop index tokens_by_player_id", "drop index standings_by_player_id");
     undoing.push("alter table terminals drop column called_at", "update format set version = 3");
-    for (const step of undoing) await sql.raw(step).execute(store.query);
+    for (const step of [...UNDO_FORMAT_7, ...undoing]) await sql.raw(step).execute(store.query);
     wait(400);
     await migrate(store.database);
     wait(29.9);

@@ -4,10 +4,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { commandSchema } from "../../src/protocol/schemas/commands.ts";
 import { playOut, startGame } from "../support/client.ts";
+import { operatorOf } from "../support/operator.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { inworldCall, ROUTES } from "./requests.ts";
+import { inworldCall, routesOf } from "./requests.ts";
 
 const AWKWARD = ["", "\0", "a\0b", "\ud800", "%", "%00", "..", "__proto__", "-1", "1", "1e400", "2147483648", "💀"];
 const text = fc.oneof(fc.constantFrom(...AWKWARD, "9".repeat(30), "x".repeat(300)), fc.string({ unit: "binary" }));
@@ -22,7 +23,16 @@ const TYPES = commandSchema.options.map((option) => option.shape.type.value);
 const body = fc
   .tuple(fc.constantFrom(...TYPES), text, some("id game round nonce name secret rules numbers playerId what", value))
   .map(([type, word, rest]) => ({
-    ...{ type, id: word, name: `A${word}`, secret: word, playerId: "a", importedId: "b", kind: "device" },
+    ...{
+      type,
+      id: word,
+      name: `A${word}`,
+      secret: word,
+      playerId: "a",
+      importedId: "b",
+      kind: "device",
+      about: "name",
+    },
     ...{ ready: true, locked: false, hidden: true, cohost: true, numbers: [1], what: "positions", rules: {} },
     ...rest,
   }));
@@ -32,7 +42,7 @@ const call = fc.record({
   method: fc.constantFrom(...Array(20).fill(undefined), "GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"),
   part: text,
   realCode: fc.nat(5),
-  query: some("after before offset limit format preview bots watch download", text, 1),
+  query: some("after before offset limit format preview bots watch download search only", text, 1),
   headers: some(
     `${HEADERS} x-forwarded-host x-forwarded-proto`,
     fc.oneof(text.map(escaped), fc.constantFrom("peril_token=%00; peril_avatar=%", "Bearer %00", "bytes=9-1", "[::")),
@@ -56,12 +66,22 @@ async function fuzz(flags: string[]) {
   const { code } = await playOut([ann, bo], await startGame([ann, bo]));
   const failures: unknown[] = [];
 
-  for (const [index, sent] of sample(call, ROUTES.length * 30).entries()) {
-    const [method, route] = ROUTES[index % ROUTES.length].split(" ");
+  const [operator, routes] = [await operatorOf(server), await routesOf(server)];
+
+  /** Ann and the operator must stay signed in, or the rest of the run would only be refused. */
+  async function senderOf(method: string, route: string) {
+    if (method === "DELETE" && /\/(me|me\/player|session)$/.test(route)) return (await newPlayers(server, "Cy"))[0];
+    return route.startsWith("/api/operator/") ? operator : ann;
+  }
+
+  for (const [index, sent] of sample(call, routes.length * 20).entries()) {
+    const [declared, route] = routes[index % routes.length];
+    const method = sent.method ?? declared;
+    const { token } = await senderOf(method, route);
     const query = Object.entries(sent.query).map(([key, field]) => `${key}=${escaped(field)}`);
     const path = `${route.replace(":code", sent.realCode ? code : ":any").replace(/:\w+/g, escaped(sent.part))}?${query}`;
-    const headers = { authorization: `Bearer ${ann.token}`, "content-length": Buffer.byteLength(sent.body) };
-    const options = { method: sent.method ?? method, path, headers: { ...headers, ...sent.headers } };
+    const headers = { authorization: `Bearer ${token}`, "content-length": Buffer.byteLength(sent.body) };
+    const options = { method, path, headers: { ...headers, ...sent.headers } };
     if ((await statusOf(server.port, options, sent.body)) >= 500) failures.push([options, sent.body]);
   }
 
@@ -85,6 +105,7 @@ async function fuzz(flags: string[]) {
     if (answer.status >= 500 || answer.text === "unavailable") failures.push(sent);
   }
 
+  await operator.get("/api/operator/session");
   expect(failures, server.output).toEqual([]);
   expect(server.output).not.toContain('"level"');
   expect(await ann.get("/healthz")).toMatchObject({ status: "ok" });

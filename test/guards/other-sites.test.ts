@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { ROUTES } from "./requests.ts";
+import { routesOf } from "./requests.ts";
 
 const server = sharedServer();
 const FOREIGN = [{ origin: "http://other.example" }, { origin: "null" }, { "sec-fetch-site": "same-site" }];
@@ -15,7 +15,7 @@ test.each(["peril_token", "peril_avatar"])("another site can do nothing with the
   expect((await Watcher.open(browser, code, { cookie, origin: server.url })).frames[0].youId).toBe(ann.id);
 
   for (const site of FOREIGN) {
-    for (const [method, route] of ROUTES.map((line) => line.split(" "))) {
+    for (const [method, route] of await routesOf(server)) {
       const path = route.replace(":code", code);
       const answer = await browser.request(method, path, undefined, { cookie, ...site });
       expect(answer.headers.get("set-cookie"), path).toBeNull();

@@ -37,22 +37,14 @@ export function inworldCall({ token = "", object = randomUUID(), owner = object,
   return `call|1|1|run|${token}|${object}|${cursor}|0\nowner|${owner}|Olga|olga`;
 }
 
-const at = (method: string, paths: string, within = "") => paths.split(" ").map((path) => `${method} ${within}${path}`);
+const PAGES = "/ /claim /in-world /privacy /operator /t/:code /t/:code/board /t/:code/games/:number";
+const FILES = "/assets/:file /app/:file /:any";
 
-export const ROUTES = [
-  ...at("GET", "/ /claim /in-world /t/:code /t/:code/board /t/:code/games/:number /assets/:file /app/:file /:any"),
-  ...at("GET", "/healthz /metrics /api/openapi.json"),
-  ...at("GET", "me me/games me/links server kit kit/:file pictures/:id tables/:code", "/api/"),
-  ...at("GET", "me events games games/:number games/:number/odds live debug memory", "/api/tables/:code/"),
-  ...at("GET", "leaderboard leaderboard/export newcomers", "/api/tables/:code/"),
-  ...at("POST", "players tables practice me/links links/preview links/claim inworld", "/api/"),
-  ...at("POST", "commands leaderboard/merge leaderboard/import", "/api/tables/:code/"),
-  ...at("PUT", "me/picture tables/:code/me/picture", "/api/"),
-  ...at("DELETE", "me/picture tables/:code/me/picture tables/:code/me", "/api/"),
-  "DELETE /api/tables/:code/leaderboard/rows/:playerId",
-  ...at("POST", "links/operator tables/:code/reports", "/api/"),
-  ...at("GET", "operator api/operator/session", "/"),
-  "PATCH /api/me",
-  ...at("GET", "/privacy /invite.svg /api/me/sessions"),
-  ...at("DELETE", "sessions session", "/api/me/"),
-];
+/** Every method and path: the pages and their files, and each route that the server declares. */
+export async function routesOf({ url }: { url: string }) {
+  const { paths } = await new Client(url).get("/api/openapi.json");
+  const declared = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/{(\w+)}/g, ":$1")]),
+  );
+  return [...`${PAGES} ${FILES}`.split(" ").map((path) => ["GET", path]), ...declared];
+}

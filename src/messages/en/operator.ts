@@ -35,7 +35,7 @@ export const consoleText = messages({
   newer: "Newer",
   older: "Older",
 
-  when: "{at, date, medium}, {at, time, short}",
+  when: "{at, date, ::yMMMdHHmm}",
   banned: "Banned",
   erased: "Erased",
   closed: "Closed",

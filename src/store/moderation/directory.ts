@@ -7,9 +7,9 @@ import { tableCodeIn } from "../random-keys.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
 
 /** No index serves a search within names, so rows are read a few at a time, with other requests in between. */
-const READ_AT_ONCE = 500;
+const READ_AT_ONCE = 200;
 /** After this many rows a search answers with what it has, and a cursor to go on from. */
-export const MOST_SEARCHED = 100_000;
+const MOST_SEARCHED = 100_000;
 
 export interface Search {
   search: string;
