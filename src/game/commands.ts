@@ -14,10 +14,17 @@ export type Action =
   /** Shows the sender's current name and picture on their seat. */
   | { type: "update_profile" }
   | { type: "add_bot" }
-  | { type: "kick"; playerId: string; ban?: boolean }
+  /** `hide` makes a ban take their name and picture out of the table, past games included. */
+  | { type: "kick"; playerId: string; ban?: boolean; hide?: boolean }
   | { type: "unban"; playerId: string }
   | { type: "set_cohost"; playerId: string; cohost: boolean }
   | { type: "remove_picture"; playerId: string }
+  /** Newcomers then wait in the queue until a host lets them in. Ending it lets in all who wait. */
+  | { type: "require_approval"; required: boolean }
+  | { type: "admit"; playerId: string }
+  /** Unlike a kick, it does nothing to someone whom another host has just let in. */
+  | { type: "turn_away"; playerId: string }
+  | { type: "turn_all_away" }
   | { type: "lock"; locked: boolean }
   /** Gives everyone who is being timed a whole turn again. */
   | { type: "restart_clocks" }

@@ -1,31 +1,44 @@
+import { admit, needsApproval, requireApproval } from "./approval.ts";
 import type { Command, CommandOf, CommandType } from "./commands.ts";
 import { depart } from "./departure.ts";
 import { Draft, type TimeAndDice } from "./draft.ts";
 import { resetGame } from "./ending.ts";
+import { ban, banAndHide, pictureToTakeDown, type StandIns, takeDown } from "./moderation.ts";
 import { checkCommand } from "./permissions.ts";
 import { pick, roll, start } from "./play.ts";
 import { hasRoom, seatPerson } from "./queue.ts";
 import type { RuleRefusal } from "./refusal.ts";
 import { settle } from "./schedule.ts";
-import { seatOf } from "./seats.ts";
-import type { Person, Profile, Table } from "./table.ts";
+import { isPending, pendingIn, seatOf } from "./seats.ts";
+import type { Profile, Table } from "./table.ts";
 
 const BOT_NAMES = ["Cog", "Tallow", "Rattle", "Wick", "Sprocket", "Soot", "Tinsel", "Grim", "Pewter", "Ember"];
+
+const TEMP = { hidden: "Hidden player", newcomer: "Newcomer" };
 
 export interface People {
   actor: Profile;
   /** The player whom the command's `playerId` names, if there is one. They need not have a seat. */
-  target?: Person | undefined;
+  target?: Profile | undefined;
   /** The actor has a page open, or is an avatar. */
   following?: boolean;
+  /** Those who wait to be let in, if the command lets them all in. */
+  newcomers?: Profile[];
+  standIns?: StandIns;
 }
 
 /** What follows from a command: at least one fact, or a refusal and no change at all. */
 export function decide(table: Table, command: Command, people: People, inputs: TimeAndDice): Draft | RuleRefusal {
   // A pause that is over is over, even if its timer is late.
   const draft = settle(new Draft(table, inputs));
-  const context = { actorId: people.actor.id, now: inputs.now, targetExists: people.target !== undefined };
-  const refusal = checkCommand(draft.table, command, context);
+  const { actor, target } = people;
+  const refusal = checkCommand(draft.table, command, {
+    actorId: actor.id,
+    now: inputs.now,
+    actorNeedsApproval: needsApproval(draft.table, actor.id),
+    targetExists: target !== undefined,
+    targetHasPicture: command.type === "remove_picture" && !!pictureToTakeDown(draft.table, command.playerId, target),
+  });
   if (refusal) return refusal;
   handle(draft, command, people);
   return settle(draft);
@@ -39,14 +52,19 @@ function handle<Type extends CommandType>(
   HANDLERS[command.type](draft, command, people);
 }
 
+/** A newcomer who must be let in is queued even if there is room, and shows neither name nor picture. */
+function seatOrQueue(draft: Draft, { actor, following, standIns = TEMP }: People): void {
+  const { id: playerId, name, picture } = actor;
+  const queued = { type: "queued", playerId, ...(following && { following }) } as const;
+  if (needsApproval(draft.table, playerId)) draft.add({ ...queued, name: standIns.newcomer, pending: true });
+  else if (hasRoom(draft.table)) seatPerson(draft, actor);
+  else draft.add({ ...queued, name, ...(picture && { picture }) });
+}
+
 /** Each runs only once `checkCommand` has allowed its command. */
 const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>, people: People) => void } = {
-  join: (draft, _, { actor }) => seatPerson(draft, actor),
-  queue(draft, _, { actor, following }) {
-    const { id: playerId, name, picture } = actor;
-    if (hasRoom(draft.table)) seatPerson(draft, actor);
-    else draft.add({ type: "queued", playerId, name, ...(picture && { picture }), ...(following && { following }) });
-  },
+  join: (draft, _, people) => seatOrQueue(draft, people),
+  queue: (draft, _, people) => seatOrQueue(draft, people),
   leave: (draft, _, { actor }) => depart(draft, [actor.id], "left"),
   ready: (draft, { ready }, { actor }) => draft.add({ type: "readied", playerId: actor.id, ready }),
   start: (draft, { nonce = "" }) => start(draft, nonce),
@@ -60,10 +78,12 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
     const name = BOT_NAMES.find((name) => seats.every((seat) => seat.name !== name)) ?? "Bot";
     draft.add({ type: "joined", playerId: `bot-${botsSeated + 1}`, name, bot: true });
   },
-  kick(draft, { playerId, ban }, { target }) {
-    const seat = seatOf(draft.table, playerId);
-    const person = seat ?? target;
-    if (ban && person && !seat?.bot) draft.add({ type: "ban_set", playerId, name: person.name, banned: true });
+  kick(draft, command, { target, standIns = TEMP }) {
+    const { playerId } = command;
+    if (command.ban && !seatOf(draft.table, playerId)?.bot) {
+      if (command.hide) banAndHide(draft, playerId, standIns);
+      else ban(draft, playerId, target, standIns);
+    }
     depart(draft, [playerId], "kicked");
   },
   unban(draft, { playerId }) {
@@ -74,10 +94,22 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
     const { table } = draft;
     const person = seatOf(table, playerId) ?? table.cohosts.find(({ id }) => id === playerId) ?? target;
     if (person) draft.add({ type: "cohost_set", playerId, name: person.name, cohost });
+    if (person && cohost && isPending(table, playerId)) admit(draft, person);
   },
-  remove_picture(draft, { playerId }) {
-    const picture = draft.table.seats.find(({ id }) => id === playerId)?.picture;
-    if (picture) draft.add({ type: "picture_removed", playerId, picture });
+  remove_picture(draft, { playerId }, { target }) {
+    const picture = pictureToTakeDown(draft.table, playerId, target);
+    if (picture) takeDown(draft, playerId, picture);
+  },
+  require_approval(draft, { required }, { newcomers = [], standIns = TEMP }) {
+    if (required) return requireApproval(draft, standIns.newcomer);
+    draft.add({ type: "approval_set", required });
+    for (const person of pendingIn(draft.table)) admit(draft, newcomers.find(({ id }) => id === person.id) ?? person);
+  },
+  admit: (draft, _, { target }) => target && admit(draft, target),
+  turn_away: (draft, { playerId }) => depart(draft, [playerId], "kicked"),
+  turn_all_away(draft) {
+    const playerIds = pendingIn(draft.table).map(({ id }) => id);
+    depart(draft, playerIds, "kicked");
   },
   lock: (draft, { locked }, { actor }) => draft.add({ type: "lock_set", locked, byId: actor.id }),
   restart_clocks: (draft) => draft.add({ type: "clocks_restarted" }),

@@ -7,8 +7,9 @@ import type { Departure } from "./table.ts";
 
 /** Those who depart together void one round between them, and may leave nobody to win. */
 export function depart(draft: Draft, playerIds: string[], reason: Departure): void {
-  for (const { id, name } of draft.table.queue) {
-    if (playerIds.includes(id)) draft.add({ type: "unqueued", playerId: id, name, reason });
+  for (const { id, name, pending } of draft.table.queue) {
+    if (playerIds.includes(id))
+      draft.add({ type: "unqueued", playerId: id, name, reason, ...(pending && { pending }) });
   }
   const seats = playerIds.flatMap((id) => seatOf(draft.table, id) ?? []);
   const playing = seats.filter((seat) => isInGame(draft.table, seat));

@@ -14,9 +14,12 @@ export type Fact =
   | { type: "joined"; playerId: string; name: string; bot: boolean; picture?: string }
   /** A seat is given up, with no effect on any game. `gaveWay` marks a bot that made room for a person. */
   | { type: "unseated"; playerId: string; name: string; reason: Departure; gaveWay?: true }
-  /** They wait until they have `joined` or are `unqueued`. `following` is as in `Queued`. */
-  | { type: "queued"; playerId: string; name: string; picture?: string; following?: true }
-  | { type: "unqueued"; playerId: string; name: string; reason: Departure }
+  /** They wait until they have `joined` or are `unqueued`. `following` and `pending` are as in `Queued`. */
+  | { type: "queued"; playerId: string; name: string; picture?: string; following?: true; pending?: true }
+  | { type: "unqueued"; playerId: string; name: string; reason: Departure; pending?: true }
+  | { type: "approval_set"; required: boolean }
+  /** Someone in the queue is let in under their own name, or must now wait for that under a stand-in. */
+  | { type: "admission_set"; playerId: string; name: string; picture?: string; admitted: boolean }
   | { type: "readied"; playerId: string; ready: boolean }
   | { type: "rules_set"; rules: HouseRules }
   | { type: "game_started"; game: number; rules: HouseRules; players: Player[]; nonce: string; perilId: string }
@@ -54,7 +57,8 @@ export type Fact =
   | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true }
   | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }
   | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
-  | { type: "picture_removed"; playerId: string; picture: string }
+  /** `forgetsOldest` keeps the list of taken-down pictures within its cap. */
+  | { type: "picture_removed"; playerId: string; picture: string; forgetsOldest?: true }
   /**
    * Takes someone's name or picture out of the table and all its earlier events. `name` stands in for theirs, and
    * `tableName` for every name that the table has had.

@@ -1,3 +1,4 @@
+import { regularsAfter } from "./approval.ts";
 import { clocksAfter } from "./clock.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
@@ -6,7 +7,7 @@ import { placingsOf } from "./placings.ts";
 import { afterRemoval } from "./removal.ts";
 import { isYetToPick, picksBySeat, picksEachFor, withNonce } from "./round.ts";
 import { isHidden, seatOf } from "./seats.ts";
-import { type Person, type Player, type Profile, type Seat, type Table, TITLE } from "./table.ts";
+import { type Person, type Player, type Profile, type Queued, type Seat, type Table, TITLE } from "./table.ts";
 
 export function openedTable(event: EventOf<"table_opened">): Table {
   const { code, name, ownerId, rules, commitment, seq, at } = event;
@@ -18,6 +19,8 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     cohosts: [],
     banned: [],
     takedowns: [],
+    approvalRequired: false,
+    regulars: [],
     locked: false,
     oddsHidden: false,
     reactionsAllowed: true,
@@ -55,7 +58,7 @@ export function replay(events: TableEvent[], from?: Table): Table {
 /** Applies a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
 export function evolve(table: Table, fact: Fact, at: number): Table {
   const next = { ...table, ...changesOf(table, fact, at), seq: table.seq + 1, changedAt: at };
-  return { ...next, clocks: clocksAfter(next, fact, at) };
+  return { ...next, clocks: clocksAfter(next, fact, at), regulars: regularsAfter(next, fact) };
 }
 
 function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
@@ -81,9 +84,16 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
         seatedFromQueue: without(table.seatedFromQueue, fact.playerId),
       };
     case "queued": {
-      const { playerId: id, name, following = false } = fact;
-      return { queue: [...table.queue, { id, name, picture: allowedPicture(table, fact.picture), following }] };
+      const { playerId: id, name, following = false, pending } = fact;
+      const picture = allowedPicture(table, fact.picture);
+      return { queue: [...table.queue, { id, name, picture, following, ...(pending && { pending }) }] };
     }
+    case "approval_set":
+      return { approvalRequired: fact.required };
+    case "admission_set":
+      return {
+        queue: table.queue.map((each) => (each.id === fact.playerId ? afterAdmission(table, each, fact) : each)),
+      };
     case "unqueued":
       return { queue: without(table.queue, fact.playerId) };
     case "readied":
@@ -162,7 +172,10 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "picture_removed":
       return {
         seats: updateSeat(table, fact.playerId, { picture: null }),
-        takedowns: [...table.takedowns, { playerId: fact.playerId, picture: fact.picture }],
+        takedowns: [
+          ...table.takedowns.slice(fact.forgetsOldest ? 1 : 0),
+          { playerId: fact.playerId, picture: fact.picture },
+        ],
       };
     case "profile_removed":
       return afterRemoval(table, fact);
@@ -181,6 +194,11 @@ function timesSetBack({ movedAt, revealUntil, status, clocks }: Table, by: numbe
     status: status.until === null ? status : { ...status, until: status.until - by },
     clocks: clocks.map((clock) => ({ ...clock, since: clock.since - by, warnedAt: clock.warnedAt - by })),
   };
+}
+
+function afterAdmission(table: Table, { id, following }: Queued, fact: FactOf<"admission_set">): Queued {
+  const person = { id, name: fact.name, picture: allowedPicture(table, fact.picture), following };
+  return fact.admitted ? person : { ...person, pending: true };
 }
 
 function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {

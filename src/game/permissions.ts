@@ -1,18 +1,20 @@
+import { CAPS } from "./caps.ts";
 import type { Command, CommandOf, CommandType } from "./commands.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
+import { hasRoom } from "./queue.ts";
 import { type RuleRefusal, refuse } from "./refusal.ts";
 import { holderOf, waitingFor } from "./round.ts";
-import { isBanned, isHost, isQueued, seatOf, starterOf, unreadyOthers } from "./seats.ts";
+import { isBanned, isHost, isPending, isQueued, pendingIn, seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import { isPlaying, type PublicTable } from "./table.ts";
-
-/** Keeps the view small. */
-const LONGEST_LIST = 200;
 
 export interface CheckContext {
   actorId: string;
   now: number;
   /** The command's `playerId` is a real player. Some commands reach people who have no seat. */
   targetExists: boolean;
+  /** They have a picture that is not yet taken down here. */
+  targetHasPicture: boolean;
+  actorNeedsApproval: boolean;
 }
 
 type Check<Type extends CommandType> = (
@@ -32,8 +34,8 @@ interface Permission<Type extends CommandType> {
 }
 
 const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
-  join: { role: "anyone", check: (table, _, { actorId }) => checkJoin(table, actorId) },
-  queue: { role: "anyone", check: (table, _, { actorId }) => checkQueue(table, actorId) },
+  join: { role: "anyone", check: (table, _, context) => checkJoin(table, context) },
+  queue: { role: "anyone", check: (table, _, context) => checkQueue(table, context) },
   leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeatedOrQueued(table, actorId) },
   ready: { role: "anyone", check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table) },
   start: { role: "anyone", check: (table, _, { actorId }) => checkStart(table, actorId) },
@@ -42,7 +44,8 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   update_profile: {
     role: "anyone",
     despiteLock: true,
-    check: (table, _, { actorId }) => (isHost(table, actorId) ? undefined : checkSeatedOrQueued(table, actorId)),
+    check: (table, _, { actorId }) =>
+      isHost(table, actorId) ? undefined : (checkLetIn(table, actorId) ?? checkSeatedOrQueued(table, actorId)),
   },
   add_bot: { role: "host", check: (table) => checkFreeSeat(table, "no_seat_for_bot") },
   kick: { role: "host", check: checkKick },
@@ -50,10 +53,20 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
     role: "host",
     check: (table, { playerId }) => (isBanned(table, playerId) ? undefined : refuse("target_not_banned")),
   },
-  remove_picture: {
+  remove_picture: { role: "host", check: checkRemovePicture },
+  require_approval: { role: "host" },
+  admit: {
     role: "host",
-    check: ({ seats }, { playerId }) =>
-      seats.some(({ id, picture }) => id === playerId && picture) ? undefined : refuse("no_picture"),
+    check: (table, { playerId }, { targetExists }) =>
+      isPending(table, playerId) && targetExists ? undefined : refuse("target_not_waiting"),
+  },
+  turn_away: {
+    role: "host",
+    check: (table, { playerId }) => (isPending(table, playerId) ? undefined : refuse("target_not_waiting")),
+  },
+  turn_all_away: {
+    role: "host",
+    check: (table) => (pendingIn(table).length > 0 ? undefined : refuse("nobody_waiting")),
   },
   lock: { role: "host" },
   restart_clocks: { role: "host" },
@@ -109,25 +122,33 @@ function checkCurrent(table: PublicTable, command: Pick<Command, "game" | "round
 }
 
 function checkSeated(table: PublicTable, playerId: string): RuleRefusal | undefined {
-  if (!seatOf(table, playerId)) return refuse("not_seated");
+  if (!seatOf(table, playerId)) return checkLetIn(table, playerId) ?? refuse("not_seated");
+}
+
+function checkLetIn(table: PublicTable, playerId: string): RuleRefusal | undefined {
+  if (isPending(table, playerId)) return refuse("awaiting_approval");
 }
 
 function checkSeatedOrQueued(table: PublicTable, playerId: string): RuleRefusal | undefined {
   return isQueued(table, playerId) ? undefined : checkSeated(table, playerId);
 }
 
-function checkQueue(table: PublicTable, playerId: string): RuleRefusal | undefined {
-  if (seatOf(table, playerId)) return refuse("already_seated");
-  if (isQueued(table, playerId)) return refuse("already_queued");
-  if (table.queue.length >= LONGEST_LIST) return refuse("queue_full");
+function checkQueue(table: PublicTable, { actorId, actorNeedsApproval }: CheckContext): RuleRefusal | undefined {
+  if (seatOf(table, actorId)) return refuse("already_seated");
+  if (isQueued(table, actorId)) return checkLetIn(table, actorId) ?? refuse("already_queued");
+  if (actorNeedsApproval && pendingIn(table).length >= CAPS.pending) return refuse("too_many_newcomers");
+  const needsPlace = actorNeedsApproval || !hasRoom(table);
+  if (needsPlace && table.queue.length >= CAPS.queue) return refuse("queue_full");
 }
 
 function checkLobby(table: PublicTable): RuleRefusal | undefined {
   if (table.phase !== "lobby") return refuse("game_in_progress");
 }
 
-function checkJoin(table: PublicTable, playerId: string): RuleRefusal | undefined {
-  return seatOf(table, playerId) ? refuse("already_seated") : checkFreeSeat(table, "table_full");
+/** A newcomer's join is a request to be let in, for which they need a place in the queue. */
+function checkJoin(table: PublicTable, context: CheckContext): RuleRefusal | undefined {
+  if (seatOf(table, context.actorId)) return refuse("already_seated");
+  return checkLetIn(table, context.actorId) ?? checkFreeSeat(table, "table_full") ?? checkQueue(table, context);
 }
 
 function checkFreeSeat(table: PublicTable, ifFull: "table_full" | "no_seat_for_bot"): RuleRefusal | undefined {
@@ -181,15 +202,28 @@ function checkSetPicks(table: PublicTable, { playerId, numbers }: CommandOf<"set
 /** Someone who misbehaved and left can still be banned. A bot is only removed. */
 function checkKick(
   table: PublicTable,
-  { playerId, ban }: CommandOf<"kick">,
+  { playerId, ban, hide }: CommandOf<"kick">,
   { actorId, targetExists }: CheckContext,
 ): RuleRefusal | undefined {
   const seat = seatOf(table, playerId);
-  if (!seat && !isQueued(table, playerId) && !(ban && targetExists)) return refuse("target_not_seated");
+  const banned = isBanned(table, playerId);
+  if (hide && !ban) return refuse("hide_needs_ban");
+  if (!ban && playerId === table.ownerId && actorId !== playerId) return refuse("cannot_kick_owner");
+  if (!seat && !isQueued(table, playerId) && !(ban && (targetExists || banned))) return refuse("target_not_seated");
   if (!ban || seat?.bot) return undefined;
   if (playerId === table.ownerId) return refuse("cannot_ban_owner");
   if (isHost(table, playerId) && actorId !== table.ownerId) return refuse("cannot_ban_cohost");
-  if (table.banned.length >= LONGEST_LIST) return refuse("ban_list_full");
+  if (!banned && table.banned.length >= CAPS.banned) return refuse("ban_list_full");
+}
+
+function checkRemovePicture(
+  table: PublicTable,
+  { playerId }: CommandOf<"remove_picture">,
+  { actorId, targetHasPicture }: CheckContext,
+): RuleRefusal | undefined {
+  if (playerId === table.ownerId && actorId !== playerId) return refuse("owner_only");
+  const seat = seatOf(table, playerId);
+  if (!(seat ? seat.picture : targetHasPicture)) return refuse("no_picture");
 }
 
 function checkSetCohost(
@@ -201,5 +235,5 @@ function checkSetCohost(
   if (!seat && !isHost(table, playerId) && !targetExists) return refuse("target_not_seated");
   if (seat?.bot || playerId === table.ownerId) return refuse("cannot_be_cohost");
   if (isBanned(table, playerId)) return refuse("target_banned");
-  if (cohost && table.cohosts.length >= LONGEST_LIST) return refuse("cohost_list_full");
+  if (cohost && table.cohosts.length >= CAPS.cohosts) return refuse("cohost_list_full");
 }

@@ -19,14 +19,14 @@ export function seatPerson(draft: Draft, { id, name, picture }: Profile): void {
   draft.add({ type: "joined", playerId: id, name, bot: false, ...(picture && { picture }) });
 }
 
-/** Drops those who have been away too long, and seats the rest in order for as long as there is room. */
+/** Drops those who have been away too long, and seats the rest in order while there is room, except those not let in. */
 export function moveQueue(draft: Draft): void {
   const gone = unconfirmed(draft.table)
     .map(({ id }) => id)
     .filter((id) => goneAt(id, draft.sightings) <= draft.now);
   if (gone.length > 0) depart(draft, gone, "timed_out");
-  for (let next = draft.table.queue[0]; next && hasRoom(draft.table); next = draft.table.queue[0]) {
-    seatPerson(draft, next);
+  for (const person of draft.table.queue) {
+    if (!person.pending && hasRoom(draft.table)) seatPerson(draft, person);
   }
 }
 

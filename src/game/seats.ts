@@ -34,6 +34,15 @@ export function isQueued(table: Pick<PublicTable, "queue">, playerId: string | n
   return table.queue.some(({ id }) => id === playerId);
 }
 
+/** The newcomers who wait to be let in. */
+export function pendingIn(table: Pick<PublicTable, "queue">): PublicTable["queue"] {
+  return table.queue.filter(({ pending }) => pending);
+}
+
+export function isPending(table: Pick<PublicTable, "queue">, playerId: string | null): boolean {
+  return table.queue.some(({ id, pending }) => id === playerId && pending);
+}
+
 /** Whether giving up this seat would put its player out of a game. */
 export function isInGame(table: Pick<PublicTable, "phase">, seat: PublicSeat): boolean {
   return isPlaying(table) && seat.lives > 0;

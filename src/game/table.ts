@@ -31,7 +31,13 @@ export interface Seat extends Player {
   excused: boolean;
 }
 
-export interface Queued extends Required<Profile> {
+export interface PublicQueued extends Person {
+  /** A newcomer whom no host has let in yet. `name` is a stand-in, and the queue moves past them. */
+  pending?: true;
+}
+
+export interface Queued extends PublicQueued {
+  picture: string | null;
   /** Had a page open on asking, or is an avatar, and so is expected to stay in touch. A program need not. */
   following: boolean;
 }
@@ -106,6 +112,9 @@ export interface Table {
   banned: Banned[];
   /** Pictures that a host has taken down here, oldest first. */
   takedowns: { playerId: string; picture: string }[];
+  approvalRequired: boolean;
+  /** The ids of those who need no approval, oldest first. */
+  regulars: string[];
   locked: boolean;
   oddsHidden: boolean;
   reactionsAllowed: boolean;
@@ -148,7 +157,7 @@ export interface PublicTable
     "ownerId" | "cohosts" | "banned" | "locked" | "rules" | "game" | "phase" | "round" | "perilId" | "status"
   > {
   seats: PublicSeat[];
-  queue: Person[];
+  queue: PublicQueued[];
 }
 
 export const TITLE: Status = { kind: "title", until: null };

@@ -6,9 +6,12 @@ import type { TableView } from "./view.ts";
 
 // The rules' own checks, asked of a view, so that a display offers what the server would accept.
 
-/** A command's `playerId` is taken to be a real player's. With no `playerId` of its own, the viewer is a stranger. */
+/** What only the server knows is taken to allow the command. */
+const ASSUMED = { targetExists: true, targetHasPicture: true, actorNeedsApproval: false };
+
+/** With no `playerId` of its own, the viewer is a stranger. */
 export function whyNot(view: TableView, playerId: string | null, command: Command): RuleRefusal | undefined {
-  return checkCommand(tableIn(view), command, { actorId: playerId ?? "", now: view.now, targetExists: true });
+  return checkCommand(tableIn(view), command, { ...ASSUMED, actorId: playerId ?? "", now: view.now });
 }
 
 export function may(view: TableView, playerId: string | null, command: Command): boolean {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import type { Action, Command } from "../../src/game/commands.ts";
 import { freeNumbers, waitingFor } from "../../src/game/round.ts";
 import { ABANDONED_AFTER } from "../../src/game/schedule.ts";
+import { pendingIn } from "../../src/game/seats.ts";
 import type { Refusal } from "../../src/protocol/refusal.ts";
 import { crowdOf, HOST, type TestTable } from "./game.ts";
 
@@ -31,7 +32,11 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   pick: [40, fc.tuple(numbers, nonce).map(([numbers, nonce]) => ({ numbers, ...nonce }))],
   roll: [30, nonce],
   add_bot: [6],
-  kick: [4, fc.record({ playerId, ban: fc.boolean() })],
+  kick: [4, fc.record({ playerId, ban: fc.boolean(), hide: fc.constantFrom(false, false, true) })],
+  require_approval: [4, fc.record({ required: fc.boolean() })],
+  admit: [2, fc.record({ playerId })],
+  turn_away: [2, fc.record({ playerId })],
+  turn_all_away: [1],
   unban: [3, fc.record({ playerId })],
   set_cohost: [3, fc.record({ playerId, cohost: fc.boolean() })],
   set_picks: [6, fc.record({ playerId, numbers })],
@@ -65,6 +70,7 @@ export type Step =
   | { down: number }
   | { replacePicks: true }
   | { kickQueued: true }
+  | { answerNewcomer: "admit" | "turn_away" }
   | { playOn: number };
 
 const actor = fc.oneof(fc.constant(AWAITED), fc.constant(HOST), fc.constantFrom(...PEOPLE));
@@ -73,6 +79,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
   { weight: 5, arbitrary: fc.constant({ replacePicks: true }) },
   { weight: 1, arbitrary: fc.constant({ kickQueued: true }) },
+  { weight: 3, arbitrary: fc.record({ answerNewcomer: fc.constantFrom("admit", "turn_away") }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
   { weight: 2, arbitrary: fc.constantFrom({ wait: ABANDONED_AFTER }, { wait: 600_000 }) },
   { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },
@@ -100,11 +107,15 @@ export function take(table: TestTable, step: Step): Refusal | undefined {
     return table.attempt(HOST, { type: "set_picks", playerId: table.peril ?? HOST, numbers });
   }
   if ("kickQueued" in step) return table.attempt(HOST, { type: "kick", playerId: table.queued.at(-1) ?? "nobody" });
+  if ("answerNewcomer" in step) {
+    return table.attempt(HOST, { type: step.answerNewcomer, playerId: pendingIn(table.state)[0]?.id ?? "nobody" });
+  }
   if ("wait" in step) table.wait(step.wait);
   else if ("down" in step) table.downFor(step.down);
   else if (table.state.locked) table.lock(false);
   else if (table.state.phase !== "lobby") for (let move = 0; move < step.playOn; move++) table.playOn();
   else if (table.seated.length >= 2) table.start();
+  else if (table.state.approvalRequired) table.join("bot");
   else
     table.join(
       PEOPLE.find((id) => ![...table.state.seats, ...table.state.banned].some((one) => one.id === id)) ?? "bot",

@@ -12,6 +12,7 @@ import type { Refusal } from "../../src/protocol/refusal.ts";
 import { explain } from "../../src/protocol/text/rule-refusals.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
 import { commitmentOf, draw } from "../../src/records/dice.ts";
+import { STAND_INS } from "../../src/tables/live/people.ts";
 
 /** Owns every table, and is seated only if a test seats them. */
 export const HOST = "host";
@@ -48,6 +49,8 @@ export class TestTable {
   readonly log: TableEvent[];
   /** Told of every decision that changes the table. */
   onChange?: (change: Change) => void;
+  /** Everyone who has sent a command as a whole person, as they last did. */
+  private readonly profiles = new Map<string, Profile>();
   private readonly seedVariant: number;
   private randomState: number;
 
@@ -98,9 +101,13 @@ export class TestTable {
 
   /** Gives the refusal, if there is one. `face` is what the dice show, should the command draw from them. */
   attempt(actor: Actor, command: Command, face?: number): Refusal | undefined {
+    const sender = personOf(actor);
+    if (typeof actor !== "string") this.profiles.set(sender.id, sender);
+    const profileOf = (id: string): Profile => this.profiles.get(id) ?? personOf(id);
     const target =
-      "playerId" in command && !command.playerId.startsWith("bot") ? personOf(command.playerId) : undefined;
-    const decision = decide(this.state, command, { actor: personOf(actor), target }, this.timeAndDice(face));
+      "playerId" in command && !command.playerId.startsWith("bot") ? profileOf(command.playerId) : undefined;
+    const people = { actor: sender, target, newcomers: this.queued.map(profileOf), standIns: STAND_INS };
+    const decision = decide(this.state, command, people, this.timeAndDice(face));
     if ("code" in decision) return explain(decision);
     this.commit(decision);
   }

@@ -7,17 +7,20 @@ function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
   return z.object({ seq: whole, at: time, type: z.literal(type), ...shape });
 }
 
+const mark = z.literal(true).optional();
 const named = { playerId: text, name: text };
-const move = { playerId: text, nonce: text.optional(), auto: z.literal(true).optional() };
+const move = { playerId: text, nonce: text.optional(), auto: mark };
 const numbers = z.array(whole);
 
 export const tableEvent = schemaOf<TableEvent>()(
   z.discriminatedUnion("type", [
     event("table_opened", { code: text, name: text, ownerId: text, rules: houseRules, commitment: text }),
     event("joined", { ...named, bot: flag, picture: text.optional() }),
-    event("unseated", { ...named, reason: departure, gaveWay: z.literal(true).optional() }),
-    event("queued", { ...named, picture: text.optional(), following: z.literal(true).optional() }),
-    event("unqueued", { ...named, reason: departure }),
+    event("unseated", { ...named, reason: departure, gaveWay: mark }),
+    event("queued", { ...named, picture: text.optional(), following: mark, pending: mark }),
+    event("unqueued", { ...named, reason: departure, pending: mark }),
+    event("approval_set", { required: flag }),
+    event("admission_set", { ...named, picture: text.optional(), admitted: flag }),
     event("readied", { playerId: text, ready: flag }),
     event("rules_set", { rules: houseRules }),
     event("game_started", { game: whole, rules: houseRules, players: z.array(player), nonce: text, perilId: text }),
@@ -50,14 +53,14 @@ export const tableEvent = schemaOf<TableEvent>()(
     event("odds_set", { hidden: flag }),
     event("reactions_set", { allowed: flag }),
     event("table_renamed", { name: text }),
-    event("ban_set", { ...named, banned: flag, hidden: z.literal(true).optional() }),
+    event("ban_set", { ...named, banned: flag, hidden: mark }),
     event("cohost_set", { ...named, cohost: flag }),
     event("profile_changed", { ...named, picture: text.nullable() }),
-    event("picture_removed", { playerId: text, picture: text }),
+    event("picture_removed", { playerId: text, picture: text, forgetsOldest: mark }),
     event("profile_removed", {
       playerId: text,
       name: text.optional(),
-      picture: z.literal(true).optional(),
+      picture: mark,
       tableName: text.optional(),
     }),
     event("leaderboard_changed", { how: z.enum(["wiped", "imported", "merged"]) }),

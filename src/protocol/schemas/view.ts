@@ -16,7 +16,8 @@ export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
 export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
 const placings = z.array(z.object({ playerId: text, place: whole }));
-const queued = z.array(person.extend({ picture: text.nullable(), following: flag }));
+const pending = z.literal(true).optional().describe("Waits for a host to let them in. `name` is a stand-in.");
+const queued = z.array(person.extend({ picture: text.nullable(), following: flag, pending }));
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
 
 export const roll = schemaOf<Roll>()(
@@ -47,6 +48,7 @@ const common = z.object({
   ownerId: text,
   cohosts: z.array(person),
   banned: z.array(person.extend({ hidden: z.literal(true).optional().describe("`name` is a stand-in") })),
+  approvalRequired: flag.describe("Newcomers wait in the queue until a host lets them in"),
   locked: flag,
   oddsHidden: flag,
   reactionsAllowed: flag,
@@ -87,7 +89,7 @@ export const tableView = common.extend({
   lobbyClocks: z.array(z.object({ playerId: text, deadline: time })),
   /** In seat order. Those who are out stay until the lobby. */
   players: z.array(playerView),
-  queue: z.array(person).describe("Who waits for a seat, in order"),
+  queue: z.array(person.extend({ pending })).describe("Who waits for a seat, in order"),
   /** The nonces accepted so far in this round. */
   nonces,
 });
@@ -95,6 +97,7 @@ export const tableView = common.extend({
 export const tableState = schemaOf<Table>()(
   common.extend({
     takedowns: z.array(z.object({ playerId: text, picture: text })),
+    regulars: z.array(text),
     removalSeq: whole,
     seats: z.array(seat.extend({ excused: flag })),
     queue: queued,

@@ -57,9 +57,14 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "unseated":
       return ["plain", (event.gaveWay ? announcements.gaveWay : unseatings[event.reason])(player)];
     case "queued":
-      return ["plain", announcements.queued(player)];
+      return event.pending ? ["quiet", announcements.asked()] : ["plain", announcements.queued(player)];
     case "unqueued":
-      return ["plain", unqueuings[event.reason](player)];
+      if (!event.pending) return ["plain", unqueuings[event.reason](player)];
+      return ["quiet", event.reason === "kicked" ? announcements.turnedAway() : announcements.stoppedWaiting()];
+    case "approval_set":
+      return ["plain", event.required ? announcements.approvalOn() : announcements.approvalOff()];
+    case "admission_set":
+      return event.admitted ? ["plain", announcements.admitted(player)] : [];
     case "readied":
       return ["quiet", event.ready ? announcements.ready(player) : announcements.notReady(player)];
     case "rules_set":
