@@ -2,6 +2,7 @@ import type { Fact } from "../../game/events.ts";
 import type { Removal } from "../../game/removal.ts";
 import type { Table } from "../../game/table.ts";
 import type { Projection } from "../../store/logs/projections.ts";
+import { mentionedBy } from "./mentions.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
 export const SNAPSHOT_VERSION = 6;
@@ -23,6 +24,7 @@ export function projectionsFor(table: Table, facts: Fact[], seed: string): Proje
   const before = table.seq - facts.length;
   const projections: Projection[] = [];
   for (const [index, fact] of facts.entries()) projections.push(...projectionsForFact(fact, before + index + 1, seed));
+  for (const playerId of facts.map(mentionedBy)) if (playerId) projections.push({ kind: "mentioned", playerId });
   if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
     const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.queue, ...table.cohosts];
     projections.push({ kind: "seats", playerIds: [...new Set(people.map(({ id }) => id))] });
@@ -50,7 +52,7 @@ function projectionsForFact(fact: Fact, seq: number, seed: string): Projection[]
     case "table_renamed":
       return [{ kind: "table_renamed", name: fact.name }];
     case "profile_removed":
-      return projectionsForRemoval(fact);
+      return [...projectionsForRemoval(fact), { kind: "rewrite_due", seq }];
     case "ban_set":
       return [{ kind: fact.banned ? "tied" : "untied", playerId: fact.playerId, tie: "banned" }];
     case "game_ended":
