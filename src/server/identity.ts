@@ -113,10 +113,10 @@ async function identityFrom(
   for (const token of tokensIn(settings, request, cookie)) {
     const found = await store.players.withToken(token);
     if (!found) continue;
-    const { id, name, picture, homeTable } = found;
+    const { id, name, picture, homeTable, bannedAt } = found;
     const avatar = homeTable !== null;
     if (avatar && homeTable !== tableCodeOf(request)?.toUpperCase()) return undefined;
-    return { player: { id, name, picture }, avatar, banned: false, token };
+    return { player: { id, name, picture }, avatar, banned: bannedAt !== null, token };
   }
   return undefined;
 }
