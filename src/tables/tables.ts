@@ -18,6 +18,7 @@ import { type DisconnectReason, disconnectHere } from "./live/connections.ts";
 import { HEAD_START, LiveTable, type TableCounts, type TableDeps } from "./live/live-table.ts";
 import { projectionsFor } from "./live/projections.ts";
 import { TableLog } from "./live/table-log.ts";
+import { RemovalJob } from "./removal-job.ts";
 import { showRenamedRows } from "./renamed-rows.ts";
 import { Uptime } from "./uptime.ts";
 
@@ -46,6 +47,7 @@ export function defaultTableName(ownerName: string): string {
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
   readonly counts: TableCounts = { commands: { accepted: 0, refused: 0, failed: 0 }, gamesFinished: 0 };
+  readonly removals: RemovalJob;
   private readonly loaded = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private readonly uptime: Uptime;
@@ -63,6 +65,7 @@ export class Tables {
       for (const table of this.loaded.values()) table.refresh();
     });
     this.peers = new ClusterPeers(store, this.loaded, onError);
+    this.removals = new RemovalJob(store, this, onError);
     this.cleanup = new CleanupJob(store, this.loaded, onError);
   }
 
@@ -206,6 +209,7 @@ export class Tables {
     this.closed = true;
     clearTimeout(this.timer);
     await this.sweeping;
+    await this.removals.stop();
     await this.cleanup.stop();
     await Promise.allSettled(this.loading.values());
     await Promise.all([...this.loaded.values()].map((table) => table.close()));
@@ -252,6 +256,7 @@ export class Tables {
     this.peers.heartbeat();
     await this.uptime.beat();
     if (store.shared) await this.dropClosedTables();
+    this.removals.resume();
     void this.cleanup.runIfDue(now);
     store.leaderboards.backlog.clear().catch(onError);
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { Client, playOut, startGame } from "../support/client.ts";
+import { operatorLink } from "../support/operator.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
@@ -53,15 +54,19 @@ test("its server is the public address's sub-path", async () => {
 });
 
 test("every JSON route's real answer fits what is published", { timeout: 30_000 }, async () => {
+  const server = await ownServer();
   const document = await documentOf(server);
   const [ann, bob] = await newPlayers(server, "Ann", "Bob");
   const started = await startGame([ann, bob], { rules: { lives: 1 }, bots: 1 });
   const { code } = started;
   const checked = new Set();
+  const operator = new Client(server.url);
+  const parts = { code, table: code, number: "1", playerId: bob.id, id: "" };
   async function check(route, body?, query = "", outcome = /^20/) {
     const [method, path] = route.split(" ");
-    const address = path.replace("{code}", code).replace("{number}", "1").replace("{playerId}", bob.id) + query;
-    const answer = await ann.request(method.toUpperCase(), address, body);
+    const address = path.replace(/{(\w+)}/g, (_, name) => parts[name]) + query;
+    const sender = path.startsWith("/api/operator/") ? operator : ann;
+    const answer = await sender.request(method.toUpperCase(), address, body);
     expect(String(answer.status), route).toMatch(outcome);
     const { responses } = document.paths[path][method];
     const { schema } = (responses[answer.status] ?? responses["4XX"]).content["application/json"];
@@ -70,7 +75,7 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
     return answer.body;
   }
 
-  for (const part of ["", "/games/{number}", "/debug"]) await check(`get ${TABLE}${part}`);
+  for (const part of ["", "/games/{number}", "/debug", "/newcomers"]) await check(`get ${TABLE}${part}`);
   await check(`post ${TABLE}/commands`, { type: "join" }, "", /^409/);
   await playOut([ann, bob], started);
   await check(`post ${TABLE}/commands`, { type: "set_cohost", playerId: bob.id, cohost: true });
@@ -98,6 +103,21 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   for (const part of ["me/links", "me/games", "kit", "server", "openapi.json"]) await check(`get /api/${part}`);
   for (const part of ["", "/events", "/games", "/games/{number}", "/games/{number}/odds", "/debug", "/memory"])
     await check(`get ${TABLE}${part}`);
+
+  await check(`post ${TABLE}/reports`, { about: "name", playerId: bob.id });
+  operator.token = (await check("post /api/links/operator", { secret: operatorLink(server).hash.slice(1) })).token;
+  parts.id = (await check("get /api/operator/reports")).rows[0].id;
+  for (const path of ["players/{playerId}/ban", "tables/{table}/closure"])
+    for (const method of ["put", "delete"]) await check(`${method} /api/operator/${path}`);
+  for (const path of [
+    "reports/{id}",
+    "tables/{table}/name",
+    ...["/name", "/picture", ""].map((part) => `players/{playerId}${part}`),
+  ])
+    await check(`delete /api/operator/${path}`);
+  for (const part of ["session", "players", "tables", "actions"]) await check(`get /api/operator/${part}`);
+  await check("delete /api/operator/session");
+
   for (const route of ["get /api/me/sessions", "delete /api/me/sessions", "delete /api/me/session"]) await check(route);
 
   expect(

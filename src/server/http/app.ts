@@ -17,6 +17,8 @@ import { kitRoutes } from "../routes/kit.ts";
 import { leaderboardRoutes } from "../routes/leaderboard.ts";
 import { linkRoutes } from "../routes/links.ts";
 import { acceptWebSockets, liveRoutes } from "../routes/live.ts";
+import { newcomerRoutes } from "../routes/newcomers.ts";
+import { operatorActionRoutes } from "../routes/operator/actions.ts";
 import { operatorListRoutes } from "../routes/operator/lists.ts";
 import { operatorLinkRoutes, operatorSessionRoutes } from "../routes/operator/session.ts";
 import { pageRoutes } from "../routes/pages.ts";
@@ -32,11 +34,11 @@ import { routeAdder } from "./route.ts";
 /** By their tag in the OpenAPI document. */
 const ROUTES = {
   Players: [playerRoutes, pictureRoutes, linkRoutes, sessionRoutes, operatorLinkRoutes],
-  Tables: [tableRoutes, liveRoutes, reportRoutes],
+  Tables: [tableRoutes, liveRoutes, newcomerRoutes, reportRoutes],
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
   "In-world": [inworldRoutes, kitRoutes],
-  Operator: [operatorSessionRoutes, operatorListRoutes],
+  Operator: [operatorSessionRoutes, operatorListRoutes, operatorActionRoutes],
   Service: [serviceRoutes],
 };
 

@@ -1,0 +1,152 @@
+import { z } from "zod";
+import type { RecordedAction } from "../../../protocol/schemas/operator.ts";
+import { tableCodeIn } from "../../../store/random-keys.ts";
+import { refuseModeration } from "../../../tables/moderation-refusals.ts";
+import type { ServerContext } from "../../context.ts";
+import { NO_SUCH_TABLE, Refused } from "../../http/refusals.ts";
+import type { AddRoute } from "../../http/route.ts";
+
+const key = z.string().regex(/^[\w-]{1,64}$/);
+const done = z.object({ done: z.literal(true) });
+const DONE = { done: true } as const;
+
+interface OperatorAction {
+  route: Parameters<AddRoute>[0];
+  id: string;
+  summary: string;
+  recordedAs: RecordedAction["action"];
+  /** Is given the id of a player, or the code of a table, that exists. */
+  run(subject: string): Promise<void>;
+}
+
+/** An action is recorded before it is done, so that a crash cannot leave one unrecorded. */
+export function operatorActionRoutes(add: AddRoute, context: ServerContext): void {
+  const { directory, reports, record } = context.store.moderation;
+
+  for (const { route, id, summary, recordedAs, run } of playerActions(context)) {
+    add(route, id, summary, {
+      identity: "none",
+      params: z.object({ playerId: key }),
+      answer: done,
+      async handle({ params: { playerId } }) {
+        if (!(await directory.player(playerId))) throw new Refused(refuseModeration("not_found", "no_such_player"));
+        await record.add(recordedAs, { player_id: playerId });
+        await run(playerId);
+        return DONE;
+      },
+    });
+  }
+
+  // The parameter is not `:code`, which would count a closed table's code as a wrong guess.
+  for (const { route, id, summary, recordedAs, run } of tableActions(context)) {
+    add(route, id, summary, {
+      identity: "none",
+      params: z.object({ table: key }),
+      answer: done,
+      async handle({ params }) {
+        const table = await directory.table(tableCodeIn(params.table) ?? "");
+        if (!table) throw new Refused(NO_SUCH_TABLE);
+        await record.add(recordedAs, { table_code: table.code });
+        await run(table.code);
+        return DONE;
+      },
+    });
+  }
+
+  add("DELETE /api/operator/reports/:id", "dismissReport", "Dismiss a report", {
+    identity: "none",
+    params: z.object({ id: key }),
+    answer: done,
+    async handle({ params: { id } }) {
+      const report = await reports.withId(id);
+      if (!report) throw new Refused(refuseModeration("not_found", "no_such_report"));
+      const { about, player_id, table_code } = report;
+      await record.add("report_dismissed", about === "table_name" ? { table_code } : { player_id, table_code });
+      await reports.remove({ id });
+      return DONE;
+    },
+  });
+}
+
+function playerActions({ store: { moderation }, tables }: ServerContext): OperatorAction[] {
+  return [
+    {
+      route: "DELETE /api/operator/players/:playerId/name",
+      id: "removeNameEverywhere",
+      summary: "Replace a player's name everywhere, past games included",
+      recordedAs: "name_removed",
+      async run(id) {
+        await tables.removals.removeName(id);
+        await moderation.reports.remove({ about: "name", player_id: id });
+      },
+    },
+    {
+      route: "DELETE /api/operator/players/:playerId/picture",
+      id: "removePictureEverywhere",
+      summary: "Remove a player's picture everywhere, past games included",
+      recordedAs: "picture_removed",
+      async run(id) {
+        await tables.removals.removePicture(id);
+        await moderation.reports.remove({ about: "picture", player_id: id });
+      },
+    },
+    {
+      route: "PUT /api/operator/players/:playerId/ban",
+      id: "banFromServer",
+      summary: "Ban a player from the whole server",
+      recordedAs: "banned",
+      async run(id) {
+        await moderation.setBanned(id, true);
+        await tables.disconnect("banned", id);
+        await tables.removals.unseatEverywhere(id);
+      },
+    },
+    {
+      route: "DELETE /api/operator/players/:playerId/ban",
+      id: "unbanFromServer",
+      summary: "Lift a player's ban",
+      recordedAs: "unbanned",
+      run: (id) => moderation.setBanned(id, false),
+    },
+    {
+      route: "DELETE /api/operator/players/:playerId",
+      id: "erasePlayer",
+      summary: "Erase a player",
+      recordedAs: "erased",
+      run: (id) => tables.removals.erasePlayer(id),
+    },
+  ];
+}
+
+function tableActions({ store: { moderation }, tables }: ServerContext): OperatorAction[] {
+  return [
+    {
+      route: "DELETE /api/operator/tables/:table/name",
+      id: "removeTableName",
+      summary: "Replace a table's name, past events included",
+      recordedAs: "table_name_removed",
+      async run(code) {
+        await tables.removals.removeTableName(code);
+        await moderation.reports.remove({ about: "table_name", table_code: code });
+      },
+    },
+    {
+      route: "PUT /api/operator/tables/:table/closure",
+      id: "closeTable",
+      summary: "Close a table",
+      recordedAs: "closed",
+      async run(code) {
+        await moderation.setClosed(code, true);
+        await tables.dropClosedTables();
+        await moderation.reports.remove({ about: "table_name", table_code: code });
+      },
+    },
+    {
+      route: "DELETE /api/operator/tables/:table/closure",
+      id: "reopenTable",
+      summary: "Open a closed table again",
+      recordedAs: "reopened",
+      run: (code) => moderation.setClosed(code, false),
+    },
+  ];
+}
