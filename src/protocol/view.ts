@@ -59,6 +59,7 @@ export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): Ta
     lastRoll: table.lastRoll,
     lastGame: table.lastGame,
     leaderboardSeq: table.leaderboardSeq,
+    removalSeq: table.removalSeq,
   };
 }
 

@@ -4,9 +4,10 @@ import type { Person } from "../../game/table.ts";
 import { announcer } from "../../protocol/text/announcements.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { tableBefore } from "../../records/table-before.ts";
-import type { EventLogs } from "../../store/logs/event-logs.ts";
+import type { Store } from "../../store/store.ts";
 import type { CallContext } from "../context.ts";
 import { CHAIR_PARTS, floaterOffset, paintOrders } from "../furniture/index.ts";
+import { verdictOrders } from "../newcomer-prompts.ts";
 import { warningOrders } from "../prompts.ts";
 import { type SeatedAvatar, watchDigestOf } from "../seated-avatars.ts";
 import { atlasOf, shapeFurniture } from "../setup.ts";
@@ -35,24 +36,20 @@ interface Changes {
   people: Person[];
 }
 
-async function changesSince(logs: EventLogs, view: TableView, seq: number): Promise<Changes> {
+async function changesSince(store: Store, view: TableView, seq: number): Promise<Changes> {
   const from = Math.max(seq, view.seq - LONGEST_BACKLOG);
-  const events = from < view.seq ? await logs.events(view.code, from, view.seq) : [];
+  const events = from < view.seq ? await store.rewrites.events(view.code, from, view.seq) : [];
   // A reset empties the seats without naming anyone.
   const earlier = events.some(({ type }) => type === "game_reset")
-    ? await logs.events(view.code, from - LONGEST_BACKLOG, from)
+    ? await store.rewrites.events(view.code, from - LONGEST_BACKLOG, from)
     : [];
   const mentioned = new Set(events.flatMap(Object.values));
   const people = namedIn([...earlier, ...events]).filter(({ id }) => mentioned.has(id));
-  return { ...(await untilElimination(logs, view, events)), people };
+  return { ...(await untilElimination(store, view, events)), people };
 }
 
 /** If someone went out and the seats were cleared between two calls, this stops before that, so that it is seen. */
-async function untilElimination(
-  logs: EventLogs,
-  view: TableView,
-  events: TableEvent[],
-): Promise<Omit<Changes, "people">> {
+async function untilElimination(store: Store, view: TableView, events: TableEvent[]): Promise<Omit<Changes, "people">> {
   const elimination = events.findIndex(isElimination);
   const end = events.findIndex(
     ({ type }, index) => index > elimination && (type === "lobby_opened" || type === "game_reset"),
@@ -60,8 +57,10 @@ async function untilElimination(
   const clearing = events[end];
   if (elimination < 0 || !clearing || !("game" in clearing)) return { view, events };
 
-  const game = await logs.game(view.code, clearing.type === "lobby_opened" ? clearing.game - 1 : clearing.game);
-  const played = game?.started_seq ? await logs.events(view.code, game.started_seq - 1, clearing.seq - 1) : [];
+  const game = await store.logs.game(view.code, clearing.type === "lobby_opened" ? clearing.game - 1 : clearing.game);
+  const played = game?.started_seq
+    ? await store.rewrites.events(view.code, game.started_seq - 1, clearing.seq - 1)
+    : [];
   const [start] = played;
   if (start?.type !== "game_started") return { view, events };
   const past = viewOf(replay(played, tableBefore({ ...start, number: start.game, commitment: "" })), view.now);
@@ -82,7 +81,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
   const { store, table, cursor, reply, call } = context;
   // A database restored from a backup can be behind the object.
   cursor.seq = Math.min(cursor.seq, table.state.seq);
-  const { view, events, people } = await changesSince(store.logs, table.view(), cursor.seq);
+  const { view, events, people } = await changesSince(store, table.view(), cursor.seq);
   if (isHeld(cursor, view.now)) return;
   if (cursor.game !== view.game) Object.assign(cursor, { game: view.game, shownOut: 0 } satisfies Partial<Cursor>);
   if (!(await showDisplays(context, view, avatars))) return;
@@ -97,7 +96,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
   for (const event of events) {
     const text = announce(event)?.text;
     const orders = event.type === "warned" ? warningOrders(context, avatars, event) : ordersFor(event, text, call);
-    if (!reply.add(...orders)) return;
+    if (!reply.add(...orders, ...(await verdictOrders(context, event)))) return;
     cursor.seq = event.seq;
     if (event.type === "displays_refreshed") {
       cursor.shown = [];

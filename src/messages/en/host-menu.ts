@@ -63,6 +63,12 @@ export const personMessages = messages({
   banConsequenceSeated: "They lose their seat, and can only watch until a host unbans them.",
   banConsequenceQueued: "They lose their place in the queue, and can only watch until a host unbans them.",
   banned: "{name} is banned.",
+  hideToo: "Also hide their name and picture everywhere at this table",
+  hide: "Hide",
+  hideTitle: "Hide {name}?",
+  hideConsequence:
+    "Their name and picture go from this table, its leaderboard and its past games. Past games stay that way even if you unban them.",
+  hidden: "They are banned, and their name and picture are hidden.",
   unban: "Unban",
   unbanned: "{name} may join again.",
   makeCohost: "Make co-host",

@@ -38,6 +38,12 @@ export const buttons = messages({
   confirmReset: "Yes, reset",
   lock: "Lock",
   unlock: "Unlock",
+  requireApproval: "Require approval",
+  endApproval: "End approval",
+  newcomers: "Newcomers",
+  letIn: "Let in",
+  turnAway: "Turn away",
+  turnAllAway: "Turn all away",
   clean_floaters: "Clean up floaters",
   force_floaters: "Force floaters",
   positions: "Reset positions",
@@ -60,7 +66,10 @@ export const hints = messages({
   players: "bots, kicks, bans and co-hosts",
   game: "start, house rules, picks and odds",
   reset: "empty the seats or the leaderboard",
-  security: "lock or unlock the game",
+  security: "lock the game, or approve newcomers",
+  requireApproval: "newcomers wait until a host lets them in",
+  endApproval: "let in all who wait, and anyone who comes",
+  banNewcomer: "turn them away for good",
   troubleshooting: "mend the displays",
   openInBrowser: "this menu as a web page",
   addBot: "seat a computer player",
@@ -125,6 +134,15 @@ export const hostDialogs = messages({
   test: "A test dialog. Nothing that you pick here counts.",
 });
 
+export const approvalDialogs = messages({
+  question:
+    "{name} asks to join. Let them in?{others, plural, =0 {} one { One more is waiting.} other { # more are waiting.}}",
+  someoneWaits: "A newcomer is waiting to be let in. Choose Newcomers in the table's menu.",
+  waiting: "You are waiting for a host to let you in. Stay in the region.",
+  admitted: "The host has let you in.",
+  turnedAway: "The host did not let you in. You can still watch.",
+});
+
 export const presetHints = messages({
   classic: "the original rules",
   quick: "all pick at once, on a short clock",
@@ -160,6 +178,11 @@ export const personDialogs = {
   bot: messages({ button: "Remove a bot", hint: "free its seat", question: "Remove which bot?" }),
   kick: messages({ button: "Kick", hint: "unseat someone, who may join again", question: "Kick whom?" }),
   ban: messages({ button: "Ban", hint: "unseat someone and keep them out", question: "Ban whom?" }),
+  hide: messages({
+    button: "Ban and hide",
+    hint: "also hide their name and picture",
+    question: "Ban whom, and hide their name and picture in past games too?",
+  }),
   unban: messages({ button: "Unban", hint: "let someone join again", question: "Unban whom?" }),
   picture: messages({ button: "Remove picture", hint: "show a drawn portrait", question: "Take down whose picture?" }),
   promote: messages({ button: "Add co-host", hint: "share this menu", question: "Make whom a co-host?" }),

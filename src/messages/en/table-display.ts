@@ -24,6 +24,7 @@ export const seatText = messages({
 export const queueText = messages({
   heading: "Next",
   label: "Queue",
+  pending: "{count} waiting to be let in",
 });
 
 export const seatBadges = messages({

@@ -89,6 +89,9 @@ export const queueText = messages({
   full: "Every seat is taken. Join to queue for one.",
   joinNext: "Join to play in the next game.",
   place: "You are {place, plural, =1 {first} other {number #}} in the queue for a seat.",
+  askFirst: "A host lets newcomers in. Join to ask.",
+  pending: "Waiting for a host to let you in.",
+  turnedAway: "The host did not let you in.",
   withdraw: "Leave the queue",
   lostPlace:
     "{reason, select, kicked {The host took you out of the queue.} other {You were away, and lost your place.}}",

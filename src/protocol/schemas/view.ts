@@ -67,6 +67,7 @@ const common = z.object({
     .object({ number: whole, winnerId: text.nullable(), winnerName: text.nullable(), byDefault: flag, placings })
     .nullable(),
   leaderboardSeq: whole.describe("Changes whenever the leaderboard should be fetched again"),
+  removalSeq: whole.describe("Changes whenever a name or picture is taken out of earlier events and games"),
 });
 
 const playerView = seat.extend({
@@ -98,7 +99,6 @@ export const tableState = schemaOf<Table>()(
   common.extend({
     takedowns: z.array(z.object({ playerId: text, picture: text })),
     regulars: z.array(text),
-    removalSeq: whole,
     seats: z.array(seat.extend({ excused: flag })),
     queue: queued,
     seatedFromQueue: queued,

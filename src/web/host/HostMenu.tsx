@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
+import { approvalMessages } from "../../messages/en/approval.ts";
 import {
   boardLinkMessages,
   resetMessages,
@@ -40,6 +41,8 @@ const TABS: Record<TabId, (props: TabProps) => JSX.Element> = {
   troubleshooting: TroubleshootingTab,
 };
 
+type Question = Confirmation & { onYes(ticked: boolean): void };
+
 interface Props {
   table: TableClient;
   onClose(): void;
@@ -51,7 +54,7 @@ interface Props {
 export function HostMenu({ table, onClose, lateRefusal, onLateRefusal }: Props): JSX.Element | null {
   const dialog = useModal();
   const [tabId, setTabId] = useState<TabId>("players");
-  const [asking, setAsking] = useState<Confirmation & { onYes(): void }>();
+  const [asking, setAsking] = useState<Question>();
   const action = useAction();
   const latest = useRef<Command>(null);
 
@@ -74,7 +77,13 @@ export function HostMenu({ table, onClose, lateRefusal, onLateRefusal }: Props):
 
   // Tied to the game that the question is about, however long it stays open.
   const confirmAndSend = (command: Command, done: string, confirmation: Confirmation): void =>
-    setAsking({ ...confirmation, onYes: () => send(forThisGame(view, command), done) });
+    setAsking({
+      ...confirmation,
+      onYes(ticked) {
+        const chosen = (ticked && confirmation.option) || { command, done };
+        send(forThisGame(view, chosen.command), chosen.done);
+      },
+    });
 
   function showTab(id: TabId): void {
     setTabId(id);
@@ -111,12 +120,13 @@ export function HostMenu({ table, onClose, lateRefusal, onLateRefusal }: Props):
   );
 }
 
-function ConfirmationDialog(props: Confirmation & { onYes(): void; onClose(): void }): JSX.Element {
+function ConfirmationDialog(props: Question & { onClose(): void }): JSX.Element {
   const dialog = useModal();
+  const [ticked, setTicked] = useState(false);
 
   function agree(): void {
     dialog.current?.close();
-    props.onYes();
+    props.onYes(ticked);
   }
 
   return (
@@ -130,9 +140,15 @@ function ConfirmationDialog(props: Confirmation & { onYes(): void; onClose(): vo
     >
       <h3 id="host-question-title">{props.title}</h3>
       <p id="host-question-consequence">{props.consequence}</p>
+      {props.option && (
+        <label class="host-option">
+          <input type="checkbox" checked={ticked} onChange={(event) => setTicked(event.currentTarget.checked)} />
+          {props.option.label}
+        </label>
+      )}
       <div class="host-actions">
-        {/* First, so that it takes the focus and a stray Enter does no harm. */}
-        <button type="button" onClick={() => dialog.current?.close()}>
+        {/* It takes the focus, so that a stray Enter does no harm. */}
+        <button type="button" autofocus onClick={() => dialog.current?.close()}>
           {text.cancel()}
         </button>
         <button type="button" class="host-danger" onClick={agree}>
@@ -167,7 +183,7 @@ function ResetTab({ view, youId, confirmAndSend }: TabProps): JSX.Element {
   );
 }
 
-function SecurityTab({ view: { locked, ownerId }, youId, send }: TabProps): JSX.Element {
+function SecurityTab({ view: { locked, ownerId, approvalRequired }, youId, send }: TabProps): JSX.Element {
   const text = securityMessages;
   return (
     <>
@@ -178,6 +194,19 @@ function SecurityTab({ view: { locked, ownerId }, youId, send }: TabProps): JSX.
           onClick={() => send({ type: "lock", locked: !locked }, locked ? text.unlocked() : text.locked())}
         >
           {locked ? text.unlock() : text.lock()}
+        </button>
+      </WithHint>
+      <WithHint hint={approvalRequired ? approvalMessages.endHint() : approvalMessages.requireHint()}>
+        <button
+          type="button"
+          onClick={() =>
+            send(
+              { type: "require_approval", required: !approvalRequired },
+              approvalRequired ? approvalMessages.ended() : approvalMessages.required(),
+            )
+          }
+        >
+          {approvalRequired ? approvalMessages.end() : approvalMessages.require()}
         </button>
       </WithHint>
       {youId === ownerId && <RecoveryLink />}

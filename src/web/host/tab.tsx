@@ -7,6 +7,8 @@ export interface Confirmation {
   title: string;
   consequence: string;
   yes: string;
+  /** A box to tick, and what is then sent instead. */
+  option?: { label: string; command: Command; done: string };
 }
 
 /** What every tab of the host menu is given. */

@@ -10,6 +10,7 @@ import {
 } from "../../../messages/en/inworld-dialogs.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
+import { newcomersButton } from "./newcomers.ts";
 import { personButtons, pickHolders } from "./people.ts";
 import { readinessText, seatIn } from "./playing.ts";
 import { type Button, back, type Effect, explained, menu, type Screen, stampOf, type Viewer, when } from "./screen.ts";
@@ -25,6 +26,7 @@ export function hostScreen(viewer: Viewer): Screen {
     explained("security", { go: ["security"] }),
     explained("troubleshooting", { go: ["trouble"] }),
     explained("openInBrowser", { privateMessage: "menu_link", go: ["host"] }),
+    ...newcomersButton(viewer),
     back("home"),
   ]);
 }
@@ -101,9 +103,13 @@ export function resetScreen(viewer: Viewer, chosen = ""): Screen {
 }
 
 export function securityScreen(viewer: Viewer): Screen {
-  const { locked } = viewer.view;
+  const { locked, approvalRequired } = viewer.view;
   return menu(viewer, locked ? hostDialogs.locked() : hostDialogs.unlocked(), [
     { label: locked ? buttons.unlock() : buttons.lock(), command: { type: "lock", locked: !locked }, go: ["security"] },
+    explained(approvalRequired ? "endApproval" : "requireApproval", {
+      command: { type: "require_approval", required: !approvalRequired },
+      go: ["security"],
+    }),
     back("host"),
   ]);
 }

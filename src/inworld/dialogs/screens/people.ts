@@ -1,5 +1,5 @@
 import type { Command } from "../../../game/commands.ts";
-import { isBanned, isHost } from "../../../game/seats.ts";
+import { isBanned, isHidden, isHost } from "../../../game/seats.ts";
 import type { Person } from "../../../game/table.ts";
 import { hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { may } from "../../../protocol/permissions.ts";
@@ -38,8 +38,18 @@ const ACTIONS: Record<ActionName, PersonAction> = {
     candidates: (viewer) => [...humans(viewer), ...formerPlayers(viewer)],
     command: (playerId) => ({ type: "kick", playerId, ban: true }),
   },
+  hide: {
+    candidates: (viewer) =>
+      [...humans(viewer), ...formerPlayers(viewer), ...viewer.view.banned].filter(
+        ({ id }) => !isHidden(viewer.view, id),
+      ),
+    command: (playerId) => ({ type: "kick", playerId, ban: true, hide: true }),
+  },
   unban: { candidates: ({ view }) => view.banned, command: (playerId) => ({ type: "unban", playerId }) },
-  picture: { candidates: seated, command: (playerId) => ({ type: "remove_picture", playerId }) },
+  picture: {
+    candidates: ({ view }) => view.players.filter(({ picture }) => picture),
+    command: (playerId) => ({ type: "remove_picture", playerId }),
+  },
   promote: {
     candidates: (viewer) => seated(viewer).filter(({ id }) => !isHost(viewer.view, id)),
     command: (playerId) => ({ type: "set_cohost", playerId, cohost: true }),
@@ -115,15 +125,18 @@ function seated({ view }: Viewer): PlayerView[] {
   return view.players.filter(({ gone }) => !gone);
 }
 
-/** Seated or in the queue. */
+/** Seated or in the queue. Those who wait to be let in have a screen of their own. */
 function humans(viewer: Viewer): Person[] {
-  return [...seated(viewer).filter(({ bot }) => !bot), ...viewer.view.queue];
+  return [...seated(viewer).filter(({ bot }) => !bot), ...viewer.view.queue.filter(({ pending }) => !pending)];
 }
 
-/** On the leaderboard, with no seat, place in the queue or ban. */
+/** Gone from this game or on the leaderboard, with no seat, place in the queue or ban. */
 function formerPlayers(viewer: Viewer): Person[] {
-  return viewer.leaders
-    .filter(({ imported }) => !imported)
-    .map(({ playerId, name }) => ({ id: playerId, name }))
-    .filter(({ id }) => !isBanned(viewer.view, id) && humans(viewer).every((person) => person.id !== id));
+  const { view, leaders } = viewer;
+  const ranked = leaders.filter(({ imported }) => !imported).map(({ playerId, name }) => ({ id: playerId, name }));
+  const gone = view.players.filter(({ gone, bot }) => gone && !bot);
+  const people = new Map([...gone, ...ranked].map(({ id, name }) => [id, { id, name }]));
+  return [...people.values()].filter(
+    ({ id }) => !isBanned(view, id) && humans(viewer).every((person) => person.id !== id),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Command } from "../../../game/commands.ts";
+import type { Person } from "../../../game/table.ts";
 import { buttons, hints } from "../../../messages/en/inworld-dialogs.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
@@ -40,6 +41,8 @@ export interface Viewer {
   view: TableView;
   playerId: string;
   leaders: LeaderboardRow[];
+  /** Who waits to be let in, by their own names. Only a host's screens may show them. */
+  newcomers?: Person[];
   /** The object has a number board. */
   furnished: boolean;
   wantsDialogs: boolean;

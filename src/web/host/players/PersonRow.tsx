@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { seatOf } from "../../../game/seats.ts";
+import type { Profile } from "../../../game/table.ts";
 import { personMessages as text } from "../../../messages/en/host-menu.ts";
 import { Portrait } from "../../art/Portrait.tsx";
 import type { TabProps } from "../tab.tsx";
 import { personActions } from "./person-actions.ts";
 
-export function PersonRow(props: TabProps & { playerId: string; label: string }): JSX.Element {
-  const { view, youId, send, confirmAndSend, playerId, label: name } = props;
+export function PersonRow(props: TabProps & { person: Profile }): JSX.Element {
+  const { view, youId, send, confirmAndSend, person } = props;
+  const { id: playerId, name, picture } = person;
   const seat = seatOf({ seats: view.players }, playerId);
   const badges = [
     playerId === youId && text.you(),
@@ -20,7 +22,7 @@ export function PersonRow(props: TabProps & { playerId: string; label: string })
   return (
     <li>
       <span class="host-face">
-        <Portrait id={playerId} bot={!!seat?.bot} picture={seat?.picture} />
+        <Portrait id={playerId} bot={!!seat?.bot} picture={picture} />
       </span>
       <span class="host-who">
         <bdi>{name}</bdi>
@@ -29,7 +31,7 @@ export function PersonRow(props: TabProps & { playerId: string; label: string })
         </small>
       </span>
       <span class="host-actions">
-        {personActions(view, youId, playerId, name).map(({ label, command, done, confirmation }) => (
+        {personActions(view, youId, person).map(({ label, command, done, confirmation }) => (
           <button
             key={label}
             type="button"

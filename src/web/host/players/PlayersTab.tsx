@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableEvent } from "../../../game/events.ts";
 import { MAX_PLAYERS } from "../../../game/house-rules.ts";
-import type { Person } from "../../../game/table.ts";
+import type { Profile } from "../../../game/table.ts";
+import { approvalMessages } from "../../../messages/en/approval.ts";
 import { playersMessages as text } from "../../../messages/en/host-menu.ts";
 import { whyNot } from "../../../protocol/permissions.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
@@ -12,6 +13,7 @@ import { useFetch } from "../../hooks/use-fetch.ts";
 import { fetchLeaderboard } from "../import-export/fetch-leaderboard.ts";
 import { type TabProps, WithHint } from "../tab.tsx";
 import { PersonRow } from "./PersonRow.tsx";
+import { useNewcomers } from "./use-newcomers.ts";
 import "./PlayersTab.css";
 
 const FORMER_PLAYERS_SHOWN = 8;
@@ -22,10 +24,12 @@ export function PlayersTab(props: TabProps): JSX.Element {
   const [search, setSearch] = useState("");
   const seated = view.players.filter(({ gone }) => !gone);
   const cohosts = view.cohosts.filter(({ id }) => ![...seated, ...view.queue].some((person) => person.id === id));
-  const listed = [...seated, ...view.queue, ...cohosts, ...view.banned];
+  const newcomers = useNewcomers(view);
+  const queue = view.queue.filter(({ pending }) => !pending);
+  const listed = [...newcomers, ...seated, ...queue, ...cohosts, ...view.banned];
   const { data: known = [], error } = useFetch(
     () => fetchKnownPlayers(view),
-    [view.leaderboardSeq, seated.map(({ id }) => id).join()],
+    [view.leaderboardSeq, view.removalSeq, seated.map(({ id }) => id).join()],
   );
   const former = known.filter(({ id }) => id !== view.ownerId && !listed.some((person) => person.id === id));
   const found = former.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
@@ -34,16 +38,29 @@ export function PlayersTab(props: TabProps): JSX.Element {
   const botRefusal = whyNot(view, youId, { type: "add_bot" });
   const seatsTaken = botRefusal?.reason === "game_in_progress" ? text.seatsTakenInGame : text.seatsTaken;
 
-  const list = (title: string, people: Person[]): JSX.Element => (
+  // Someone with no seat still shows a picture on the seat that they gave up, or in the log.
+  const pictureOf = (id: string): Profile["picture"] =>
+    [...newcomers, ...view.players, ...known].find((person) => person.id === id)?.picture;
+
+  const list = (title: string, people: Profile[]): JSX.Element => (
     <ul class="host-people" aria-label={title}>
       {people.map(({ id, name }) => (
-        <PersonRow key={id} {...props} playerId={id} label={labels.get(id) ?? name} />
+        <PersonRow key={id} {...props} person={{ id, name: labels.get(id) ?? name, picture: pictureOf(id) }} />
       ))}
     </ul>
   );
 
   return (
     <>
+      {newcomers.length > 0 && <h3>{approvalMessages.waiting()}</h3>}
+      {newcomers.length > 1 && (
+        <WithHint hint={approvalMessages.turnAllAwayHint()}>
+          <button type="button" onClick={() => send({ type: "turn_all_away" }, approvalMessages.allTurnedAway())}>
+            {approvalMessages.turnAllAway()}
+          </button>
+        </WithHint>
+      )}
+      {newcomers.length > 0 && list(approvalMessages.waiting(), newcomers)}
       <h3>{text.seated()}</h3>
       <WithHint hint={seatsTaken({ taken: seated.length, seats: MAX_PLAYERS })}>
         <button
@@ -56,8 +73,8 @@ export function PlayersTab(props: TabProps): JSX.Element {
         </button>
       </WithHint>
       {seated.length > 0 && list(text.seated(), seated)}
-      {view.queue.length > 0 && <h3>{text.queue()}</h3>}
-      {view.queue.length > 0 && list(text.queue(), view.queue)}
+      {queue.length > 0 && <h3>{text.queue()}</h3>}
+      {queue.length > 0 && list(text.queue(), queue)}
       {cohosts.length > 0 && <h3>{text.cohosts()}</h3>}
       {cohosts.length > 0 && list(text.cohosts(), cohosts)}
       {view.banned.length > 0 && <h3>{text.banned()}</h3>}
@@ -80,14 +97,24 @@ export function PlayersTab(props: TabProps): JSX.Element {
   );
 }
 
-/** Who joined lately, latest first, and then the leaderboard, which lacks anyone who never finished a game. */
-async function fetchKnownPlayers({ code, seq }: TableView): Promise<Person[]> {
+/** Who joined or queued lately, latest first, and then the leaderboard, which lacks anyone who never finished a game. */
+async function fetchKnownPlayers({ code, seq }: TableView): Promise<Profile[]> {
   const [{ events }, { players }] = await Promise.all([
     get<{ events: TableEvent[] }>(`api/tables/${code}/events?after=${Math.max(0, seq - RECENT_EVENTS)}`),
     fetchLeaderboard(code),
   ]);
-  const joined = events.flatMap((event) =>
-    event.type === "joined" && !event.bot ? [{ id: event.playerId, name: event.name }] : [],
-  );
-  return [...new Map([...joined.reverse(), ...players].map((person) => [person.id, person])).values()];
+  const people = new Map<string, Profile>();
+  for (const person of events.flatMap(shownBy).reverse()) if (!people.has(person.id)) people.set(person.id, person);
+  for (const { id, name } of players) people.set(id, { ...people.get(id), id, name });
+  return [...people.values()];
+}
+
+/** The person whom an event shows under their own name. */
+function shownBy(event: TableEvent): Profile[] {
+  const shows =
+    (event.type === "joined" && !event.bot) ||
+    (event.type === "queued" && !event.pending) ||
+    (event.type === "admission_set" && event.admitted) ||
+    event.type === "profile_changed";
+  return shows ? [{ id: event.playerId, name: event.name, picture: event.picture ?? null }] : [];
 }

@@ -6,23 +6,29 @@ function busyLobby() {
   return lobbyOf([HOST, "cohost", "cohost2", "ann", "banned", "bot"])
     .send(HOST, { type: "set_cohost", playerId: "cohost", cohost: true })
     .send(HOST, { type: "set_cohost", playerId: "cohost2", cohost: true })
-    .send(HOST, { type: "kick", playerId: "banned", ban: true });
+    .send(HOST, { type: "kick", playerId: "banned", ban: true })
+    .send(HOST, { type: "kick", playerId: "hidden", ban: true, hide: true })
+    .send(HOST, { type: "require_approval", required: true })
+    .join("newcomer");
 }
 
-const actionsAt = (table: TestTable, you: string, person: string) => personActions(table.view, you, person, person);
+const actionsAt = (table: TestTable, you: string, person: string) =>
+  personActions(table.view, you, { id: person, name: person });
 
 test.each([
   [HOST, HOST, []],
   [HOST, "ann", ["Kick", "Ban", "Make co-host"]],
   [HOST, "cohost", ["Kick", "Ban", "Remove co-host"]],
   [HOST, "unseated", ["Ban", "Make co-host"]],
-  [HOST, "banned", ["Unban"]],
+  [HOST, "banned", ["Unban", "Hide"]],
+  [HOST, "hidden", ["Unban"]],
+  [HOST, "newcomer", ["Let in", "Turn away", "Ban"]],
   [HOST, "bot-1", ["Remove"]],
-  ["cohost", HOST, ["Kick"]],
+  ["cohost", HOST, []],
   ["cohost", "cohost", []],
   ["cohost", "cohost2", ["Kick"]],
   ["cohost", "ann", ["Kick", "Ban"]],
-  ["cohost", "banned", ["Unban"]],
+  ["cohost", "banned", ["Unban", "Hide"]],
   ["ann", "cohost", []],
 ])("%s is offered, for %s, %j, and the table accepts each", (you, person, labels) => {
   const actions = actionsAt(busyLobby(), you, person);

@@ -1,5 +1,7 @@
 import type { Command } from "../../../game/commands.ts";
-import { isBanned, isHost, isInGame, isQueued, seatOf } from "../../../game/seats.ts";
+import { isBanned, isHidden, isHost, isInGame, isPending, isQueued, seatOf } from "../../../game/seats.ts";
+import type { Profile } from "../../../game/table.ts";
+import { approvalMessages } from "../../../messages/en/approval.ts";
 import { personMessages as text } from "../../../messages/en/host-menu.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -14,7 +16,8 @@ export interface PersonAction {
 }
 
 /** The buttons that a host is offered beside one person: those that apply to them and that the rules allow. */
-export function personActions(view: TableView, youId: string | null, playerId: string, label: string): PersonAction[] {
+export function personActions(view: TableView, youId: string | null, person: Profile): PersonAction[] {
+  const { id: playerId, name: label, picture } = person;
   const name = bidiIsolated(label);
   const seat = seatOf({ seats: view.players }, playerId);
   const inGame = seat && isInGame(view, seat);
@@ -22,8 +25,20 @@ export function personActions(view: TableView, youId: string | null, playerId: s
   const kickSeated = inGame ? text.kickConsequenceInGame : text.kickConsequence;
   const banUnseated = queued ? text.banConsequenceQueued : text.banConsequence;
   const isOtherHuman = !seat?.bot && playerId !== youId;
+  const pending = isPending(view, playerId);
+  const hiding = { command: { type: "kick", playerId, ban: true, hide: true }, done: text.hidden() } as const;
 
   const actions: (PersonAction | false | undefined)[] = [
+    {
+      label: approvalMessages.letIn(),
+      command: { type: "admit", playerId },
+      done: approvalMessages.admitted({ name }),
+    },
+    {
+      label: approvalMessages.turnAway(),
+      command: { type: "turn_away", playerId },
+      done: approvalMessages.turnedAway({ name }),
+    },
     seat?.bot && {
       label: text.remove(),
       command: { type: "kick", playerId },
@@ -32,16 +47,17 @@ export function personActions(view: TableView, youId: string | null, playerId: s
         ? { title: text.removeTitle({ name }), consequence: text.removeConsequence(), yes: text.remove() }
         : undefined,
     },
-    isOtherHuman && {
-      label: text.kick(),
-      command: { type: "kick", playerId },
-      done: queued ? text.unqueued({ name }) : text.kicked({ name }),
-      confirmation: {
-        title: text.kickTitle({ name }),
-        consequence: queued ? text.kickConsequenceQueued() : kickSeated(),
-        yes: text.kick(),
+    isOtherHuman &&
+      !pending && {
+        label: text.kick(),
+        command: { type: "kick", playerId },
+        done: queued ? text.unqueued({ name }) : text.kicked({ name }),
+        confirmation: {
+          title: text.kickTitle({ name }),
+          consequence: queued ? text.kickConsequenceQueued() : kickSeated(),
+          yes: text.kick(),
+        },
       },
-    },
     isBanned(view, playerId)
       ? { label: text.unban(), command: { type: "unban", playerId }, done: text.unbanned({ name }) }
       : isOtherHuman && {
@@ -52,15 +68,22 @@ export function personActions(view: TableView, youId: string | null, playerId: s
             title: text.banTitle({ name }),
             consequence: seat ? text.banConsequenceSeated() : banUnseated(),
             yes: text.ban(),
+            option: { ...hiding, label: text.hideToo() },
           },
         },
+    isBanned(view, playerId) &&
+      !isHidden(view, playerId) && {
+        ...hiding,
+        label: text.hide(),
+        confirmation: { title: text.hideTitle({ name }), consequence: text.hideConsequence(), yes: text.hide() },
+      },
     isHost(view, playerId)
       ? {
           label: text.removeCohost(),
           command: { type: "set_cohost", playerId, cohost: false },
           done: text.cohostRemoved({ name }),
         }
-      : {
+      : !pending && {
           label: text.makeCohost(),
           command: { type: "set_cohost", playerId, cohost: true },
           done: text.cohostMade({ name }),
@@ -70,16 +93,17 @@ export function personActions(view: TableView, youId: string | null, playerId: s
             yes: text.makeCohost(),
           },
         },
-    {
-      label: text.removePicture(),
-      command: { type: "remove_picture", playerId },
-      done: text.pictureRemoved({ name }),
-      confirmation: {
-        title: text.removePictureTitle({ name }),
-        consequence: text.removePictureConsequence(),
-        yes: text.removePictureYes(),
+    !!picture &&
+      !pending && {
+        label: text.removePicture(),
+        command: { type: "remove_picture", playerId },
+        done: text.pictureRemoved({ name }),
+        confirmation: {
+          title: text.removePictureTitle({ name }),
+          consequence: text.removePictureConsequence(),
+          yes: text.removePictureYes(),
+        },
       },
-    },
   ];
   return actions.filter((action) => !!action).filter(({ command }) => may(view, youId, command));
 }

@@ -58,6 +58,8 @@ function removalText(view: TableView, playerId: string | null, own: TableEvent[]
   const last = own.findLast((event) => "reason" in event || event.type === "joined" || event.type === "queued");
   const reason = seat ? seat.out : last && "reason" in last && last.reason;
   if (reason !== "kicked" && reason !== "timed_out") return null;
-  if (!seat && last?.type === "unqueued") return queueText.lostPlace({ reason });
+  if (!seat && last?.type === "unqueued") {
+    return last.pending && reason === "kicked" ? queueText.turnedAway() : queueText.lostPlace({ reason });
+  }
   return reason === "kicked" ? hudText.kicked() : hudText.timedOut();
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { hasRoom } from "../../../game/queue.ts";
+import { isHost, isPending, isQueued } from "../../../game/seats.ts";
 import { lobbyText, queueText } from "../../../messages/en/table-page.ts";
 import { hasRoleFor } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -21,7 +22,7 @@ export function SeatRequest({ table, controls }: { table: TableClient; controls:
     return join();
   }
 
-  if (placeIn(view, youId) > 0) {
+  if (isQueued(view, youId)) {
     return (
       <CommandButton busy={!!controls.pending("leave")} onClick={() => controls.send({ type: "leave" })}>
         {queueText.withdraw()}
@@ -40,12 +41,10 @@ export function SeatRequest({ table, controls }: { table: TableClient; controls:
 
 /** Their place in the queue, or that Join leads there. Empty if Join would seat them. */
 export function queuePrompt(view: TableView, youId: string | null): string {
-  const place = placeIn(view, youId);
+  if (isPending(view, youId)) return queueText.pending();
+  const place = view.queue.filter(({ pending }) => !pending).findIndex(({ id }) => id === youId) + 1;
   if (place > 0) return queueText.place({ place });
+  if (view.approvalRequired && !isHost(view, youId)) return queueText.askFirst();
   if (hasRoom({ phase: view.phase, seats: view.players })) return "";
   return view.phase === "lobby" ? queueText.full() : queueText.joinNext();
-}
-
-function placeIn({ queue }: TableView, youId: string | null): number {
-  return queue.findIndex(({ id }) => id === youId) + 1;
 }

@@ -4,9 +4,11 @@ import type { TableView } from "../../../protocol/view.ts";
 import { Name } from "./Name.tsx";
 import "./Queue.css";
 
-/** Who waits for a seat in the next game, in order. */
-export function Queue({ view: { queue }, youId }: { view: TableView; youId?: string | null }): JSX.Element | null {
-  if (queue.length === 0) return null;
+/** Who waits for a seat in the next game, in order. Those who wait to be let in are only counted. */
+export function Queue({ view, youId }: { view: TableView; youId?: string | null }): JSX.Element | null {
+  if (view.queue.length === 0) return null;
+  const queue = view.queue.filter(({ pending }) => !pending);
+  const count = view.queue.length - queue.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="queue" tabIndex={0}>
@@ -19,6 +21,7 @@ export function Queue({ view: { queue }, youId }: { view: TableView; youId?: str
           </li>
         ))}
       </ol>
+      {count > 0 && <span>{queueText.pending({ count })}</span>}
     </div>
   );
 }
