@@ -5,7 +5,7 @@ import { dialog, type Order } from "../wire/orders.ts";
 import * as hosting from "./screens/hosting.ts";
 import { pickScreen, replacePicksScreen, testScreen } from "./screens/numbers.ts";
 import { peopleScreen } from "./screens/people.ts";
-import { homeScreen, leadersScreen, leaveScreen, rollScreen } from "./screens/playing.ts";
+import { eraseScreen, homeScreen, leadersScreen, leaveScreen, rollScreen } from "./screens/playing.ts";
 import type { Button, Screen, ScreenBuilder, ScreenPath, Viewer } from "./screens/screen.ts";
 
 // A dialog goes out with a ticket, which comes back with the answer: the screen's path, and for each button a checksum
@@ -17,6 +17,7 @@ const FOR_ANYONE = new Map<string, ScreenBuilder>([
   ["roll", rollScreen],
   ["leave", leaveScreen],
   ["leaders", leadersScreen],
+  ["erase", eraseScreen],
 ]);
 
 const FOR_HOSTS = new Map<string, ScreenBuilder>([

@@ -1,4 +1,5 @@
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
+import { erasureDialogs } from "../../messages/en/inworld-erasure.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import { type CallContext, viewerFor } from "../context.ts";
 import { privateMessageFor } from "../dialogs/private-messages.ts";
@@ -24,9 +25,16 @@ export async function takeInputs(context: CallContext, mostDialogs: number): Pro
 
 /** False if the reply cannot hold its answer. The object then sends it again, and its command still acts only once. */
 async function take(context: CallContext, input: Input, mayOpenDialog: boolean): Promise<boolean> {
-  const { reply, table } = context;
+  const { reply, store, table } = context;
   const { key } = input.avatar;
   if (input.kind === "picture") return setPicture(context, key, input.texture).then(() => true);
+  // Only touching or sitting makes a player, or standing up would store an erased avatar again.
+  if (input.kind !== "touch" && input.kind !== "sit" && !(await store.avatars.find(table.state.code, key))) {
+    if (input.kind !== "answer") return true;
+    return reply.add(
+      tell(key, input.ticket.endsWith(":erase") ? erasureDialogs.erased() : privateMessages.dialogStale()),
+    );
+  }
   const player = await playerFor(context, input.avatar);
   if ("code" in player) return reply.add(tell(key, player.message));
   table.presence.sawAvatar(player.id);
@@ -71,10 +79,14 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
     return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };
   }
 
-  const { command, privateMessage, wantsDialogs, go } = answered.button;
+  const { command, privateMessage, wantsDialogs, erases, go } = answered.button;
   return {
     opensDialog: go !== undefined,
     async run() {
+      if (erases) {
+        await context.tables.removals.eraseAndRewriteLater(player.id);
+        return { message: erasureDialogs.erased() };
+      }
       const refusal = command && (await submit(context, player, command, id));
       if (refusal) return { message: refusal.message, path: refusal.code === "locked" ? undefined : answered.path };
       if (wantsDialogs !== undefined) {

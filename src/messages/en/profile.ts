@@ -41,3 +41,18 @@ export const myGamesMessages = messages({
   recentTables: "Recent tables",
   atTable: "Won {wins, number} of {games, number} · {day, date, ::yMMMd}",
 });
+
+export const erasureMessages = messages({
+  title: "Erase your data",
+  hint: "Take your names and pictures out of every table, past games included.",
+  avatarHint: "Take your avatar's names, key and picture out of this table, past games included.",
+  ask: "Erase me…",
+  warning:
+    "This cannot be undone. You leave any game that you are in, and your devices and links are signed out. Tables that you own stay open for the others, without their names, and you can never host them again.",
+  confirm: "Yes, erase me for good",
+  keep: "No, keep my profile",
+});
+
+export const erasureRefusals = messages({
+  not_an_avatar: "You are not signed in as an avatar at this table, so nobody was erased.",
+});

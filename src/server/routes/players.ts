@@ -1,13 +1,25 @@
 import { z } from "zod";
+import { erasureRefusals } from "../../messages/en/profile.ts";
+import { refusalsFrom } from "../../protocol/refusal.ts";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
 import { me, meAtTable, myGames, profile } from "../../protocol/schemas/players.ts";
 import { person, text } from "../../protocol/schemas/view.ts";
 import type { ServerContext } from "../context.ts";
-import { unlessRefused } from "../http/refusals.ts";
+import { Refused, unlessRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
-import { clearAvatarCookie, renewPlayerCookie, setPlayerCookie, whoIsAtTable } from "../identity.ts";
+import {
+  clearAvatarCookie,
+  clearPlayerCookies,
+  knownTokens,
+  renewPlayerCookie,
+  setPlayerCookie,
+  whoIsAtTable,
+} from "../identity.ts";
 import { chargeAddress } from "../limits/limits.ts";
 
+const NOT_AN_AVATAR = refusalsFrom(erasureRefusals)("invalid", "not_an_avatar");
+
+const erased = z.object({ erased: z.literal(true) });
 const named = z.object({ name: nameSchema });
 
 export function playerRoutes(add: AddRoute, context: ServerContext): void {
@@ -53,6 +65,17 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
+  add("DELETE /api/me", "eraseMe", "Erase me", {
+    identity: "needed",
+    answer: erased,
+    async handle({ player, request, reply }) {
+      const tokens = await knownTokens(context, request);
+      await tables.removals.erasePlayer(player.id);
+      clearPlayerCookies(settings, reply, tokens);
+      return { erased: true } as const;
+    },
+  });
+
   add("GET /api/tables/:code/me", "getMeAtTable", "Who I am at one table", {
     identity: "optional",
     answer: meAtTable,
@@ -69,6 +92,20 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     async handle({ table, reply }) {
       clearAvatarCookie(settings, reply, table.state.code);
       return { forgotten: true } as const;
+    },
+  });
+
+  add("DELETE /api/tables/:code/me/player", "eraseMeAtTable", "Erase the avatar that I am at one table", {
+    identity: "needed",
+    opensTable: true,
+    answer: erased,
+    async handle({ table, request, reply }) {
+      const { player, avatar } = await whoIsAtTable(context, request);
+      // If the avatar has been signed out meanwhile, the browser's ordinary player must not be erased in its place.
+      if (!player || !avatar) throw new Refused(NOT_AN_AVATAR);
+      await tables.removals.erasePlayer(player.id);
+      clearAvatarCookie(settings, reply, table.state.code);
+      return { erased: true } as const;
     },
   });
 }

@@ -7,12 +7,16 @@ import { send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
 import { me, mePath, refreshMe } from "../identity.ts";
+import { PrivacyLink } from "../privacy/PrivacyLink.tsx";
 import { tags } from "../tags.tsx";
 import { ActionResult } from "./ActionResult.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
+import { EraseMe } from "./EraseMe.tsx";
 import { MyGames } from "./MyGames.tsx";
 import { PicturePicker } from "./PicturePicker.tsx";
 import { RecoveryLink } from "./RecoveryLink.tsx";
+import { SignOut } from "./SignOut.tsx";
+import { timesOthersSignedOut } from "./SignOutOthers.tsx";
 import "./profile.css";
 
 export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
@@ -35,10 +39,15 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
         <>
           <RenameForm name={player.name} />
           <MyGames />
-          <DeviceLink />
+          <DeviceLink key={timesOthersSignedOut.value} />
           <RecoveryLink />
+          <SignOut />
         </>
       )}
+      <EraseMe avatar={avatar !== undefined} />
+      <p class="profile-part">
+        <PrivacyLink />
+      </p>
     </dialog>
   );
 }

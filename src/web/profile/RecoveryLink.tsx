@@ -8,6 +8,7 @@ import { useAction } from "../hooks/use-action.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
 import { me } from "../identity.ts";
 import { ActionResult } from "./ActionResult.tsx";
+import { OfferSignOutOthers } from "./SignOutOthers.tsx";
 import { LinkField, makeLink, type SignInLink } from "./sign-in-link.tsx";
 import "./profile.css";
 
@@ -37,6 +38,7 @@ function RecoveryForm(): JSX.Element {
   const [made, setMade] = useState<SignInLink>();
   const link = made === newestLink.value ? made : undefined;
   const [confirming, setConfirming] = useState(false);
+  const [replaced, setReplaced] = useState(false);
   const { busy, error, run } = useAction();
 
   async function make(): Promise<void> {
@@ -45,6 +47,7 @@ function RecoveryForm(): JSX.Element {
     newestLink.value = await makeLink("recovery");
     hasRecoveryLink.value = true;
     setMade(newestLink.value);
+    setReplaced(confirming);
     setConfirming(false);
   }
 
@@ -63,6 +66,7 @@ function RecoveryForm(): JSX.Element {
               {text.download()}
             </a>
           </LinkField>
+          {replaced && <OfferSignOutOthers key={`offer ${link.url}`} />}
         </>
       ) : (
         <p>{exists ? text.exists() : text.hint()}</p>

@@ -3,6 +3,7 @@ import { isHost, isInGame, isQueued, leavingCostsALoss, seatOf, unreadyOthers } 
 import { terms } from "../../../messages/en/captions.ts";
 import { buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { tableDisplays } from "../../../messages/en/inworld-displays.ts";
+import { erasureDialogs } from "../../../messages/en/inworld-erasure.ts";
 import { isTurnOf, may } from "../../../protocol/permissions.ts";
 import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
 import { rulesText } from "../../../protocol/text/house-rules.ts";
@@ -79,16 +80,17 @@ export function homeScreen(viewer: Viewer): Screen {
     ...when(furnished, { ...changeOver, meaning: "change over" }),
     ...when(!!seat, { label: buttons.openInBrowser(), privateMessage: "seat_link" }),
     ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
+    { label: erasureDialogs.ask(), go: ["erase"] },
   ]);
   const text = [screen.text, queueText(view, QUEUE_BYTES)].filter(Boolean).join("\n");
   const roster = rosterText(view, LIMITS.dialogText - Buffer.byteLength(text) - 1);
   return {
     ...screen,
     text: `${text}\n${roster}`.trimEnd(),
-    // A dialog needs a button, and a watcher may have no other, or only one that would cost them their place.
+    // A watcher may have no other button than to be erased, or to give up their place.
     buttons: [
       ...screen.buttons,
-      ...when(screen.buttons.length === 0 || isQueued(view, playerId), { label: buttons.close() }),
+      ...when(screen.buttons.length === 1 || isQueued(view, playerId), { label: buttons.close() }),
     ],
     hidden: [...(screen.hidden ?? []), { label: buttons.close() }],
   };
@@ -113,6 +115,13 @@ export function leaveScreen({ view, playerId }: Viewer): Screen {
   return {
     text: seat && leavingCostsALoss(view, seat) ? playDialogs.leaveAndLose() : playDialogs.leave(),
     buttons: [{ label: buttons.confirmLeave(), command: { type: "leave", game: view.game } }, back("home")],
+  };
+}
+
+export function eraseScreen({ view, playerId }: Viewer): Screen {
+  return {
+    text: [erasureDialogs.warning(), ...(playerId === view.ownerId ? [erasureDialogs.ownerWarning()] : [])].join("\n"),
+    buttons: [back("home"), { label: erasureDialogs.confirm(), erases: true }],
   };
 }
 

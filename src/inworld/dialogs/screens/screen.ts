@@ -13,6 +13,8 @@ export interface Effect {
   privateMessage?: "seat_link" | "menu_link" | "debug" | "memory";
   /** Sets whether this avatar is prompted by dialogs at a table that has a number board. */
   wantsDialogs?: boolean;
+  /** Erases this avatar from the table. */
+  erases?: true;
   /** The dialog that opens next. */
   go?: ScreenPath;
 }
