@@ -3,6 +3,7 @@ import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { digestOf, digestsIn } from "../wire/cursor.ts";
 import { dialog, type Order } from "../wire/orders.ts";
 import * as hosting from "./screens/hosting.ts";
+import { newcomerScreen } from "./screens/newcomers.ts";
 import { pickScreen, replacePicksScreen, testScreen } from "./screens/numbers.ts";
 import { peopleScreen } from "./screens/people.ts";
 import { eraseScreen, homeScreen, leadersScreen, leaveScreen, rollScreen } from "./screens/playing.ts";
@@ -28,6 +29,7 @@ const FOR_HOSTS = new Map<string, ScreenBuilder>([
   ["reset", hosting.resetScreen],
   ["security", hosting.securityScreen],
   ["trouble", hosting.troubleshootingScreen],
+  ["newcomers", newcomerScreen],
   ["people", peopleScreen],
   ["replace", replacePicksScreen],
   ["test", testScreen],

@@ -1,7 +1,8 @@
 import type { Command } from "../../game/commands.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
-import { isHost, isQueued } from "../../game/seats.ts";
+import { isHost, isPending, isQueued } from "../../game/seats.ts";
+import { approvalDialogs } from "../../messages/en/inworld-dialogs.ts";
 import { boardPrompts } from "../../messages/en/inworld-prompts.ts";
 import { whyNot } from "../../protocol/permissions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
@@ -95,6 +96,7 @@ async function askForSeat(
   id: string,
 ): Promise<{ refusal?: Refusal; message?: string }> {
   const refusal = await submit(context, player, { type: "queue" }, id);
+  if (isPending(context.table.state, player.id)) return { message: approvalDialogs.waiting() };
   const { queue, phase } = context.table.state;
   const place = queue.findIndex((person) => person.id === player.id) + 1;
   return place > 0 ? { message: boardPrompts.queued({ place, phase }) } : { refusal, message: refusal?.message };

@@ -1,7 +1,15 @@
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
-import { isHost, isInGame, isQueued, leavingCostsALoss, seatOf, unreadyOthers } from "../../../game/seats.ts";
+import {
+  isHost,
+  isInGame,
+  isPending,
+  isQueued,
+  leavingCostsALoss,
+  seatOf,
+  unreadyOthers,
+} from "../../../game/seats.ts";
 import { terms } from "../../../messages/en/captions.ts";
-import { buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { approvalDialogs, buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { tableDisplays } from "../../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../../messages/en/inworld-erasure.ts";
 import { isTurnOf, may } from "../../../protocol/permissions.ts";
@@ -11,6 +19,7 @@ import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { queueText } from "../../displays/queue-text.ts";
 import { leaderboardText, ROWS_A_PAGE, rosterText } from "../../displays/table-displays.ts";
 import { LIMITS, labelsWithin } from "../../wire/fit.ts";
+import { newcomersButton } from "./newcomers.ts";
 import { roundKeyOf } from "./numbers.ts";
 import {
   back,
@@ -79,6 +88,7 @@ export function homeScreen(viewer: Viewer): Screen {
     ...when(leaders.length > 0, { label: buttons.leaderboard(), go: ["leaders", "0"] }),
     ...when(furnished, { ...changeOver, meaning: "change over" }),
     ...when(!!seat, { label: buttons.openInBrowser(), privateMessage: "seat_link" }),
+    ...newcomersButton(viewer),
     ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
     { label: erasureDialogs.ask(), go: ["erase"] },
   ]);
@@ -146,6 +156,7 @@ export function readinessText(view: TableView, playerId: string): string {
 }
 
 function homeQuestion(view: TableView, playerId: string): string {
+  if (isPending(view, playerId)) return approvalDialogs.waiting();
   if (movePath(view, playerId)) return homeQuestions.move();
   if (may(view, playerId, { type: "start" })) return homeQuestions.start();
   if (may(view, playerId, { type: "join" })) return homeQuestions.join();
