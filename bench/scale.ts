@@ -8,6 +8,8 @@ import { sqliteFileIn } from "../src/store/database/sqlite.ts";
 import { type Credentials, peril, post, seatFour, socketTo } from "./contenders/peril.ts";
 import { costOf, flatOut, median, playEach } from "./loads.ts";
 import { MeasuredServer } from "./measured-server.ts";
+import { erasure } from "./trials/erasure.ts";
+import { gameEnd } from "./trials/game-end.ts";
 import { imports } from "./trials/imports.ts";
 import { loops } from "./trials/loops.ts";
 import { storage } from "./trials/storage.ts";
@@ -148,6 +150,8 @@ const TRIALS: Record<string, () => Promise<void>> = {
   disk: unlimited(disk),
   phone: unlimited(phone),
   imports,
+  "game-end": gameEnd,
+  erasure,
   loops,
   storage,
   venue,

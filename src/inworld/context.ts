@@ -1,3 +1,4 @@
+import type { Person } from "../game/table.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { LeaderboardRow } from "../protocol/schemas/leaderboards.ts";
 import type { Store } from "../store/store.ts";
@@ -33,13 +34,15 @@ export interface CallContext extends InworldDeps {
   furniture: Textures | undefined;
   table: LiveTable;
   leaders: LeaderboardRow[];
+  /** Who waits to be let in, by their own names: for hosts only. */
+  newcomers: Person[];
   reply: Reply;
 }
 
 export function viewerFor(
-  { table, leaders, furniture }: CallContext,
+  { table, leaders, newcomers, furniture }: CallContext,
   player: { id: string; wantsDialogs: boolean },
 ): Viewer {
   const { id: playerId, wantsDialogs } = player;
-  return { view: table.view(), playerId, leaders, furnished: furniture !== undefined, wantsDialogs };
+  return { view: table.view(), playerId, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
 }

@@ -2,6 +2,7 @@ import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
+import { newcomersAt } from "../tables/live/people.ts";
 import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
 import { readConfig } from "./config.ts";
 import type { CallContext, InworldDeps } from "./context.ts";
@@ -10,6 +11,7 @@ import { LEADERS_SHOWN } from "./displays/table-displays.ts";
 import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs/inputs.ts";
 import { seatSitters } from "./inputs/touches.ts";
+import { askHostsToLetIn } from "./newcomer-prompts.ts";
 import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts } from "./prompts.ts";
 import { askForPictures, seatedAvatars } from "./seated-avatars.ts";
 import { checkSetup, furnitureOf } from "./setup.ts";
@@ -50,9 +52,11 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
   }
   const config = readConfig(call.config);
   const { rows: leaders } = await deps.store.leaderboards.page(found.code, 0, LEADERS_SHOWN);
+  const newcomers = await newcomersAt(deps.store.players, table.state);
+  const furniture = furnitureOf(call, config);
   // Inputs wait for the next call: if this reply is lost the game is reset again, which would undo them.
   const current = starting ? { ...call, inputs: [], sitting: new Map() } : call;
-  await serve({ ...deps, call: current, cursor, config, furniture: furnitureOf(call, config), table, leaders, reply });
+  await serve({ ...deps, call: current, cursor, config, furniture, table, leaders, newcomers, reply });
 
   const more = reply.full || reply.inputsTaken < call.inputs.length;
   return finish(
@@ -73,6 +77,7 @@ async function serve(context: CallContext): Promise<void> {
   await restartClocksIfLate(context, avatars);
   await watchAvatars(context, avatars);
   sendPrompts(context, avatars);
+  await askHostsToLetIn(context);
   checkSetup(context);
   askForPictures(context, avatars);
   await catchUp(context, avatars);

@@ -24,7 +24,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
   const tables = await Tables.start({
     limitCommand: (playerId, ownerId) =>
       limits.commands.take(playerId) ?? limits.storage.refusalFor({ playerId, ownerId }),
-    ...{ storage: limits.storage },
+    storage: limits.storage,
     store,
     newSeed,
     onError: (err) => app.log.error({ err }, "A table could not move on"),

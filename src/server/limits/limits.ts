@@ -89,13 +89,13 @@ export function createLimits(enforced: boolean): Limits {
   return {
     ...Object.fromEntries(rates),
     lanes: {
-      play: { pace: pace(500, 400), bytesPerTurn: 8192, allowance: allowance(6000, 150) },
-      reads: { pace: pace(300, 250), bytesPerTurn: 4096, allowance: allowance(3000, 30) },
-      costly: { pace: pace(30, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
-      files: { pace: pace(500, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
-      inworld: { pace: pace(100, 100), bytesPerTurn: 2048 },
+      play: { pace: pace(150, 300), bytesPerTurn: 8192, allowance: allowance(4000, 100) },
+      reads: { pace: pace(60, 200), bytesPerTurn: 8192, allowance: allowance(3000, 40) },
+      costly: { pace: pace(10, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
+      files: { pace: pace(150, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
+      inworld: { pace: pace(40, 100), bytesPerTurn: 2048 },
     },
-    inworldPace: pace(30, 20),
+    inworldPace: pace(10, 20),
     storage: new StorageBudget(enforced),
     sockets: new CountLimit(max(1000), refuse("rate_limited", "too_many_sockets")),
     waiting: new CountLimit(max(1000), refuse("rate_limited", "too_many_waiting")),
@@ -105,4 +105,13 @@ export function createLimits(enforced: boolean): Limits {
 
 export function chargeAddress(limit: RateLimit, request: FastifyRequest): void {
   throwIfRefused(limit.take(clientAddressOf(request)));
+}
+
+/** Counts a request that proved costly as so many more. */
+export function chargeTurns({ pace, allowance }: Lane, request: FastifyRequest, turns: number): void {
+  if (turns === 0) return;
+  const address = clientAddressOf(request);
+  pace.spend(address, turns);
+  // Players are still served once it is spent, and must not run it ever deeper into debt.
+  if (!allowance?.isSpent(address)) allowance?.spend(address, turns);
 }

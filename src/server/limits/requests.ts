@@ -3,13 +3,24 @@ import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused, refuse, throwIfRefused } from "../http/refusals.ts";
 import { callerOf } from "../identity.ts";
-import type { Lane } from "./limits.ts";
+import { chargeTurns, type Lane, type Limits } from "./limits.ts";
 
-/** These are part of playing, though they only read. */
-const PLAY_READS = new Set(["getTable", "watchTable", "getMeAtTable"]);
-
-/** Each takes milliseconds to work out, however short its answer. */
-const COSTLY = new Set(["/invite.svg", "/metrics", "/api/openapi.json", "/api/kit", "/api/kit/:file"]);
+/** By route. Any other that reads is in `reads`, and any that writes in `play`. */
+const LANES: Record<string, keyof Limits["lanes"]> = {
+  "/api/tables/:code": "play",
+  "/api/tables/:code/live": "play",
+  "/api/tables/:code/me": "play",
+  "/assets/*": "files",
+  "/app/*": "files",
+  "/api/pictures/:id": "files",
+  "/api/inworld": "inworld",
+  // Each takes milliseconds to work out.
+  "/invite.svg": "costly",
+  "/metrics": "costly",
+  "/api/openapi.json": "costly",
+  "/api/kit": "costly",
+  "/api/kit/:file": "costly",
+};
 
 const HUNG_UP = refuse("rate_limited", "too_many_waiting");
 
@@ -32,18 +43,15 @@ export function limitRequests(app: FastifyInstance, context: ServerContext): voi
 
   // The work of a request grows with the size of what it reads and writes.
   app.addHook("onResponse", async (request, reply) => {
-    const { pace, bytesPerTurn } = laneOf(context, request);
+    const lane = laneOf(context, request);
     const received = request.body === undefined ? 0 : Number(request.headers["content-length"] ?? 0);
     const sent = Number(reply.getHeader("content-length") ?? 0);
-    pace.spend(clientAddressOf(request), Math.floor((received + sent) / bytesPerTurn));
+    chargeTurns(lane, request, Math.floor((received + sent) / lane.bytesPerTurn));
   });
 }
 
 /** Each kind of request waits in a line of its own, so that a loop on one does not hold up the others at its address. */
 function laneOf({ limits: { lanes } }: ServerContext, { method, routeOptions }: FastifyRequest): Lane {
-  if (COSTLY.has(routeOptions.url ?? "")) return lanes.costly;
-  const id = routeOptions.config.operation?.id;
-  if (id === undefined || id === "getPicture") return lanes.files;
-  if (id === "callFromWorld") return lanes.inworld;
-  return PLAY_READS.has(id) || (method !== "GET" && method !== "HEAD") ? lanes.play : lanes.reads;
+  const reading = method === "GET" || method === "HEAD";
+  return lanes[LANES[routeOptions.url ?? ""] ?? (reading ? "reads" : "play")];
 }

@@ -7,10 +7,13 @@ import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused, throwIfRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
+import { chargeTurns } from "../limits/limits.ts";
 import { NEW_TABLE_BYTES, ROW_BYTES } from "../limits/storage-budget.ts";
 
 /** Longer than any real one. It keeps a forged one from filling memory. */
 const LONGEST_TOKEN = 64;
+/** Opening a table takes three commits. */
+const NEW_TABLE_TURNS = 6;
 
 export function inworldRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/inworld", "callFromWorld", "One call from an in-world table", {
@@ -34,7 +37,10 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
         tables: context.tables,
         baseUrl: context.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
         mayCommand: (playerId) => limits.commands.take(playerId) ?? storage.take(address, ROW_BYTES, playerId),
-        mayOpenTable: () => limits.newTables.take(address) ?? storage.take(address, NEW_TABLE_BYTES),
+        mayOpenTable() {
+          chargeTurns(limits.lanes.inworld, request, NEW_TABLE_TURNS);
+          return limits.newTables.take(address) ?? storage.take(address, NEW_TABLE_BYTES);
+        },
         mayAddPlayer: () => limits.newPlayers.take(address) ?? storage.take(address, ROW_BYTES),
         callsFor: (playerId) => storage.noteAddress(playerId, address),
       };

@@ -1,7 +1,9 @@
+import { needsApproval } from "../../game/approval.ts";
 import { refuse } from "../../game/refusal.ts";
 import { isBanned, seatOf } from "../../game/seats.ts";
 import type { Person } from "../../game/table.ts";
 import { reactionRefusals } from "../../messages/en/reaction-refusals.ts";
+import { standIns } from "../../messages/en/stand-ins.ts";
 import type { ReactionKind } from "../../protocol/reactions.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
@@ -26,6 +28,8 @@ export async function react(
   const refusal = limits.reactions.take(sender.id) ?? shared.take(state.code);
   if (refusal) return refusal;
   // A socket knows its player only as they were when it opened.
-  const { name } = seat ?? (await store.players.withId(sender.id)) ?? sender;
+  const { name } = needsApproval(state, sender.id)
+    ? { name: standIns.newcomer() }
+    : (seat ?? (await store.players.withId(sender.id)) ?? sender);
   tables.showReaction(table, { reaction, playerId: sender.id, name });
 }

@@ -126,7 +126,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
       requireHost(table, player.id);
       // Safe to show: neither the state nor the log ever holds a token or an unpublished seed.
       const { state } = table;
-      const recentEvents = await store.logs.events(state.code, state.seq - RECENT_EVENTS, state.seq);
+      const recentEvents = await store.rewrites.events(state.code, state.seq - RECENT_EVENTS, state.seq);
       const removedPictures = state.takedowns.map(({ picture }) => picture);
       return { now: Date.now(), state: { ...state, removedPictures }, recentEvents };
     },

@@ -17,6 +17,7 @@ import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
 import type { Uptime } from "../uptime.ts";
 import type { Announced } from "./announced.ts";
+import { peopleFor } from "./people.ts";
 import { Presence } from "./presence.ts";
 import { payerOfTimers, storedBytesOf, type TableStorage } from "./storage.ts";
 import { Subscribers } from "./subscribers.ts";
@@ -64,6 +65,7 @@ export class LiveTable {
   readonly subscribers: Subscribers;
   private timer: NodeJS.Timeout | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private nextRead: Promise<unknown> | undefined;
   private queued = 0;
   private closed = false;
   private deleted = false;
@@ -168,9 +170,18 @@ export class LiveTable {
 
   /** Takes in what other servers have written, unless it already has everything through `seq`. */
   async catchUp(seq = Number.POSITIVE_INFINITY, announced?: Announced): Promise<void> {
-    await this.enqueue(async () => {
+    const read: Task = async () => {
       if (this.state.seq < seq) await this.readNewEvents(announced);
-    });
+    };
+    if (Number.isFinite(seq)) await this.enqueue(read);
+    else {
+      // A crowd shares one read, provided that it has not begun.
+      this.nextRead ??= this.enqueue(() => {
+        this.nextRead = undefined;
+        return read();
+      });
+      await this.nextRead;
+    }
   }
 
   /** Publishes a change that is not in the log, such as who is connected. */
@@ -242,15 +253,11 @@ export class LiveTable {
     const key = command.id === undefined ? null : commandKey(sender.id, command.id);
     if (key !== null && this.log.hasAccepted(key)) return undefined;
 
-    const { players } = this.deps.store;
-    // A socket knows its player only as they were when it opened.
-    const showsProfile = command.type === "join" || command.type === "queue" || command.type === "update_profile";
-    const actor = (showsProfile && (await players.withId(sender.id))) || sender;
-    const target = "playerId" in command ? await players.withId(command.playerId) : undefined;
+    const people = await peopleFor(this.deps.store.players, this.state, sender, command);
     // Any command may move the queue, and downtime must not count as being away.
     if (unconfirmed(this.state).length > 0) await this.deps.uptime.confirm();
     const following = this.presence.isFollowing(sender.id);
-    const decision = decide(this.state, command, { actor, target, following }, this.inputs());
+    const decision = decide(this.state, command, { ...people, following }, this.inputs());
     if (!(decision instanceof Draft)) return explain(decision);
     await this.commit(decision, key, []);
     this.lastActorId = sender.id;
