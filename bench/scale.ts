@@ -12,6 +12,7 @@ import { erasure } from "./trials/erasure.ts";
 import { gameEnd } from "./trials/game-end.ts";
 import { imports } from "./trials/imports.ts";
 import { loops } from "./trials/loops.ts";
+import { postgres } from "./trials/postgres.ts";
 import { storage } from "./trials/storage.ts";
 import { venue } from "./trials/venue.ts";
 import { audience, restart } from "./trials/watchers.ts";
@@ -152,6 +153,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
   imports,
   "game-end": gameEnd,
   erasure,
+  postgres,
   loops,
   storage,
   venue,

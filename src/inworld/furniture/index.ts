@@ -31,15 +31,17 @@ export interface Setup {
   boardUrl: string;
 }
 
+/** The prims' orders take milliseconds to make, and nearly every object has the same. */
+let latestPrims: { key: string; orders: Order[] } | undefined;
+
 /** Everything that play never changes. It is sent once, in order. */
 export function shapeOrders({ textures, placements, secondLife, boardUrl }: Setup): Order[] {
-  const prims = [...tablePrims(secondLife), ...wallPrims(placements)];
-  return [
-    ...prims.flatMap((prim) => [primOrder(prim), ...facesOrders(prim, textures)]),
-    ...cameraOrders(),
-    order("screen", PARTS.screen, FRONT, boardUrl),
-    cellsOrder(),
-  ];
+  const key = JSON.stringify([textures, placements, secondLife]);
+  if (latestPrims?.key !== key) {
+    const prims = [...tablePrims(secondLife), ...wallPrims(placements)];
+    latestPrims = { key, orders: prims.flatMap((prim) => [primOrder(prim), ...facesOrders(prim, textures)]) };
+  }
+  return [...latestPrims.orders, ...cameraOrders(), order("screen", PARTS.screen, FRONT, boardUrl), cellsOrder()];
 }
 
 /** What play changes: one item for each part, always in the same order, the most urgent first. */

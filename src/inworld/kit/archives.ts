@@ -1,4 +1,5 @@
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { createTar, type TarFileInput } from "nanotar";
 import { CHAIR_PARTS, PART_COUNT } from "../furniture/index.ts";
 import { COLOURS, type Vector } from "../wire/orders.ts";
@@ -22,7 +23,11 @@ export const POSITION: Vector = [128, 128, 25.25];
 const WOOD: Vector = [0.25, 0.14, 0.08];
 
 /** The table for OpenSimulator, as a region's archive and as an inventory's. The server gives its parts their shapes. */
-export function archivesOf({ scripts, floater, textures }: ArchiveSources): { oar: Buffer; iar: Buffer } {
+export async function archivesOf({
+  scripts,
+  floater,
+  textures,
+}: ArchiveSources): Promise<{ oar: Buffer; iar: Buffer }> {
   const floaterScript = asset("script", "floater", floater);
   const contents = [
     ...Object.entries(scripts).map(([name, source]) => asset("script", name, source)),
@@ -39,8 +44,11 @@ export function archivesOf({ scripts, floater, textures }: ArchiveSources): { oa
   const table = asset("object", NAME, linksetXml(root, parts, POSITION));
   const assets = [floaterScript, ...contents];
   return {
-    oar: archive("0.8", assets, { name: `objects/${NAME}__${table.key}.xml`, data: table.data }),
-    iar: archive("0.3", [...assets, table], { name: `inventory/${NAME}__${table.key}.xml`, data: itemXml(table) }),
+    oar: await archive("0.8", assets, { name: `objects/${NAME}__${table.key}.xml`, data: table.data }),
+    iar: await archive("0.3", [...assets, table], {
+      name: `inventory/${NAME}__${table.key}.xml`,
+      data: itemXml(table),
+    }),
   };
 }
 
@@ -65,7 +73,7 @@ function itemXml({ name, type, key }: Asset): string {
   });
 }
 
-function archive(version: string, assets: Asset[], entry: TarFileInput): Buffer {
+function archive(version: string, assets: Asset[], entry: TarFileInput): Promise<Buffer> {
   const [major, minor] = version.split(".");
   const included = xml({ assets_included: "True" });
   const files = [
@@ -73,5 +81,5 @@ function archive(version: string, assets: Asset[], entry: TarFileInput): Buffer 
     entry,
     ...assets.map(({ type, key, data }) => ({ name: `assets/${key}_${ASSET_TYPES[type].ending}`, data })),
   ];
-  return gzipSync(createTar(files, { attrs: { mtime: CREATED * 1000 } }));
+  return promisify(gzip)(createTar(files, { attrs: { mtime: CREATED * 1000 } }));
 }

@@ -18,7 +18,7 @@ export async function makeKit(server: URL): Promise<Kit> {
   const table = (await script("table")).replace("{{SERVER}}", () => server.href.replace(/["\\]/g, "\\$&"));
   const scripts = { table, layout: await script("layout"), rezzer: await script("rezzer") };
   const floater = await script("floater");
-  const { oar, iar } = archivesOf({ scripts, floater, textures: Object.fromEntries(await images("j2c")) });
+  const { oar, iar } = await archivesOf({ scripts, floater, textures: Object.fromEntries(await images("j2c")) });
   const files = {
     "README.txt": readmeText(server),
     ...Object.fromEntries(Object.entries(scripts).map(([name, source]) => [`${name}.lsl`, source])),

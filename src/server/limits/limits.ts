@@ -52,6 +52,8 @@ const RATES = {
   pictureUploads: [600, 30, "too_many_picture_uploads"],
   pictureDownloads: [30_000, 3000, "too_many_picture_downloads"],
   kitDownloads: [30, 30, "too_many_kit_downloads"],
+  /** Those that a socket sends beyond what a page ever does. */
+  extraFrames: [2000, 3000, "too_many_frames"],
   reports: [60, 1, "too_many_reports"],
   /** By in-world table. Second Life lets a script make 75 a minute. */
   inworldCalls: [300, 180, "too_many_inworld_calls"],

@@ -7,23 +7,25 @@ import { kitAnswer } from "../../protocol/schemas/service.ts";
 import type { ServerContext } from "../context.ts";
 import { NO_SUCH_ADDRESS, Refused, refuse } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
+import { Recent } from "../limits/recent.ts";
 
 const ZIP = "peril-dice-kit.zip";
+const KITS_KEPT = 2;
 const TEXT = "text/plain; charset=utf-8";
 const TYPES: Record<string, string> = { ".lsl": TEXT, ".txt": TEXT, ".png": "image/png", ".zip": "application/zip" };
 
 export function kitRoutes(add: AddRoute, { settings, limits }: ServerContext): void {
   // Making a kit blocks the event loop for a moment, and nearly everyone asks for the same one.
-  let latest: { server: URL; kit: Kit } | undefined;
+  const kits = new Recent<Kit>(KITS_KEPT);
 
   async function kitFor(request: FastifyRequest): Promise<{ server: URL; kit: Kit }> {
     const server = settings.publicUrl ?? originOf(request);
-    if (latest?.server.href !== server.href) {
+    const kit = await kits.get(server.href, async () => {
       const { makeKit, zipOf } = await import("../../inworld/kit/kit.ts");
-      const kit = await makeKit(server);
-      latest = { server, kit: kit.set(ZIP, zipOf(kit)) };
-    }
-    return latest;
+      const files = await makeKit(server);
+      return files.set(ZIP, zipOf(files));
+    });
+    return { server, kit };
   }
 
   add("GET /api/kit", "getKit", "The kit's scripts", {
