@@ -119,6 +119,9 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   await check("delete /api/operator/session");
 
   for (const route of ["get /api/me/sessions", "delete /api/me/sessions", "delete /api/me/session"]) await check(route);
+  ann.token = (await Client.named(server.url, "Di")).token;
+  await check(`delete ${TABLE}/me/player`, undefined, "", /^400/);
+  await check("delete /api/me");
 
   expect(
     routesIn(document)
