@@ -63,6 +63,18 @@ onEveryDatabase((openStore) => {
     expect(await store.logs.dueBy(10, 10)).toEqual(["T"]);
   });
 
+  test("a next due time replaces only one that has passed", async () => {
+    const store = await openStore();
+    const table = { kind: "table", name: "T", ownerId: "o", practice: false, at: 0 };
+    await append(store, "T", 0, [table, { kind: "due", at: 10, seq: 1 }]);
+    const wake = (at, after) => store.logs.append({ code: "T", after, at, facts: [], projections: [], nextDue: 50 });
+    await wake(9, 1);
+    await wake(10, 0);
+    expect(await store.logs.dueBy(10, 10)).toEqual(["T"]);
+    await wake(10, 1);
+    expect([await store.logs.dueBy(49, 10), await store.logs.dueBy(50, 10)]).toEqual([[], ["T"]]);
+  });
+
   test("downtime ends at the first beat after a silence", async () => {
     const { heartbeat } = await openStore();
     const start = 1_800_000_000_000;

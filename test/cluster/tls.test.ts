@@ -67,7 +67,7 @@ describe.runIf(hasPostgres && needs("OpenSSL", openssl))("a PostgreSQL that take
 
   test("no-verify takes a certificate that nobody vouches for", async () => {
     const [ann] = await newPlayers(await serve(`${postgres.url}?sslmode=no-verify`), "Ann");
-    expect(await ann.get("/api/me")).toMatchObject({ name: "Ann" });
+    expect((await ann.get("/api/me")).player.name).toBe("Ann");
   });
 
   test("each mistake stops the start, and says what mends it", () => {

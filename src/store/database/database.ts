@@ -19,7 +19,7 @@ export interface Database {
   query: Kysely<Schema>;
   /** Runs the statements as one durable transaction. Throws a Conflict if one breaks a unique key. */
   atomically(statements: Statement[]): Promise<void>;
-  /** Leaves no deleted text in the files, as far as this kind of database allows. False if a reader is in the way. */
+  /** Drops the old copies of pages, where this kind of database allows that. False if a reader is in the way. */
   purgeDeleted(): boolean;
   /** Only a database that servers share has these. */
   notifications?: Notifications;
