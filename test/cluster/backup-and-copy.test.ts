@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
+import { openSqlite, sqliteFileIn } from "../../src/store/database/sqlite.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -80,6 +80,24 @@ describe.runIf(hasPostgres)("with PostgreSQL", () => {
     expect(runCli(["backup", file], { DATABASE_URL: url })).toMatchObject({ status: 0, stderr: "" });
     expect(contentsOf(file)).toEqual(contentsOf(sqliteFileIn(busy.server.data)));
     await expectToPlayOn(await ownServer(["--no-rate-limit", "--database-url", url]), busy);
+  });
+
+  test("every column of every table survives a copy and a backup", async () => {
+    const data = scratchFolder();
+    await (await openSqlite(data)).close();
+    const source = new Sqlite(sqliteFileIn(data));
+    const sample = { TEXT: "'Zoë 🎲'", INTEGER: 7, bigint: 1_800_000_000_000, BLOB: "x'00ff'" };
+    for (const [table, rows] of Object.entries(contentsOf(sqliteFileIn(data)))) {
+      const values = source.pragma(`table_info(${table})`).map(({ type }) => sample[type]);
+      if (rows.length === 0) source.exec(`insert into ${table} values (${values})`);
+    }
+    source.close();
+
+    const url = await postgres.newDatabase();
+    const file = join(scratchFolder(), "backup.sqlite");
+    expect(runCli(["copy", "--data", data, "--database-url", url])).toMatchObject({ status: 0, stderr: "" });
+    expect(runCli(["backup", file, "--database-url", url])).toMatchObject({ status: 0, stderr: "" });
+    expect(contentsOf(file)).toEqual(contentsOf(sqliteFileIn(data)));
   });
 
   test("a database from a newer version is refused untouched, and errors keep the password to themselves", async () => {

@@ -20,7 +20,10 @@ async function open(folder) {
 test("after a purge, neither the log nor a freed page holds what was deleted", async () => {
   const folder = scratchFolder();
   const { query, purgeDeleted } = await open(folder);
-  await query.insertInto("snapshots").values({ table_code: "T", version: 1, state: NAME.repeat(20_000) }).execute();
+  await query
+    .insertInto("snapshots")
+    .values({ table_code: "T", version: 1, state: NAME.repeat(20_000) })
+    .execute();
   purgeDeleted();
   await query.insertInto("players").values({ id: "ann", name: NAME, created_at: 0 }).execute();
   await query.updateTable("players").set({ name: "Ann" }).execute();
