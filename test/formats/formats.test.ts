@@ -7,13 +7,28 @@ import { ServerProcess } from "../support/server-process.ts";
 
 const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
 
-test.each(versions)("a database of format %i opens whole, and its game can be finished", async (version) => {
+async function serving(version) {
   const written = JSON.parse(readFileSync(new URL(`v${version}.json`, import.meta.url), "utf8"));
   const server = new ServerProcess(["--no-rate-limit"]);
   onTestFinished(() => server.stop());
   copyFileSync(new URL(`v${version}.sqlite`, import.meta.url), sqliteFileIn(server.data));
   await server.start();
   const clients = written.players.map((player) => Object.assign(new Client(server.url), player));
+  return { server, written, clients };
+}
+
+test.each(versions)("a player from a database of format %i can be erased from its logs", async (version) => {
+  const { server, written, clients } = await serving(version);
+  const { name } = (await clients[1].get("/api/me")).player;
+  const events = async () => JSON.stringify(await clients[0].get(`/api/tables/${written.view.code}/events`));
+  expect(await events()).toContain(name);
+  await clients[1].ok("DELETE", "/api/me");
+  await expect.poll(events).not.toContain(name);
+  expect(server.output).not.toMatch(/error/i);
+});
+
+test.each(versions)("a database of format %i opens whole, and its game can be finished", async (version) => {
+  const { server, written, clients } = await serving(version);
   const { code } = written.view;
 
   for (const [path, answer] of Object.entries(written.answers))

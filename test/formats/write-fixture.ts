@@ -1,5 +1,6 @@
 // Run once for each new format, after a build: npx tsx test/formats/write-fixture.ts
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { FORMAT_VERSION } from "../../src/store/database/migrations.ts";
 import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
@@ -14,6 +15,14 @@ const { code } = await playOut([ann, zoe], await startGame([ann, zoe], { rules: 
 await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");
 await ann.send(code, { type: "set_cohost", playerId: zoe.id, cohost: true });
 const { secret: recovery } = await ann.ok("POST", "/api/me/links", { kind: "recovery" });
+const troll = await Client.named(server.url, "Troll");
+const erased = await Client.named(server.url, "Leaver");
+for (const player of [troll, erased]) await player.send(code, { type: "join" });
+await zoe.ok("POST", `/api/tables/${code}/reports`, { about: "name", playerId: troll.id });
+await ann.send(code, { type: "kick", playerId: troll.id, ban: true, hide: true });
+await erased.ok("DELETE", "/api/me");
+// The log is rewritten in the background.
+while (/Troll|Leaver/.test(JSON.stringify(await ann.get(`/api/tables/${code}/events`)))) await sleep(100);
 await zoe.send(code, { type: "ready", ready: true });
 const second = await ann.send(code, { type: "start", nonce: "abc" });
 const picker = second.perilId === ann.id ? ann : zoe;

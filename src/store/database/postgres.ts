@@ -9,7 +9,7 @@ import { type Schema, TABLE_KEYS } from "./schema.ts";
 
 /** Any number will do, so long as every server uses the same. */
 const MIGRATION_LOCK = 7_265_726_976;
-/** With one to write and one to listen, two servers fit in the 20 that PgBouncer allows by default. */
+/** With those that write and listen, two servers fit in the 20 that PgBouncer allows by default. */
 const READING_CONNECTIONS = 5;
 /** A server that hangs must let go of its locks. PgBouncer would refuse this as a start-up parameter. */
 const SESSION_SETTINGS = "set idle_in_transaction_session_timeout = '10s'";
