@@ -2,6 +2,7 @@ import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
 import type { Refusal } from "../protocol/refusal.ts";
+import { COOKIE_DAYS } from "../protocol/retention.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
 import { BANNED_FROM_SERVER } from "../tables/moderation-refusals.ts";
 import { type ServerContext, type Settings, tableCodeOf } from "./context.ts";
@@ -12,8 +13,7 @@ const PLAYER_COOKIE = "peril_token";
 const MOST_PLAYER_COOKIES = 5;
 /** A browser may hold one for each table, since each has that table's path. */
 const AVATAR_COOKIE = "peril_avatar";
-/** The longest that browsers allow. It is renewed whenever a page asks who it is. */
-const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+const COOKIE_SECONDS = COOKIE_DAYS * 24 * 60 * 60;
 
 export type Caller = Required<Profile>;
 
@@ -42,6 +42,11 @@ export async function playerOf(context: ServerContext, request: FastifyRequest):
   const player = await callerOf(context, request);
   if (player) return player;
   throw new Refused(await whyNoPlayer(context, request));
+}
+
+/** A browser that holds a banned player's cookie is not given a new player in its place. */
+export async function refuseIfBanned(context: ServerContext, request: FastifyRequest): Promise<void> {
+  if ((await identityOf(context, request))?.banned) throw new Refused(BANNED_FROM_SERVER);
 }
 
 /** For a request that `callerOf` has found to be nobody's. */

@@ -1,8 +1,9 @@
+import { UNUSED_DAYS } from "../protocol/retention.ts";
 import type { Store } from "../store/store.ts";
 import { LAST_USED_PRECISION } from "../store/upkeep/last-used.ts";
 import type { LiveTable } from "./live/live-table.ts";
 
-const UNPLAYED_KEPT_FOR = 30 * 24 * 60 * 60_000;
+const UNPLAYED_KEPT_FOR = UNUSED_DAYS * 24 * 60 * 60_000;
 export const CLEANUP_EVERY = 60 * 60_000;
 /** A batch shares its commit with play, so it is small. */
 const BATCH = 10;

@@ -175,8 +175,8 @@ export class Tables {
     const before = await store.players.withId(playerId);
     const player = await save();
     const codes = await store.players.tablesShowing(playerId);
-    // A table that they have just left refuses, which is no fault.
-    await Promise.all(codes.map(async (code) => (await this.open(code))?.showProfile(player)));
+    // One at a time, so that others' requests run in between. A table that they have just left refuses, harmlessly.
+    for (const code of codes) await (await this.open(code))?.showProfile(player);
     // Leaderboards show no pictures.
     if (player.name !== before?.name) {
       this.peers.sendRename(playerId);

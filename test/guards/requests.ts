@@ -38,7 +38,7 @@ export function inworldCall({ token = "", object = randomUUID(), owner = object,
 }
 
 const PAGES = "/ /claim /in-world /privacy /operator /t/:code /t/:code/board /t/:code/games/:number";
-const FILES = "/assets/:file /app/:file /:any";
+const FILES = "/assets/:file /app/:file /invite.svg /:any";
 
 /** Every method and path: the pages and their files, and each route that the server declares. */
 export async function routesOf({ url }: { url: string }) {

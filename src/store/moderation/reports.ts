@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { REPORT_DAYS } from "../../protocol/retention.ts";
 import type { Page, Report } from "../../protocol/schemas/operator.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
@@ -7,7 +8,7 @@ import type { Directory } from "./directory.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
 
 export const MOST_REPORTS = 5000;
-export const REPORTS_KEPT_FOR = 90 * 24 * 60 * 60_000;
+export const REPORTS_KEPT_FOR = REPORT_DAYS * 24 * 60 * 60_000;
 
 type Row = Schema["reports"];
 
