@@ -6,7 +6,7 @@ import { commandSchema } from "../protocol/schemas/commands.ts";
 import { replay } from "./evolve.ts";
 import { dieFor, waitingFor } from "./round.ts";
 import { ABANDONED_AFTER } from "./schedule.ts";
-import { isBanned, isQueued, living, seatOf } from "./seats.ts";
+import { isBanned, isHost, isQueued, living, pendingIn, seatOf } from "./seats.ts";
 import { isPlaying } from "./table.ts";
 
 vi.setConfig({ testTimeout: 30_000 });
@@ -42,6 +42,9 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
         if (fact.type === "game_ended") saw(fact.byDefault ? "won by default" : "won by a roll");
         if (fact.type === "unqueued") saw(`unqueued: ${fact.reason}`);
         if (fact.type === "joined" && isQueued(before, fact.playerId)) saw("seated from the queue");
+        if (fact.type === "admission_set") saw(fact.admitted ? "let in" : "held in the queue");
+        if (fact.pending) saw(`pending: ${fact.reason ?? "asked"}`);
+        if (fact.type === "profile_removed") saw(fact.name ? "hidden" : "picture_removed");
         if (fact.gaveWay) saw("a bot gave way");
         if (fact.auto) saw("autoplay");
         if (fact.type === "game_started" && fact.game > 1) saw("a rematch");
@@ -56,9 +59,12 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
   const hosted = ["lock_set", "ban_set", "cohost_set", "picks_replaced", "leaderboard_changed", "displays_refreshed"];
   const timed = ["warned", "timed_out", "autoplay"];
   const queueing = ["queued", "unqueued: left", "unqueued: kicked", "seated from the queue", "a bot gave way"];
-  const settings = ["table_renamed", "reactions_set"];
+  const settings = ["table_renamed", "reactions_set", "approval_set"];
+  const moderated = ["let in", "held in the queue", "pending: asked", "pending: kicked", "hidden", "picture_removed"];
   expect(
-    [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings].filter((what) => !(seen[what] >= 2)),
+    [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings, ...moderated].filter(
+      (what) => !(seen[what] >= 2),
+    ),
   ).toEqual([]);
 });
 
@@ -106,23 +112,37 @@ test("nobody holds two seats, and no table has more than ten", () => {
   });
 });
 
-test("nobody is queued twice, or both queued and seated or banned, or queued in a lobby that has room", () => {
+test("nobody is queued twice, or both queued and seated or banned, or kept from a lobby that has room", () => {
   always({
     onChange({ after }) {
       const ids = after.queue.map(({ id }) => id);
       expect([...new Set(ids)].filter((id) => !seatOf(after, id) && !isBanned(after, id))).toEqual(ids);
-      if (after.phase === "lobby" && ids.length > 0) expect(after.seats.filter(({ bot }) => !bot)).toHaveLength(10);
+      const ready = after.queue.some(({ pending }) => !pending);
+      if (after.phase === "lobby" && ready) expect(after.seats.filter(({ bot }) => !bot)).toHaveLength(10);
     },
   });
 });
 
-test("the queue is seated from its head and joined at its tail, and nobody is seated past it", () => {
+test("without approval, the queue is seated from its head and joined at its tail, and nobody is seated past it", () => {
   always({
     onChange({ before, after, facts }) {
+      if (before.approvalRequired || after.approvalRequired) return;
       const idsIn = (type) => facts.filter((fact) => fact.type === type).map(({ playerId }) => playerId);
       const waiting = [...before.queue.map(({ id }) => id), ...idsIn("queued")];
       const staying = waiting.filter((id) => !idsIn("unqueued").includes(id));
       if (waiting.length > 0) expect([...idsIn("joined"), ...after.queue.map(({ id }) => id)]).toEqual(staying);
+    },
+  });
+});
+
+test("while approval is required only hosts and regulars take seats, and whoever waits shows nothing", () => {
+  always({
+    onChange({ after, facts }) {
+      const waiting = pendingIn(after);
+      if (!after.approvalRequired) return expect(waiting).toEqual([]);
+      const seated = facts.filter(({ type, bot }) => type === "joined" && !bot).map(({ playerId }) => playerId);
+      expect(seated.filter((id) => !isHost(after, id) && !after.regulars.includes(id))).toEqual([]);
+      expect(waiting.filter(({ name, picture }) => picture || !/^(Newcomer|Hidden player)$/.test(name))).toEqual([]);
     },
   });
 });
