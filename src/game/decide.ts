@@ -14,8 +14,6 @@ import type { Profile, Table } from "./table.ts";
 
 const BOT_NAMES = ["Cog", "Tallow", "Rattle", "Wick", "Sprocket", "Soot", "Tinsel", "Grim", "Pewter", "Ember"];
 
-const TEMP = { hidden: "Hidden player", newcomer: "Newcomer" };
-
 export interface People {
   actor: Profile;
   /** The player whom the command's `playerId` names, if there is one. They need not have a seat. */
@@ -23,8 +21,8 @@ export interface People {
   /** The actor has a page open, or is an avatar. */
   following?: boolean;
   /** Those who wait to be let in, if the command lets them all in. */
-  newcomers?: Profile[];
-  standIns?: StandIns;
+  newcomers: Profile[];
+  standIns: StandIns;
 }
 
 /** What follows from a command: at least one fact, or a refusal and no change at all. */
@@ -53,7 +51,7 @@ function handle<Type extends CommandType>(
 }
 
 /** A newcomer who must be let in is queued even if there is room, and shows neither name nor picture. */
-function seatOrQueue(draft: Draft, { actor, following, standIns = TEMP }: People): void {
+function seatOrQueue(draft: Draft, { actor, following, standIns }: People): void {
   const { id: playerId, name, picture } = actor;
   const queued = { type: "queued", playerId, ...(following && { following }) } as const;
   if (needsApproval(draft.table, playerId)) draft.add({ ...queued, name: standIns.newcomer, pending: true });
@@ -78,7 +76,7 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
     const name = BOT_NAMES.find((name) => seats.every((seat) => seat.name !== name)) ?? "Bot";
     draft.add({ type: "joined", playerId: `bot-${botsSeated + 1}`, name, bot: true });
   },
-  kick(draft, command, { target, standIns = TEMP }) {
+  kick(draft, command, { target, standIns }) {
     const { playerId } = command;
     if (command.ban && !seatOf(draft.table, playerId)?.bot) {
       if (command.hide) banAndHide(draft, playerId, standIns);
@@ -100,7 +98,7 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
     const picture = pictureToTakeDown(draft.table, playerId, target);
     if (picture) takeDown(draft, playerId, picture);
   },
-  require_approval(draft, { required }, { newcomers = [], standIns = TEMP }) {
+  require_approval(draft, { required }, { newcomers, standIns }) {
     if (required) return requireApproval(draft, standIns.newcomer);
     draft.add({ type: "approval_set", required });
     for (const person of pendingIn(draft.table)) admit(draft, newcomers.find(({ id }) => id === person.id) ?? person);

@@ -14,7 +14,7 @@ export function newcomersButton({ view, playerId }: Viewer): Button[] {
 export function newcomerScreen(viewer: Viewer): Screen | undefined {
   const [first, ...others] = pendingIn(viewer.view);
   if (!first) return undefined;
-  const { id: playerId, name } = viewer.newcomers?.find(({ id }) => id === first.id) ?? first;
+  const { id: playerId, name } = viewer.newcomers.find(({ id }) => id === first.id) ?? first;
   const answer = (label: string, command: NonNullable<Effect["command"]>): Button => ({
     label,
     command,

@@ -44,7 +44,7 @@ export interface Viewer {
   playerId: string;
   leaders: LeaderboardRow[];
   /** Who waits to be let in, by their own names. Only a host's screens may show them. */
-  newcomers?: Person[];
+  newcomers: Person[];
   /** The object has a number board. */
   furnished: boolean;
   wantsDialogs: boolean;
