@@ -44,11 +44,6 @@ export async function playerOf(context: ServerContext, request: FastifyRequest):
   throw new Refused(await whyNoPlayer(context, request));
 }
 
-/** A browser that holds a banned player's cookie is not given a new player in its place. */
-export async function refuseIfBanned(context: ServerContext, request: FastifyRequest): Promise<void> {
-  if ((await identityOf(context, request))?.banned) throw new Refused(BANNED_FROM_SERVER);
-}
-
 /** For a request that `callerOf` has found to be nobody's. */
 export async function whyNoPlayer(context: ServerContext, request: FastifyRequest): Promise<Refusal> {
   if ((await identityOf(context, request))?.banned) return BANNED_FROM_SERVER;

@@ -66,8 +66,10 @@ describe.runIf(hasChromium)("the operator's console", () => {
     await expect.poll(() => watcher.locator("body").textContent()).not.toContain("Rude");
 
     const banned = await visit(`${server.url}/t/${code}`, { ...SMALL_PHONE, as: troll });
-    await banned.getByRole("button", { name: /^(Join|Take a seat)/ }).click();
+    await banned.getByLabel("Your name").fill("Someone else");
+    await banned.keyboard.press("Enter");
     await banned.getByText("has banned you").waitFor();
+    await inspect(banned, "banned");
 
     await confirm(page, card("Table's name, reported once"), "Close table", "Closed a table");
     await page.getByText("No reports are waiting.").waitFor();
