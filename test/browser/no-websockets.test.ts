@@ -8,7 +8,6 @@ import { type Blocking, relayTo } from "./relay.ts";
 import { button, joinAs, logLines, OUTAGE, playToVictory, reconnecting, seats } from "./table-page.ts";
 
 const picksIn = async (page: Page) => (await logLines(page)).filter((line) => line.includes(" picks "));
-const nextWait = (page: Page) => page.waitForRequest(/&wait=/);
 
 describe.runIf(hasChromium)("a network that does not pass WebSockets", () => {
   const { visit, expectErrors } = useChromium();
@@ -102,7 +101,7 @@ describe.runIf(hasChromium)("a network that does not pass WebSockets", () => {
     const { bob, code } = await game(own);
     const quiet = await bob.openTable();
     const wait = () => bob.request("GET", `/api/tables/${quiet}?after=1&wait=25`).catch(() => {});
-    await Promise.race(Array.from({ length: 301 }, wait));
+    await Promise.race(Array.from({ length: 1001 }, wait));
     const page = await visit(`${(await relay("refused", own.url)).url}/t/${code}`, { as: bob });
     await page.waitForResponse((response) => response.status() === 429);
     await bob.send(code, { type: "pick", numbers: [2] });
@@ -134,8 +133,10 @@ describe.runIf(hasChromium)("a network that does not pass WebSockets", () => {
     const { ann, bob, code } = await game();
     const page = await visit(`${network.url}/t/${code}`, { as: ann, movableClock: true });
     await button(page, "Number 5").click();
+    let waits = 0;
+    page.on("request", (request) => request.url().includes("&wait=") && waits++);
     network.blockUpgrades("hanging");
-    await nextWait(page);
+    await pollSkipping(page, async () => waits).toBeGreaterThan(0);
     await bob.send(code, { type: "pick", numbers: [2] });
     await button(page, "Number 2, held by Bob").waitFor();
 
@@ -155,14 +156,15 @@ describe.runIf(hasChromium)("a network that does not pass WebSockets", () => {
     const [open, blocked] = [await relay(undefined, own.url), await relay("refused", own.url)];
     const { ann, bob, code } = await game(own);
     const pages = [
-      await visit(`${open.url}/t/${code}`, { as: ann }),
+      await visit(`${open.url}/t/${code}`, { as: ann, movableClock: true }),
       await visit(`${blocked.url}/t/${code}`, { as: bob }),
     ];
     for (const page of pages) await button(page, "Number 5").waitFor();
-    const triedRequests = pages[0].waitForEvent("requestfailed");
+    let failedRequests = 0;
+    pages[0].on("requestfailed", () => failedRequests++);
     await own.kill();
     for (const page of pages) await reconnecting(page).waitFor();
-    await triedRequests;
+    await pollSkipping(pages[0], async () => failedRequests).toBeGreaterThan(0);
     await button(pages[1], "Number 2").click();
     await button(pages[1], /^Confirm/).click();
 

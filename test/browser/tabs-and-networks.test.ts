@@ -75,7 +75,8 @@ describe.runIf(hasChromium)("tabs, double taps and bad networks", () => {
     const [ann] = await newPlayers(await ownServer([]), "Ann");
     const code = await ann.openTable();
     const crowd = [];
-    while (crowd.length < 400) crowd.push(await Watcher.open(ann, code));
+    do crowd.push(...(await Promise.all(Array.from({ length: 50 }, () => Watcher.open(ann, code)))));
+    while (crowd.every(({ view }) => view));
     const page = await visit(`${ann.url}/t/${code}`, { as: ann });
     await page.getByRole("status").getByText("Your network has too many connections open.").waitFor();
     crowd[0].socket.terminate();
