@@ -1,4 +1,5 @@
 import type { Command } from "../game/commands.ts";
+import type { TableEvent } from "../game/events.ts";
 import type { Reaction, ReactionKind } from "./reactions.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Update } from "./update.ts";
@@ -11,7 +12,8 @@ export type RequestFrame = Command | { type: "react"; reaction: ReactionKind; id
 export type ClientFrame = RequestFrame | { type: "ping" } | { type: "sync" };
 
 export type ServerFrame =
-  | { type: "view"; view: TableView; youId: string | null }
+  /** `missed` holds the first events after the socket's `?after=`, if there are any. */
+  | { type: "view"; view: TableView; youId: string | null; missed?: TableEvent[] }
   | Update
   | { type: "ok"; id: string | null }
   | { type: "refused"; id: string | null; error: Refusal }

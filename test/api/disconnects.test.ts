@@ -89,3 +89,12 @@ test("every watcher in a crowd gets every update, in order", async () => {
   const seqs = () => crowd.map(({ frames }) => frames.slice(1).map(([seq]) => seq));
   await expect.poll(seqs).toEqual(Array(100).fill([2, 3, 4, 5, 6]));
 });
+
+test("a socket that says where it left off gets what it missed with its first view", async () => {
+  const [ann] = await newPlayers(sharedServer(), "Ann");
+  const code = await ann.openTable();
+  for (const type of ["join", "add_bot", "add_bot"]) await ann.send(code, { type });
+  const firstFrame = async (query: string) => (await Watcher.open(ann, code, undefined, query)).frames[0];
+  expect((await firstFrame("?after=2")).missed).toEqual((await ann.get(`/api/tables/${code}/events?after=2`)).events);
+  for (const query of ["", "?after=4", "?after=900"]) expect(await firstFrame(query)).not.toHaveProperty("missed");
+});

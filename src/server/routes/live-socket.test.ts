@@ -23,7 +23,14 @@ async function annsSocket({ browser = true, autoPong = true } = {}) {
   const live = new LiveSocket(
     socket,
     request.socket,
-    { table, player: ann, browser, hearsReactions: false, react: async () => undefined },
+    {
+      table,
+      player: ann,
+      browser,
+      hearsReactions: false,
+      takeExtraFrame: () => undefined,
+      react: async () => undefined,
+    },
     createLimits(true).frameBudget,
     console,
   );

@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
+import type { TableEvent } from "../../game/events.ts";
 import type { RefusalCode } from "../../game/refusal.ts";
 import type { Person } from "../../game/table.ts";
 import { CLOSE_NOT_FOUND, CLOSE_RATE_LIMITED, CLOSE_SIGNED_OUT, type ServerFrame } from "../../protocol/frames.ts";
@@ -18,6 +19,8 @@ import { isPlaying } from "./waiting.ts";
 const SILENT_BEATS_BEFORE_PING = { browser: 1, program: 11 };
 /** A command past the player's rate is cheap to refuse, so this many count as one frame of the budget. */
 const LIMITED_COMMANDS_PER_FRAME = 20;
+/** A page sends fewer between two heartbeats. More are counted against its address too. */
+const USUAL_FRAMES = 10;
 /** A client this far behind is not reading. If it is alive, it reconnects and gets a fresh view. */
 const MAX_UNSENT_BYTES = 256 * 1024;
 const CLOSE_TIMEOUT = 1000;
@@ -41,10 +44,13 @@ export function closeRefused(socket: WebSocket, error: Refusal): void {
 export interface SocketClient {
   table: LiveTable;
   player: Person | undefined;
+  /** Sent with the first view, which spares a client that comes back a second connection. */
+  missed?: TableEvent[] | undefined;
   browser: boolean;
   hearsReactions: boolean;
   isSignedIn: OpenConnection["isSignedIn"];
   whyNoPlayer(): Promise<Refusal>;
+  takeExtraFrame(): Refusal | undefined;
   react(sender: Person, reaction: ReactionKind): Promise<Refusal | undefined>;
 }
 
@@ -67,7 +73,8 @@ export class LiveSocket {
   ) {
     const { table, player } = client;
     if (player) socket.on("close", table.presence.connect(player.id));
-    this.sendView();
+    this.sendView(client.missed);
+    client.missed = undefined;
     const { subscribers } = table;
     const unsubscribe = subscribers.subscribe((update) => this.sendInTurn(update));
     socket.on("close", unsubscribe);
@@ -151,8 +158,10 @@ export class LiveSocket {
 
   /** Pings and invalid frames never reach a player's limit, so each socket has its own, and is closed past it. */
   private takeFrameBudget(): void {
-    if (++this.framesCounted <= this.frameBudget || !this.isOpen) return;
-    this.end(refuse("rate_limited", "too_many_frames"));
+    if (++this.framesCounted <= USUAL_FRAMES || !this.isOpen) return;
+    const spent = this.framesCounted > this.frameBudget;
+    const refusal = spent ? refuse("rate_limited", "too_many_frames") : this.client.takeExtraFrame();
+    if (refusal) this.end(refusal);
   }
 
   private end(refusal: Refusal): void {
@@ -160,8 +169,8 @@ export class LiveSocket {
     if (this.isOpen) closeRefused(this.socket, refusal);
   }
 
-  private sendView(): void {
-    this.send({ type: "view", view: this.client.table.view(), youId: this.client.player?.id ?? null });
+  private sendView(missed?: TableEvent[]): void {
+    this.send({ type: "view", view: this.client.table.view(), youId: this.client.player?.id ?? null, missed });
   }
 
   private send(frame: ServerFrame): void {

@@ -10,7 +10,7 @@ import { TABLE_CLOSED } from "../../tables/moderation-refusals.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf } from "../context.ts";
 import { NO_SUCH_ADDRESS, NO_SUCH_TABLE, Refused, refuse } from "../http/refusals.ts";
-import type { AddRoute } from "../http/route.ts";
+import { type AddRoute, counter } from "../http/route.ts";
 import { callerOf, whyNoPlayer } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { closeRefused, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
@@ -20,10 +20,13 @@ import { signInCheck } from "./waiting.ts";
 const HEARTBEAT_EVERY = 10_000;
 /** A frame a little over the limit for commands gets a refusal. One over this closes the socket. */
 const MAX_FRAME_BYTES = 64 * 1024;
+/** Enough for a restart. Whoever has missed more asks for the rest. */
+const MOST_MISSED_EVENTS = 50;
 
 const query = z.object({
   watch: z.string().optional(),
   reactions: z.string().optional(),
+  after: counter.optional(),
   /** A secret that a client keeps across reconnects. Its new socket then replaces the old one, which may be dead. */
   client: z.string().min(16).max(64).optional(),
 });
@@ -63,12 +66,16 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
     const code = tableCodeOf(request) ?? "";
     const table = await context.tables.open(code);
     if (!table) return (await context.tables.isClosed(code)) ? TABLE_CLOSED : NO_SUCH_TABLE;
-    const { watch, reactions } = query.parse(request.query);
+    const { watch, reactions, after } = query.parse(request.query);
     // With `watch`, a board opened in a player's browser does not count as that player.
     const player = watch ? undefined : await callerOf(context, request);
+    const behind = after !== undefined && after < table.state.seq;
+    const { rewrites } = context.store;
     return {
       table,
       player,
+      missed: behind ? await rewrites.events(table.state.code, after, after + MOST_MISSED_EVENTS) : undefined,
+      takeExtraFrame: () => limits.extraFrames.take(clientAddressOf(request)),
       browser: request.headers.origin !== undefined,
       hearsReactions: !!reactions,
       isSignedIn: signInCheck(context, request, player),

@@ -25,8 +25,8 @@ export interface Socket {
 }
 
 export interface Listener {
-  /** A whole view: the first, or one after a gap whose events were missed. */
-  onView?(view: TableView, youId: string | null): void;
+  /** A whole view: the first, or one after a gap. `missed` has the first events of that gap, or none of them. */
+  onView?(view: TableView, youId: string | null, missed: TableEvent[]): void;
   onUpdate?(view: TableView, events: TableEvent[]): void;
   onReaction?(reaction: Reaction): void;
   onState?(state: ConnectionState): void;
@@ -61,8 +61,8 @@ const CLOSE_TOO_LARGE = 1009;
 
 const refuse = refusalsFrom(connectionRefusals);
 
-/** Follows one table over a socket that it keeps alive. */
-export function connect(openSocket: () => Socket, listener: Listener): Connection {
+/** Follows one table over a socket that it keeps alive. `openSocket` is told the last `seq` that was heard. */
+export function connect(openSocket: (seq: number | undefined) => Socket, listener: Listener): Connection {
   const unanswered = new Map<string, { frame: RequestFrame; answer: (refusal: Refusal | null) => void }>();
   let socket: Socket | undefined;
   let state: ConnectionState = "connecting";
@@ -83,7 +83,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     abandon();
     let opened: Socket;
     try {
-      opened = openSocket();
+      opened = openSocket(view?.seq);
     } catch {
       retry();
       return;
@@ -165,7 +165,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
       watchSilence();
     }
     if (Array.isArray(frame)) receiveUpdate(frame);
-    else if (frame.type === "view") receiveView(frame.view, frame.youId);
+    else if (frame.type === "view") receiveView(frame.view, frame.youId, frame.missed);
     else if (frame.type === "pong") clockOffset = frame.now - heardAt;
     else if (frame.type === "reaction") listener.onReaction?.(frame);
     else if (frame.type === "ok") answer(frame.id, null);
@@ -179,7 +179,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
     listener.onTurnedAway?.(refusal);
   }
 
-  function receiveView(fresh: TableView, youId: string | null): void {
+  function receiveView(fresh: TableView, youId: string | null, missed: TableEvent[] = []): void {
     view = fresh;
     syncing = false;
     clockOffset = fresh.now - heardAt;
@@ -192,7 +192,7 @@ export function connect(openSocket: () => Socket, listener: Listener): Connectio
         else transmit(frame);
       }
     }
-    listener.onView?.(fresh, youId);
+    listener.onView?.(fresh, youId, missed);
     if (hasView) setState("live");
   }
 

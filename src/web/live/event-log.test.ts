@@ -21,7 +21,7 @@ afterEach(() => vi.useRealTimers());
 
 test("live events wait for the pages before them, and none appears twice", async () => {
   const log = logOf(async (seq) => events(seq + 1, seq + 2));
-  log.catchUp(viewAt(5));
+  log.catchUp(viewAt(5), []);
   log.add(events(6, 7), viewAt(7));
   expect(log.shown()).toEqual([]);
   await vi.runAllTimersAsync();
@@ -30,9 +30,9 @@ test("live events wait for the pages before them, and none appears twice", async
 
 test("a gap is filled even if the first fetch fails", async () => {
   const log = logOf(vi.fn(async (seq: number) => events(seq + 1, 9)).mockRejectedValueOnce(new Error("offline")));
-  log.catchUp(viewAt(0));
+  log.catchUp(viewAt(0), []);
   log.add(events(1, 2), viewAt(2));
-  log.catchUp(viewAt(6));
+  log.catchUp(viewAt(6), []);
   log.add(events(7, 7), viewAt(7));
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(1, 7));
@@ -41,10 +41,20 @@ test("a gap is filled even if the first fetch fails", async () => {
 test("an old table fetches only its recent events, and shows its last 150 lines", async () => {
   const eventsAfter = vi.fn(async (seq: number) => events(seq + 1, seq + 500));
   const log = logOf(eventsAfter);
-  log.catchUp(viewAt(90_000));
+  log.catchUp(viewAt(90_000), []);
   await vi.runAllTimersAsync();
   expect(log.shown()).toEqual(range(89_851, 90_000));
   for (const [after] of eventsAfter.mock.calls) expect(after).toBeGreaterThan(89_500);
+});
+
+test("events that come with a view are not fetched", async () => {
+  const eventsAfter = vi.fn(async (seq: number) => events(seq + 1, 9));
+  const log = logOf(eventsAfter);
+  log.catchUp(viewAt(3), events(1, 3));
+  log.catchUp(viewAt(9), events(4, 6));
+  await vi.runAllTimersAsync();
+  expect(log.shown()).toEqual(range(1, 9));
+  expect(eventsAfter.mock.calls.map(([after]) => after)).toEqual([6]);
 });
 
 test.each([
@@ -52,7 +62,7 @@ test.each([
   [true, 1000],
 ])("with droppedSilently %s, the first try is given %i ms", (droppedSilently, timeoutMs) => {
   const eventsAfter = vi.fn(async () => events(1, 2));
-  logOf(eventsAfter).catchUp(viewAt(2), droppedSilently);
+  logOf(eventsAfter).catchUp(viewAt(2), [], droppedSilently);
   expect(eventsAfter).toHaveBeenCalledWith(0, timeoutMs);
 });
 
@@ -72,7 +82,7 @@ test("a removed name leaves the earlier lines and games, but not a game that sta
     { type: "profile_removed", playerId: troll.id, name: "Hidden" },
     { type: "game_started", game: 2, players: [{ ...troll, name: "Polite" }], perilId: troll.id },
   ];
-  log.catchUp(viewAt(0));
+  log.catchUp(viewAt(0), []);
   for (const [index, fact] of facts.entries()) log.add([{ ...fact, seq: index + 1, at: 0 }], viewAt(index + 1));
   expect(JSON.stringify(lines)).not.toContain("Rude");
   expect(lines.filter(({ seq }) => seq <= 3).map(({ text }) => text.split(" ")[0])).toEqual(["Hidden", "Hidden"]);

@@ -18,10 +18,10 @@ export interface LogLine extends Line {
 
 export interface EventLog {
   /**
-   * Fetches whatever led up to a fresh view. After a silent drop the browser reuses its dead connections one by one, so
+   * Fetches what led up to a fresh view and is not in `missed`. After a silent drop the browser reuses its dead connections one by one, so
    * the first tries are then short. Otherwise a slow answer means a busy server, and asking again would not help.
    */
-  catchUp(view: TableView, droppedSilently: boolean): void;
+  catchUp(view: TableView, missed: TableEvent[], droppedSilently: boolean): void;
   /** `view` is the table after these events. */
   add(events: TableEvent[], view: TableView): void;
   /** Drops every line. The next `catchUp` fetches them again. */
@@ -86,7 +86,7 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
   }
 
   return {
-    catchUp(view, droppedSilently) {
+    catchUp(view, missed, droppedSilently) {
       seated = view.players;
       shortTries = droppedSilently;
       // A view from the past means that the server was restored from a backup.
@@ -96,6 +96,7 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
         waiting.clear();
       }
       latestSeq = view.seq;
+      append(missed.filter(({ seq }) => seq <= latestSeq));
       void fill();
     },
     add(events, view) {

@@ -68,7 +68,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
   );
 
   const connection = connectToTable(path, watchOnly, {
-    onView(fresh, id) {
+    onView(fresh, id, missed) {
       if (youId.peek() && id !== youId.peek()) refreshMe().catch(() => {});
       batch(() => {
         if (id) signedOut.value = null;
@@ -80,7 +80,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
         eventLog.forget();
         redraws.value++;
       });
-      eventLog.catchUp(fresh, connection.droppedSilently());
+      eventLog.catchUp(fresh, missed, connection.droppedSilently());
     },
     onUpdate(next, events) {
       batch(() => {

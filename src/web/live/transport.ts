@@ -13,15 +13,16 @@ export function connectToTable(path: string, watchOnly: boolean, listener: Liste
   // By `client` the server knows which dead socket a new one replaces.
   const query = `reactions=1&client=${randomToken()}${randomToken()}${watchOnly ? "&watch=1" : ""}`;
   const url = new URL(`${path}/live?${query}`, document.baseURI);
-  const newWebSocket = (): Socket => new WebSocket(url.href.replace(/^http/, "ws"));
+  const newWebSocket = (after?: number): Socket =>
+    new WebSocket(url.href.replace(/^http/, "ws") + (after ? `&after=${after}` : ""));
   let open = openWebSocket;
   let hasWorked = false;
   /** Set from when a WebSocket is tried until one has spoken. */
   let silence: ReturnType<typeof setTimeout> | undefined;
 
-  function openWebSocket(): Socket {
+  function openWebSocket(after?: number): Socket {
     if (!silence) ifSilentFor(hasWorked ? PATIENCE_MS : FALL_BACK_AFTER_MS, checkServer);
-    const socket = newWebSocket();
+    const socket = newWebSocket(after);
     socket.addEventListener("message", heard);
     return socket;
   }
@@ -67,6 +68,6 @@ export function connectToTable(path: string, watchOnly: boolean, listener: Liste
     open = openWebSocket;
   }
 
-  const connection = connect(() => open(), listener);
+  const connection = connect((after) => open(after), listener);
   return connection;
 }
