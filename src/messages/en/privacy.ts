@@ -50,5 +50,5 @@ export const privacyMessages = messages({
   erase:
     "<b>Erase yourself</b> there too, or as an avatar from the table’s menu. Your picture, tokens and links are deleted, and your names are replaced at every table, in past games too. Your moves and scores stay, under a random id, so that other people’s games still replay. Tables that you own stay open for the others.",
   notErased:
-    "Erasing does not reach the operator’s backups, files that others downloaded, or imported leaderboard rows that were never merged into yours. A banned avatar leaves a hash of its key, so that the ban holds.",
+    "Erasing does not reach the operator’s backups, files that others downloaded, or imported leaderboard rows that were never merged into yours. A banned avatar leaves a hash of its key, so that the ban holds. Traces that nothing can look up may stay in the database’s files until their space is reused.",
 });
