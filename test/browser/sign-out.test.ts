@@ -26,10 +26,11 @@ describe.runIf(hasChromium)("signing out", () => {
     await expect.poll(async () => (await button(page, "Sign out anyway").boundingBox()).y).toBeLessThan(520);
     if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, "sign-out.png") });
     expect(await axeViolations(page, ".profile")).toEqual([]);
-    await button(page, "Stay signed in").press("Enter");
+    await button(page, "Stay signed in").click();
 
-    await ann.ok("POST", "/api/me/links", { kind: "recovery" });
-    await button(page, "Sign out").press("Enter");
+    await button(page, "Sign out").click();
+    await button(page, "Sign out anyway").waitFor();
+    await button(page, "Make a recovery link").click();
     await page.getByRole("alert").getByText("you will need your recovery link").waitFor();
     await Promise.all([page.waitForEvent("load"), button(page, "Yes, sign out").click()]);
     await page.getByLabel("Your name").waitFor();
@@ -49,7 +50,7 @@ describe.runIf(hasChromium)("signing out", () => {
     const page = await profileOf(ann);
     await page.getByText("also signed in on 1 other device.").waitFor();
     await button(page, "Replace my recovery link").click();
-    await button(page, "Yes, replace it").press("Enter");
+    await button(page, "Yes, replace it").click();
     const recovery = region(page, "Recovery");
     await recovery.getByText("Anyone who used the old link is still signed in as you.").waitFor();
     if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, "sign-out-offer.png") });

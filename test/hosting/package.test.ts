@@ -60,6 +60,8 @@ describe("the packed program, installed outside the checkout", () => {
     const players = await newPlayers({ url }, "Ann", "Bob");
     const { code, lastGame } = await playOut(players, await startGame(players, { rules: { lives: 1 } }));
     expect(await run(program, ["verify", `${url}/t/${code}/games/1`])).toContain(lastGame.winnerName);
+    // An export runs in a worker thread, whose script must be in the package.
+    expect((await players[0].request("GET", `/api/tables/${code}/leaderboard/export`)).text).toContain("Ann,");
     await run(program, ["backup", "saved.sqlite"]);
     expect(readFileSync(join(home, "saved.sqlite")).includes(code)).toBe(true);
   });

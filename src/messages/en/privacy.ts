@@ -22,7 +22,7 @@ export const privacyMessages = messages({
   reports:
     "<b>Reports.</b> A report holds the name or picture that it is about, whose it is, the table, a count and a time, and nothing about who sent it. It is deleted when it is dealt with, when that player is erased, or after {reportDays, number} days.",
   moderation:
-    "<b>Moderation.</b> What the operator removed, banned, erased or closed is recorded for good, by id and time, without names. A closed table stays stored, though nobody can open it.",
+    "<b>Moderation.</b> What the operator removed, banned, erased or closed is recorded for good, by id and time, without names. A ban, and a hash of a name or picture that was removed, stay with the player. A closed table stays stored, though nobody can open it.",
 
   notStoredTitle: "What it does not keep",
   addresses:

@@ -5,7 +5,6 @@ import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { QrCode } from "../table/display/QrCode.tsx";
 import { ActionResult } from "./ActionResult.tsx";
-import { timesOthersSignedOut } from "./SignOutOthers.tsx";
 import { LinkField, makeLink, type SignInLink } from "./sign-in-link.tsx";
 
 export function DeviceLink(): JSX.Element {
@@ -16,8 +15,6 @@ export function DeviceLink(): JSX.Element {
     const timer = validLink && setTimeout(() => setLink("expired"), DEVICE_LINK_MINUTES * 60_000);
     return () => clearTimeout(timer);
   }, [validLink]);
-  // Signing out other devices revokes the link.
-  useEffect(() => setLink(undefined), [timesOthersSignedOut.value]);
 
   async function make(): Promise<void> {
     setLink(await makeLink("device"));

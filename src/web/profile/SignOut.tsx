@@ -7,6 +7,7 @@ import { ApiError, get, send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
 import { ActionResult } from "./ActionResult.tsx";
+import { useHasRecoveryLink } from "./RecoveryLink.tsx";
 import { SignOutOthers, timesOthersSignedOut } from "./SignOutOthers.tsx";
 
 const getSessions = (): Promise<MySessions> => get("api/me/sessions");
@@ -14,6 +15,8 @@ const getSessions = (): Promise<MySessions> => get("api/me/sessions");
 export function SignOut(): JSX.Element {
   const sessions = useFetch(getSessions, [timesOthersSignedOut.value]).data;
   const [waysBack, setWaysBack] = useState<MyLinks & MySessions>();
+  // The warning changes if a recovery link is made while it shows.
+  const recovery = useHasRecoveryLink() || waysBack?.recovery;
   const { busy, error, run } = useAction();
   const warning = useRef<HTMLParagraphElement>(null);
   useEffect(() => warning.current?.parentElement?.scrollIntoView({ block: "nearest" }), [waysBack]);
@@ -31,7 +34,7 @@ export function SignOut(): JSX.Element {
       <SignOutOthers />
       {waysBack && (
         <p ref={warning} class="profile-warning" role="alert">
-          {waysBack.recovery ? text.needsRecoveryLink() : waysBack.others ? text.needsOtherDevice() : text.forGood()}
+          {recovery ? text.needsRecoveryLink() : waysBack.others ? text.needsOtherDevice() : text.forGood()}
         </p>
       )}
       <div class="profile-row">
@@ -40,7 +43,7 @@ export function SignOut(): JSX.Element {
         </button>
         {waysBack && (
           <button type="button" aria-busy={busy} onClick={() => run(signOut)}>
-            {waysBack.recovery ? text.confirm() : text.confirmLoss()}
+            {recovery ? text.confirm() : text.confirmLoss()}
           </button>
         )}
       </div>
