@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { actionsDone, consoleText as text } from "../../messages/en/operator.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { send } from "../api.ts";
@@ -11,6 +11,7 @@ import { PagedList } from "./PagedList.tsx";
 import { type Filter, SearchForm } from "./SearchForm.tsx";
 
 const SECTIONS = ["reports", "tables", "players", "record"] as const;
+const DONE_SHOWN_MS = 6000;
 
 type Place = Filter & { section: (typeof SECTIONS)[number] };
 
@@ -26,6 +27,10 @@ export function Console({ reportsWaiting, onChange }: Props): JSX.Element {
   const [done, setDone] = useState("");
   const [version, setVersion] = useState(0);
   const signOut = useAction();
+  useEffect(() => {
+    const timer = setTimeout(() => setDone(""), DONE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [version]);
 
   function show(next: Place, message = ""): void {
     setPlace(next);

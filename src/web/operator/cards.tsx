@@ -78,6 +78,7 @@ export function ActionCard({ row, ask, find }: CardProps<RecordedAction>): JSX.E
       {playerId && (
         <Link onClick={() => find("players", playerId)}>{tags.bdi(withFewAccents(playerName ?? playerId))}</Link>
       )}
+      {playerId && <code>{playerId}</code>}
       {tableCode && <Link onClick={() => find("tables", tableCode)}>{tags.code(tableCode)}</Link>}
     </Card>
   );
