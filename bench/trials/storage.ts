@@ -4,14 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import type { TableView } from "../../src/protocol/view.ts";
 import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
-import { Bystander, compareWaits } from "../bystander.ts";
 import { type Credentials, headersOf, post, publicPeril } from "../contenders/peril.ts";
 import { MeasuredServer } from "../measured-server.ts";
 import { pictureOf } from "./picture.ts";
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 120);
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 300);
 const WANTED = new RegExp(process.env.BENCH_STORAGE ?? "");
 const VISITOR = 1;
+
+let refusedForStorage = false;
 
 /** Sets up, and gives the steps that are then repeated side by side. */
 type Abuse = (port: number) => Promise<(() => Promise<unknown>)[]>;
@@ -43,32 +44,26 @@ const ABUSES: Record<string, Abuse> = {
     }),
 };
 
-/** The first hour is projected from the last third of the run, by when a flat-out abuse has spent its first allowance. */
+/** Each abuse runs until it is first refused for storage, and the rest of its hour is projected from what follows. */
 export async function storage(): Promise<void> {
   for (const [name, abuse] of Object.entries(ABUSES).filter(([name]) => WANTED.test(name))) {
     await MeasuredServer.use(publicPeril, async (server) => {
-      const atStart = megabytesOf(server);
-      const steps = await abuse(server.port);
+      const [atStart, began] = [megabytesOf(server), performance.now()];
+      const seconds = (): number => (performance.now() - began) / 1000;
+      refusedForStorage = false;
       let running = true;
-      const load = Promise.all(
-        steps.map(async (step) => {
-          while (running) await step();
-        }),
-      );
-      await sleep((SECONDS * 2000) / 3);
-      const before = megabytesOf(server);
-      await sleep((SECONDS * 1000) / 3);
-      const after = megabytesOf(server);
-      const anHour = ((after - before) * 3600) / (SECONDS / 3);
-      const firstHour = after - atStart + (anHour * (3600 - SECONDS)) / 3600;
-      const stored = `${(after - atStart).toFixed(1)} MB in ${SECONDS} s, ending at ${anHour.toFixed(0)} MB an hour`;
-      await Bystander.use(server.port, async (bystander) => {
-        const loaded = await bystander.quiet(2);
-        running = false;
-        await load;
-        const waits = compareWaits(loaded, await bystander.quiet(2));
-        console.log(`${name}: ${stored}, so ${firstHour.toFixed(0)} MB in the first; bystander's ${waits}`);
+      const load = (await abuse(server.port)).map(async (step) => {
+        while (running) await step();
       });
+      while (!refusedForStorage && seconds() < 3600) await sleep(100);
+      const [before, refusedAt] = [megabytesOf(server) - atStart, seconds()];
+      await sleep(SECONDS * 1000);
+      const anHour = ((megabytesOf(server) - atStart - before) * 3600) / SECONDS;
+      running = false;
+      await Promise.all(load);
+      const firstHour = before + (anHour * (3600 - refusedAt)) / 3600;
+      const first = `${before.toFixed(1)} MB until refused after ${refusedAt.toFixed(0)} s`;
+      console.log(`${name}: ${first}, then ${anHour.toFixed(0)} MB an hour: ${firstHour.toFixed(0)} MB in the first`);
     });
   }
 }
@@ -118,5 +113,7 @@ async function send(
     headers: headersOf(player, VISITOR),
     body: body instanceof Buffer ? body : JSON.stringify(body),
   });
-  return { ok: response.ok, status: response.status, text: await response.text() };
+  const text = await response.text();
+  refusedForStorage ||= /"too_much_(stored|played)"/.test(text);
+  return { ok: response.ok, status: response.status, text };
 }

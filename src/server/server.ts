@@ -5,7 +5,7 @@ import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
 import type { Settings } from "./context.ts";
 import { addRoutes, createApp } from "./http/app.ts";
-import { createLimits } from "./limits/limits.ts";
+import { createLimits, tableLimits } from "./limits/limits.ts";
 import { limitRequests } from "./limits/requests.ts";
 
 export interface RunningServer {
@@ -22,9 +22,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
   const app = createApp(settings);
   const limits = createLimits(settings.rateLimit);
   const tables = await Tables.start({
-    limitCommand: (playerId, ownerId) =>
-      limits.commands.take(playerId) ?? limits.storage.refusalFor({ playerId, ownerId }),
-    storage: limits.storage,
+    ...tableLimits(limits),
     store,
     newSeed,
     onError: (err) => app.log.error({ err }, "A table could not move on"),

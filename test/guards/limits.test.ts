@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { text as textOf } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -66,6 +67,22 @@ test.each([
   const answered = await ann.untilLimited(method, path.replace("CODE", await ann.openTable()), body);
   expect(answered).toSatisfy((n) => n >= burst && n < burst + 30);
 });
+
+test("150 phones at one address upload pictures, fetch them, and lose their Wi-Fi twice", async () => {
+  const host = await newcomer();
+  const code = await host.openTable();
+  const picture = readFileSync(new URL("../api/pictures/small.png", import.meta.url));
+  const phones = await Promise.all(times(150, () => host.named()));
+  const ids = await Promise.all(
+    phones.map(async (phone) => (await phone.ok("PUT", "/api/me/picture", picture)).picture),
+  );
+  const fetchSome = async (phone) => {
+    for (const id of ids.slice(0, 15)) expect((await phone.request("GET", `/api/pictures/${id}`)).status).toBe(200);
+  };
+  await Promise.all(phones.map(fetchSome));
+  const sockets = phones.flatMap((phone) => times(3, () => phone.socket(code)));
+  await expect.poll(() => sockets.every(({ view }) => view)).toBe(true);
+}, 60_000);
 
 test("sockets are counted while they are open", async () => {
   const ann = await newcomer();

@@ -21,7 +21,7 @@ export async function pass(milliseconds: number, step = 500) {
 }
 
 /** Live tables on a real SQLite database, with the same dice every time. */
-export async function openTables(folder = scratchFolder()) {
+export async function openTables(folder = scratchFolder(), limits = {}) {
   const database = await openSqlite(folder);
   const store = new Store(database);
   const errors = [];
@@ -31,6 +31,7 @@ export async function openTables(folder = scratchFolder()) {
     store,
     newSeed,
     limitCommand: () => undefined,
+    ...limits,
     onError: (error) => errors.push(error),
   });
   const close = () => tables.close().then(() => store.close());

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { reactionRefusals } from "../../messages/en/reaction-refusals.ts";
 import { serverRefusals } from "../../messages/en/server-refusals.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
+import type { TableDeps } from "../../tables/live/live-table.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { throwIfRefused } from "../http/refusals.ts";
 import { Pace } from "./pace.ts";
@@ -102,6 +103,14 @@ export function createLimits(enforced: boolean): Limits {
     sockets: new CountLimit(max(1000), refuse("rate_limited", "too_many_sockets")),
     waiting: new CountLimit(max(1000), refuse("rate_limited", "too_many_waiting")),
     frameBudget: max(200),
+  };
+}
+
+/** What tables are given to limit commands and timers by. */
+export function tableLimits({ commands, storage }: Limits): Pick<TableDeps, "limitCommand" | "storage"> {
+  return {
+    limitCommand: (playerId, ownerId) => commands.take(playerId) ?? storage.refusalFor({ playerId, ownerId }),
+    storage,
   };
 }
 
