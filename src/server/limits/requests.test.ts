@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inworldCall, ROUTES } from "../../../test/guards/requests.ts";
+import { inworldCall } from "../../../test/guards/requests.ts";
 import { botsGame, fakeClock, openTables, pass } from "../../../test/support/live-tables.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
 import { addRoutes, createApp } from "../http/app.ts";
@@ -49,7 +49,7 @@ async function serve() {
   }
 
   const ask = (request) => until(app.inject(request));
-  return { app, limits, store, path: `/api/tables/${table.state.code}`, ask, loop };
+  return { app, limits, store, operations: context.operations, path: `/api/tables/${table.state.code}`, ask, loop };
 }
 
 const fromWorld = (call) => ({ method: "POST", url: "/api/inworld", payload: inworldCall(call) });
@@ -96,12 +96,12 @@ test("a long answer counts as several requests", async () => {
 });
 
 test("every route waits its turn", async () => {
-  const { app, limits } = await serve();
+  const { app, limits, operations } = await serve();
   for (const { pace } of Object.values(limits.lanes)) pace.spend(ADDRESS, 100_000);
   const answered = [];
-  for (const route of ROUTES) {
-    const [method, url] = route.split(" ");
-    app.inject({ method, url }).then(() => answered.push(route));
+  const pages = ["/", "/t/BBBBBB", "/assets/a.js", "/invite.svg", "/nowhere"].map((url) => ({ method: "GET", url }));
+  for (const { method, url } of [...operations, ...pages]) {
+    app.inject({ method, url }).then(() => answered.push(url));
   }
   await pass(100, 5);
   expect(answered).toEqual([]);

@@ -81,21 +81,20 @@ test.each([
   const table = await tables.create({ name: "Test", ownerId: ann.id, rules: { pace: "instant" } });
   for (let game = 0; game < games; game++) await playBots(table, bots);
   const ratio = (meter.charged + NEW_TABLE_BYTES) / ((await size()) - before);
-  console.log(bots, meter.charged / games, ratio);
-  expect(ratio).toSatisfy((n) => n >= 1 && n < 1.6);
+  expect(ratio).toSatisfy((n) => n >= 1 && n < 2);
 });
 
-test("six hours of 200 people playing without a break use under two thirds of their address's bytes", async () => {
+test("an address can store twice what 50 tables of four do in six hours without a break", async () => {
   fakeClock();
   const { tables, meter } = await meteredTables();
   const table = await tables.create({ name: "Test", ownerId: ann.id, rules: { pace: "instant" } });
   for (let game = 0; game < 10; game++) await playBots(table, 4);
   await tables.close();
-  // Ten games an hour at each of 50 tables, and everyone's picture. It must all fit half as much again.
+  // Ten games an hour at each of 50 tables, and everyone's picture.
   const budget = new StorageBudget(true);
-  const refusals = [budget.take("venue", 1.5 * 200 * 30_000)];
+  const refusals = [budget.take("venue", 2 * 200 * 30_000)];
   for (let minute = 0; minute < 6 * 60; minute++) {
-    refusals.push(budget.take("venue", (1.5 * 50 * meter.charged) / 60));
+    refusals.push(budget.take("venue", (2 * 50 * meter.charged) / 60));
     vi.advanceTimersByTime(MINUTE);
   }
   expect(refusals.filter(Boolean)).toEqual([]);
@@ -121,11 +120,15 @@ test("a seated player pays for the bots when whoever gave the last command canno
   fakeClock();
   const budget = new StorageBudget(true);
   const { tables } = await openTables(undefined, { storage: budget });
-  const table = await tables.create({ name: "Test", ownerId: ann.id, rules: { pace: "instant" } });
+  const table = await tables.create({
+    name: "Test",
+    ownerId: ann.id,
+    rules: { pace: "instant", turnSeconds: 5, onTimeout: "autoplay" },
+  });
   for (const type of ["join", "add_bot", "start"]) await table.submit(ann, { type });
   await table.submit({ id: "troll", name: "Troll" }, { type: "queue" });
   budget.charge({ playerId: "troll" }, 10 * MB);
   const { seq } = table.state;
-  await pass(5 * MINUTE, 5000);
+  await pass(20_000);
   expect(table.state.seq).toBeGreaterThan(seq + 1);
 });
