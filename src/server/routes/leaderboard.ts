@@ -14,6 +14,7 @@ import type { Refusal } from "../../protocol/refusal.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { importAnswer, knownNames, leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
+import { FanOut } from "../../tables/live/fan-out.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
@@ -48,6 +49,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   const { leaderboards } = context.store;
   const worker = new LeaderboardWorker(leaderboards);
   const cache = new PageCache(leaderboards);
+  const crowd = new FanOut();
   const turns = new Turns();
   const transfersAt = (table: LiveTable) => new LeaderboardTransfers(table, leaderboards, worker);
 
@@ -81,6 +83,8 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
 
   add("GET /api/tables/:code/leaderboard", "getLeaderboard", "The leaderboard", {
     identity: "none",
+    // A whole crowd asks when a game ends, and commands must get in between.
+    guard: () => new Promise((resolve) => crowd.add(resolve)),
     opensTable: true,
     query: z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) }),
     answer: { json: leaderboardPage, types: [] },

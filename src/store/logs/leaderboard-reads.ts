@@ -1,7 +1,6 @@
 import { type Kysely, type SelectQueryBuilder, sql } from "kysely";
 import type { LeaderboardPage, LeaderboardRow, Tally } from "../../protocol/schemas/leaderboards.ts";
 import type { Database } from "../database/database.ts";
-import { openPostgres } from "../database/postgres.ts";
 import type { Schema } from "../database/schema.ts";
 import { openSqliteBesideServer } from "../database/sqlite.ts";
 import { currentEdition } from "./leaderboard-projections.ts";
@@ -114,7 +113,9 @@ export async function readSnapshot<Result>(
   read: (leaderboard: LeaderboardReads) => Promise<Result>,
 ): Promise<Result> {
   const database =
-    kind === "sqlite" ? openSqliteBesideServer(location, { readonly: true }) : await openPostgres(location, false);
+    kind === "sqlite"
+      ? openSqliteBesideServer(location, { readonly: true })
+      : await (await import("../database/postgres.ts")).openPostgres(location, false);
   const begin = database.query.transaction();
   try {
     return await (kind === "sqlite" ? begin : begin.setIsolationLevel("repeatable read")).execute(async (moment) => {
