@@ -1,5 +1,5 @@
 import { finished } from "node:stream/promises";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
@@ -44,12 +44,23 @@ const ranges = z
       .map((ends) => ({ first: Math.min(...ends), last: Math.max(...ends) })),
   );
 
+/**
+ * A whole crowd asks for the leaderboard when a game ends, and commands must get in between. This goes before every
+ * other hook, since those cost more than the cached answer does.
+ */
+export function queueLeaderboardReads(app: FastifyInstance): void {
+  const crowd = new FanOut();
+  app.addHook("onRequest", (request, _reply, done) => {
+    if (request.routeOptions.config.operation?.id === "getLeaderboard") crowd.add(done);
+    else done();
+  });
+}
+
 export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   const { limits } = context;
   const { leaderboards } = context.store;
   const worker = new LeaderboardWorker(leaderboards);
   const cache = new PageCache(leaderboards);
-  const crowd = new FanOut();
   const turns = new Turns();
   const transfersAt = (table: LiveTable) => new LeaderboardTransfers(table, leaderboards, worker);
 
@@ -83,8 +94,6 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
 
   add("GET /api/tables/:code/leaderboard", "getLeaderboard", "The leaderboard", {
     identity: "none",
-    // A whole crowd asks when a game ends, and commands must get in between.
-    guard: () => new Promise((resolve) => crowd.add(resolve)),
     opensTable: true,
     query: z.object({ offset: counter.default(0), limit: counter.min(1).max(1000).default(100) }),
     answer: { json: leaderboardPage, types: [] },
