@@ -107,7 +107,7 @@ export class EventLogs {
 }
 
 /** A fact that was stored before a house rule existed gets that rule's default. */
-export function readFact(stored: string): Fact {
+function readFact(stored: string): Fact {
   const fact: Fact = JSON.parse(stored);
   return "rules" in fact ? { ...fact, rules: withDefaults(fact.rules) } : fact;
 }
