@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, type IncomingMessage, request } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PART_COUNT, TEXTURE_NAMES } from "../../src/inworld/furniture/index.ts";
 import type { TableView } from "../../src/protocol/view.ts";
@@ -30,7 +31,7 @@ export async function loops(): Promise<void> {
         const loaded = await bystander.during(() => loop(server.port, ask, index + 1, answers));
         const share = ((await server.read()).cpu - before.cpu) / (SECONDS * 1e4);
         const load = `${(answers.length / SECONDS).toFixed(0)} a second, ${share.toFixed(0)}% of a core`;
-        const refused = answers.find(({ status }) => status === 429);
+        const refused = answers.find((answer) => answer.refused);
         const end = refused ? `refused after ${refused.seconds.toFixed(0)} s` : "not yet refused";
         console.log(`${name}: ${compareWaits(loaded, quiet)}; ${load}, ${end}`);
       }
@@ -39,7 +40,7 @@ export async function loops(): Promise<void> {
 }
 
 interface Answered {
-  status: number;
+  refused: boolean;
   seconds: number;
 }
 
@@ -52,10 +53,12 @@ async function loop(port: number, ask: Ask, visitor: number, answers: Answered[]
       const options = { host: "127.0.0.1", port, path, agent, headers: headersOf(undefined, visitor) };
       const sent = request({ ...options, method: body ? "POST" : "GET" }).end(body);
       const [response] = (await once(sent, "response")) as [IncomingMessage];
-      await once(response.resume(), "end");
+      const answer = await buffer(response);
       const status = response.statusCode ?? 0;
       if (status !== 200 && status !== 429) throw new Error(`${path} answered ${status}.`);
-      answers.push({ status, seconds: seconds() });
+      // An object that cannot have a table is told so in its hover text.
+      const refused = status === 429 || (body !== undefined && /Too(%20| )many/.test(answer.toString()));
+      answers.push({ refused, seconds: seconds() });
     }
   };
   await Promise.all(Array.from({ length: LOOPS }, run));
