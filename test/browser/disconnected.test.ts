@@ -62,6 +62,8 @@ describe.runIf(hasChromium).each(["a socket", "waiting requests"])("a page on %s
     await (await operatorOf(server)).ok("PUT", `/api/operator/players/${bob.id}/ban`);
     await page.getByRole("dialog", { name: /has banned you/ }).waitFor();
     await button(page, "Keep watching").click();
+    // A socket takes them for a stranger.
+    if (!polling) await page.getByLabel("Your name").fill("Bob");
     await button(page, /^Join/).click();
     await page.getByRole("alert").getByText("has banned you").waitFor();
     expect(await reconnecting(page).count()).toBe(0);

@@ -58,7 +58,10 @@ describe.runIf(hasChromium)("pages that are open when a name and picture are rem
     const offline = await visit(relay.url + path, { movableClock: true });
     for (const each of [page, offline]) await each.getByRole("log").getByText("Rudeword").first().waitFor();
     relay.drop();
-    await players[1].send(start.code, { type: "leave" });
+    // A notice stays for as long as its page is hidden.
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    await players[1].send(start.code, { type: "pick", numbers: [2] });
+    await players[0].send(start.code, { type: "set_picks", playerId: players[1].id, numbers: [4] });
     await page.locator(".notice").getByText("Rudeword").waitFor();
 
     await hide();

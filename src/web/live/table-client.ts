@@ -71,7 +71,7 @@ export function openTable(code: string, { watchOnly = false } = {}): TableClient
     onView(fresh, id, missed) {
       if (youId.peek() && id !== youId.peek()) refreshMe().catch(() => {});
       batch(() => {
-        if (id) signedOut.value = null;
+        if (id && id !== youId.peek()) signedOut.value = null;
         seen.value = addView(seen.peek(), fresh);
         view.value = fresh;
         youId.value = id;

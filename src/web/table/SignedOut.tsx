@@ -11,7 +11,6 @@ export function SignedOut({ reason, onClose }: { reason: string; onClose(): void
     <dialog ref={useModal()} class="signed-out panel" aria-labelledby={heading} onClose={onClose}>
       <form method="dialog">
         <h2 id={heading}>{reason}</h2>
-        <p>{signedOutText.stillWatching()}</p>
         <button type="submit" class="primary">
           {signedOutText.keepWatching()}
         </button>
