@@ -73,7 +73,7 @@ describe.runIf(hasChromium)("dealing with a troll", () => {
       const host = await visit(`${server.url}/t/${code}`, { as: ann, viewport: { width, height } });
       await region(host, "Waiting to be let in").getByText("Wilhelmina").waitFor();
       await snap(host, `playing-${width}`);
-      expect(await outOfReach(button(host, /^(Let in|Turn away|Pick for me)$/))).toEqual([]);
+      expect(await outOfReach(button(host, /^(Let in|Turn away|Pick for me|Confirm.*)$/))).toEqual([]);
     },
   );
 

@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 /** What hosts read about letting newcomers in. */
 export const approvalMessages = messages({
   waiting: "Waiting to be let in",
-  asks: "{others, plural, =0 {asks to join} other {and # more wait}}",
+  asks: "{others, plural, =0 {asks to join} other {and # more ask to join}}",
   letIn: "Let in",
   admitted: "{name} is let in.",
   turnAway: "Turn away",

@@ -12,7 +12,7 @@ export function Queue({ view, youId }: { view: TableView; youId?: string | null 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="queue" tabIndex={0}>
-      <span>{queueText.heading()}</span>
+      {queue.length > 0 && <span>{queueText.heading()}</span>}
       <ol aria-label={queueText.label()}>
         {queue.map((person) => (
           <li key={person.id} data-player-id={person.id} aria-current={person.id === youId || undefined}>
