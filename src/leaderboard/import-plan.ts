@@ -29,7 +29,7 @@ export interface ImportPlan extends ImportAnswer {
 }
 
 /** No import takes a leaderboard past this. A game still adds its players. */
-export const MAX_LEADERBOARD_ROWS = 200_000;
+const MAX_LEADERBOARD_ROWS = 200_000;
 
 const refuse = refusalsFrom(leaderboardRefusals);
 

@@ -7,6 +7,7 @@ import type { Settings } from "./context.ts";
 import { addRoutes, createApp } from "./http/app.ts";
 import { createLimits, tableLimits } from "./limits/limits.ts";
 import { limitRequests } from "./limits/requests.ts";
+import { queueLeaderboardReads } from "./routes/leaderboard.ts";
 
 export interface RunningServer {
   port: number;
@@ -41,6 +42,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
 
   try {
     const context = { settings, store, tables, limits, closing: closing.signal, operations: [] };
+    queueLeaderboardReads(app);
     if (settings.rateLimit) limitRequests(app, context);
     await addRoutes(app, context);
     await app.listen({ host: settings.host, port: settings.port, backlog: BACKLOG });
