@@ -96,7 +96,8 @@ export function createEventLog(eventsAfter: EventsAfter, show: (lines: LogLine[]
         waiting.clear();
       }
       latestSeq = view.seq;
-      append(missed.filter(({ seq }) => seq <= latestSeq));
+      // Fetching them anyway uses up the dead connections, on which the next script to be loaded would hang.
+      if (!droppedSilently) append(missed.filter(({ seq }) => seq <= latestSeq));
       void fill();
     },
     add(events, view) {
