@@ -42,7 +42,8 @@ test("debug state and memory stats are for hosts alone, and the state holds no s
   }
   const { text, body } = await owner.request("GET", `${path}/debug`);
   const memory = await owner.get(`${path}/memory`);
-  expect(memory.table).toMatchObject({ stateBytes: JSON.stringify(body.state).length, events: start.seq });
+  const { removedPictures: _derived, ...state } = body.state;
+  expect(memory.table).toMatchObject({ stateBytes: JSON.stringify(state).length, events: start.seq });
   expect(memory.process.rss).toBeGreaterThan(memory.process.heapUsed);
 
   await playOut([owner, player], start);

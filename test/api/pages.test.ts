@@ -23,7 +23,8 @@ test("with no guesses left, an invite's page is the same for a right code as for
   const stranger = new Client(limited.url);
   await expect.poll(async () => (await stranger.request("GET", "/t/BBBBBB.")).status, { interval: 0 }).toBe(429);
   const [right, wrong] = await Promise.all([code, "BBBBBB"].map((guess) => stranger.request("GET", `/t/${guess}`)));
-  expect([right.status, right.text]).toEqual([429, wrong.text]);
+  // Each page holds the address that was asked for.
+  expect([right.status, right.text.replace(code, "BBBBBB")]).toEqual([429, wrong.text]);
 });
 
 test.each([".", ")", ",", "!", ").", "...", "/", "/)", "”", "。", ">", "%20"])(

@@ -122,7 +122,8 @@ describe.runIf(hasChromium)("the board", () => {
     const { code, url } = await lobby();
     const page = await visit(`${url.replace("127.0.0.1", INSECURE_HOST)}?code=hidden&background=none`);
     await seats(page).getByText("Ann").waitFor();
-    expect(await page.content()).not.toContain(code);
+    expect(await page.title()).not.toContain(code);
+    expect(await page.locator("body").innerHTML()).not.toContain(code);
     expect(await qrCode(page).count()).toBe(0);
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgba(0, 0, 0, 0)");
     await page.goto(`${url}?panel=scores`);

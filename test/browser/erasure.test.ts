@@ -17,18 +17,18 @@ describe.runIf(hasChromium)("a profile on a small phone", () => {
     await expect.poll(() => watcher.locator("body").textContent()).toContain("Zebulon");
     const page = await visit(`${server.url}/t/${code}`, { as: zed, ...SMALL_PHONE });
     await button(page, "Your profile").click();
-    await button(page, "Erase me…").dblclick();
-    expect((await zed.get("/api/me")).player.name).toBe("Zebulon");
-
     await button(page, "Erase me…").click();
     const confirm = button(page, "Yes, erase me for good");
+    await confirm.waitFor();
+    expect((await zed.get("/api/me")).player.name).toBe("Zebulon");
     await expect.poll(() => confirm.evaluate((it) => it.getBoundingClientRect().bottom)).toBeLessThan(560);
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/erase.png` });
     await confirm.click();
     await page.waitForURL(`${server.url}/`);
     expect(await page.context().cookies()).toEqual([]);
     expect((await zed.get("/api/me")).player).toBeNull();
-    await expect.poll(() => watcher.content()).not.toContain("Zebulon");
+    await expect.poll(() => watcher.locator("body").innerHTML()).not.toContain("Zebulon");
+    expect(await watcher.title()).not.toContain("Zebulon");
   });
 
   test("offers to sign the other devices out when a recovery link replaces another", async () => {

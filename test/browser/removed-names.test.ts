@@ -60,8 +60,8 @@ describe.runIf(hasChromium)("pages that are open when a name and picture are rem
     relay.drop();
     // A notice stays for as long as its page is hidden.
     await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-    await players[1].send(start.code, { type: "pick", numbers: [2] });
-    await players[0].send(start.code, { type: "set_picks", playerId: players[1].id, numbers: [4] });
+    await players[1].send(start.code, { type: "pick", numbers: [1, 2, 3] });
+    await players[0].send(start.code, { type: "set_picks", playerId: players[1].id, numbers: [4, 5, 6] });
     await page.locator(".notice").getByText("Rudeword").waitFor();
 
     await hide();

@@ -21,7 +21,9 @@ describe.runIf(hasNginx)("behind nginx, with TLS, under a sub-path", () => {
       await button(ann, "Open a table").click();
       await button(ann, "Add a bot").waitFor();
       const code = codeOf(ann);
-      expect((await socket).url()).toBe(`${site.url.replace("https", "wss")}/api/tables/${code}/live?reactions=1`);
+      expect((await socket).url().split("&client=")[0]).toBe(
+        `${site.url.replace("https", "wss")}/api/tables/${code}/live?reactions=1`,
+      );
       const [cookie] = await ann.context().cookies();
       expect(cookie).toMatchObject({ name: "peril_token", secure: true, httpOnly: true, path: "/dice/" });
       const owner = Object.assign(new Client(site.server.url), { token: cookie.value });

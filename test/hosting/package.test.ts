@@ -53,7 +53,7 @@ describe("the packed program, installed outside the checkout", () => {
     const [url] = /http:\/\/[\d.:]+/.exec(greeting);
 
     const page = await (await fetch(url)).text();
-    const assets = page.match(/assets\/[^"]+/g);
+    const assets = page.match(/assets\/[^"\s]+(?=")/g);
     expect(assets).toContainEqual(expect.stringMatching(/\.js$/));
     for (const asset of assets) expect((await fetch(`${url}/${asset}`, { method: "HEAD" })).status, asset).toBe(200);
 

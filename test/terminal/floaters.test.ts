@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { CHAIR_PARTS, floaterOffset } from "../../src/inworld/furniture/index.ts";
 import { charactersOf } from "../../src/protocol/text/labels.ts";
 import { Client, moveIn } from "../support/client.ts";
@@ -77,7 +77,11 @@ test("a whole game between two polls still shows every loser with 0 hearts", asy
     await programs.at(-1).send(code, { type: "ready", ready: true });
   }
   let view = await command({ type: "start" });
-  while (view.game === 1) view = await programs.find(({ id }) => view.waitingFor.includes(id)).send(code, moveIn(view));
+  while (view.game === 1) {
+    // On a clock that stands still, this address's requests would wait for ever for their turn.
+    vi.advanceTimersByTime(5);
+    view = await programs.find(({ id }) => view.waitingFor.includes(id)).send(code, moveIn(view));
+  }
   await terminal.settle();
   for (const [seat, { id }] of view.players.entries())
     if (id !== view.lastGame.winnerId) expectNoHeartsShown(terminal, seat);

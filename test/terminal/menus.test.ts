@@ -9,7 +9,7 @@ test("each host menu asks a question and explains every choice, uncut", async ()
   terminal.report("picture", avatars[0], "0f0f0f0f-1111-4222-8333-444444444444");
   for (const [path, choices] of [
     [[], 6],
-    [["Players"], 8],
+    [["Players"], 9],
     [["Game"], 2],
     [["Reset"], 3],
     [["Troubleshooting"], 6],
@@ -25,7 +25,7 @@ test("each host menu asks a question and explains every choice, uncut", async ()
 test("an empty table offers nothing that leads to a refusal or an empty list", async () => {
   const { terminal, owner, hostMenu } = await rezTable();
   await terminal.touch(owner);
-  expect(terminal.dialogOf(owner).buttons).toEqual(["Join", "Host menu"]);
+  expect(terminal.dialogOf(owner).buttons).toEqual(["Join", "Host menu", "Erase me"]);
   await hostMenu("Players");
   expect(terminal.dialogOf(owner).buttons).toEqual(["Add a bot", "< Back"]);
   await hostMenu("Game");

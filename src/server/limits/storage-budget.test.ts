@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ann, botsGame, fakeClock, openTables, pass } from "../../../test/support/live-tables.ts";
 import { NEW_TABLE_BYTES, StorageBudget } from "./storage-budget.ts";
 
@@ -86,6 +86,9 @@ test.each([
 
 test("an address can store twice what 50 tables of four do in six hours without a break", async () => {
   fakeClock();
+  // The bots' picks decide how long each game is.
+  const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
+  onTestFinished(() => random.mockRestore());
   const { tables, meter } = await meteredTables();
   const table = await tables.create({ name: "Test", ownerId: ann.id, rules: { pace: "instant" } });
   for (let game = 0; game < 10; game++) await playBots(table, 4);

@@ -1,8 +1,7 @@
-import { sql } from "kysely";
 import { afterEach, expect, test, vi } from "vitest";
 import { onEveryDatabase } from "../../../test/support/stores.ts";
 import { projectionsFor } from "../../tables/live/projections.ts";
-import { migrate } from "../database/migrations.ts";
+import { talliesFromLogs } from "../database/rows-from-logs.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -42,9 +41,8 @@ onEveryDatabase((openStore) => {
     };
     expect(await store.tallies.of("ann")).toEqual(expected);
 
-    const undoing = ["games", "wins", "played_at"].map((column) => `alter table ties drop column ${column}`);
-    for (const step of [...undoing, "update format set version = 5"]) await sql.raw(step).execute(store.query);
-    await migrate(store.database);
+    await store.query.updateTable("ties").set({ games: 0, wins: 0, played_at: null }).execute();
+    await store.query.executeQuery(talliesFromLogs(store.database).compile());
     expect(await store.tallies.of("ann")).toEqual(expected);
   });
 
