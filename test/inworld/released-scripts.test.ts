@@ -75,7 +75,7 @@ test("the owner sets the house rules and adds a bot through dialogs", async () =
 test("a guest joins by touch, and a program by the API", async () => {
   gus.touch(table.key);
   const dialog = await gus.dialogWith(table.key, "Ready");
-  expect(dialog.Buttons.toSorted()).toEqual(["Leave", "Open in browser", "Ready"]);
+  expect(dialog.Buttons.toSorted()).toEqual(["Erase me", "Leave", "Open in browser", "Ready"]);
   expect(dialog.Message).toContain("1 life");
   await ada.send(table.code, { type: "join" });
   await ada.send(table.code, { type: "ready", ready: true });
