@@ -81,11 +81,10 @@ function megabytesOf(server: MeasuredServer): number {
 
 async function botGames(port: number, owner: Credentials): Promise<() => Promise<unknown>> {
   const { code } = await post<TableView>(port, "tables", { rules: { pace: "instant" } }, owner, VISITOR);
-  const command = (type: string) => send(port, "POST", `tables/${code}/commands`, { type }, owner);
+  const commands = `tables/${code}/commands`;
+  await times(4, () => insist(port, commands, { type: "add_bot" }, owner));
   return async () => {
-    const { ok, text } = await command("add_bot");
-    if (!ok) await sleep(500);
-    else if (JSON.parse(text).players.length >= 4) await command("start");
+    if (!(await send(port, "POST", commands, { type: "start" }, owner)).ok) await sleep(500);
   };
 }
 
