@@ -1,7 +1,7 @@
 import type { Fact } from "./events.ts";
-import { waitingFor } from "./round.ts";
 import { seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import type { Clock, Table } from "./table.ts";
+import { waitingFor } from "./turns.ts";
 
 export const LOBBY_SECONDS = 600;
 /** As shares of a turn. */
@@ -12,7 +12,7 @@ export function clocksAfter(table: Table, fact: Fact, at: number): Clock[] {
   const since = table.phase === "rolling" ? Math.max(at, table.status.until ?? 0) : at;
   return timedPlayers(table).map((playerId) => {
     const theirs = "playerId" in fact && fact.playerId === playerId;
-    const newTurn = fact.type === "round_opened" || (fact.type === "picked" && theirs);
+    const newTurn = fact.type === "round_opened" || ((fact.type === "picked" || fact.type === "gave") && theirs);
     const running = newTurn ? undefined : table.clocks.find((clock) => clock.playerId === playerId);
     if (!running) return { playerId, since, warnedAt: 0 };
     return fact.type === "warned" && theirs ? { ...running, warnedAt: at } : running;

@@ -10,6 +10,10 @@ export type Action =
   | { type: "ready"; ready: boolean }
   | { type: "start"; nonce?: string }
   | { type: "pick"; numbers: number[]; nonce?: string }
+  /** Vendetta's move in place of `pick`. The table takes free numbers if none are named. */
+  | { type: "give"; targetId: string; numbers?: number[]; nonce?: string }
+  /** A ghost's vote, in Vendetta. */
+  | { type: "haunt"; targetId: string }
   | { type: "roll"; nonce?: string }
   /** Shows the sender's current name and picture on their seat. */
   | { type: "update_profile" }

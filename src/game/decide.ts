@@ -1,4 +1,5 @@
 import { admit, needsApproval, requireApproval } from "./approval.ts";
+import { BOT_NAMES } from "./bots.ts";
 import type { Command, CommandOf, CommandType } from "./commands.ts";
 import { depart } from "./departure.ts";
 import { Draft, type TimeAndDice } from "./draft.ts";
@@ -11,8 +12,7 @@ import type { RuleRefusal } from "./refusal.ts";
 import { settle } from "./schedule.ts";
 import { isPending, pendingIn, seatOf } from "./seats.ts";
 import type { Profile, Table } from "./table.ts";
-
-const BOT_NAMES = ["Cog", "Tallow", "Rattle", "Wick", "Sprocket", "Soot", "Tinsel", "Grim", "Pewter", "Ember"];
+import { give } from "./vendetta.ts";
 
 export interface People {
   actor: Profile;
@@ -67,6 +67,10 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
   ready: (draft, { ready }, { actor }) => draft.add({ type: "readied", playerId: actor.id, ready }),
   start: (draft, { nonce = "" }) => start(draft, nonce),
   pick: (draft, { numbers, nonce }, { actor }) => pick(draft, actor.id, numbers, nonce ? { nonce } : {}),
+  give(draft, { targetId, numbers, nonce }, { actor }) {
+    give(draft, actor.id, targetId, { numbers, ...(nonce && { nonce }) });
+  },
+  haunt: (draft, { targetId }, { actor }) => draft.add({ type: "voted", playerId: actor.id, targetId }),
   roll: (draft, { nonce }) => roll(draft, nonce ? { nonce } : {}),
   update_profile(draft, _, { actor: { id, name, picture = null } }) {
     draft.add({ type: "profile_changed", playerId: id, name, picture });
@@ -115,7 +119,8 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
   allow_reactions: (draft, { allowed }) => draft.add({ type: "reactions_set", allowed }),
   rename_table: (draft, { name }) => draft.add({ type: "table_renamed", name }),
   set_picks(draft, { playerId, numbers }, { actor }) {
-    draft.add({ type: "picks_replaced", playerId, numbers, byId: actor.id });
+    const targetId = seatOf(draft.table, playerId)?.gift?.targetId;
+    draft.add({ type: "picks_replaced", playerId, numbers, byId: actor.id, ...(targetId && { targetId }) });
   },
   refresh: (draft, { what }) => draft.add({ type: "displays_refreshed", what }),
   set_rules: (draft, { rules }) => draft.add({ type: "rules_set", rules: { ...draft.table.rules, ...rules } }),

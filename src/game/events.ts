@@ -26,7 +26,15 @@ export type Fact =
   | { type: "round_opened"; round: number; die: number }
   /** `auto` marks a move that the table made for a player who ran out of time. */
   | { type: "picked"; playerId: string; numbers: number[]; nonce?: string; auto?: true }
-  /** `lives` is what the roller has left, and `perilId` who is in peril next. */
+  /** `duel` marks a gift that the table made because there was only one target. */
+  | { type: "gave"; playerId: string; targetId: string; numbers: number[]; nonce?: string; auto?: true; duel?: true }
+  | { type: "voted"; playerId: string; targetId: string }
+  /** The ghosts give this player a number. */
+  | { type: "haunted"; playerId: string; number: number }
+  /**
+   * `lives` is what the roller has left, and `perilId` who is in peril next. In Vendetta, `giverId` chose who held the
+   * number, or the ghosts did if it is `haunted`.
+   */
   | {
       type: "rolled";
       playerId: string;
@@ -36,6 +44,8 @@ export type Fact =
       outcome: Outcome;
       lives: number;
       perilId: string | null;
+      giverId?: string;
+      haunted?: true;
       nonce?: string;
       auto?: true;
     }
@@ -47,7 +57,8 @@ export type Fact =
   | { type: "game_reset"; game: number; seed: string | null; byId: string | null }
   | { type: "lobby_opened"; game: number; commitment: string }
   | { type: "warned"; playerId: string; secondsLeft: number }
-  | { type: "picks_replaced"; playerId: string; numbers: number[]; byId: string }
+  /** With `targetId`, these are the numbers of their gift to that player. */
+  | { type: "picks_replaced"; playerId: string; numbers: number[]; byId: string; targetId?: string }
   | { type: "lock_set"; locked: boolean; byId: string }
   | { type: "clocks_restarted" }
   | { type: "odds_set"; hidden: boolean }

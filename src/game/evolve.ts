@@ -2,12 +2,15 @@ import { regularsAfter } from "./approval.ts";
 import { clocksAfter } from "./clock.ts";
 import type { EventOf, Fact, FactOf, TableEvent } from "./events.ts";
 import { sameRules } from "./house-rules.ts";
+import { modeOf } from "./modes.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
 import { placingsOf } from "./placings.ts";
 import { afterRemoval } from "./removal.ts";
-import { isYetToPick, picksBySeat, picksEachFor, withNonce } from "./round.ts";
+import { holderOf, picksBySeat, withNonce } from "./round.ts";
 import { isHidden, seatOf } from "./seats.ts";
 import { type Person, type Player, type Profile, type Queued, type Seat, type Table, TITLE } from "./table.ts";
+import { isYetToChoose } from "./turns.ts";
+import { seatsAfterGift, seatsAfterHaunting, votesIn, withoutLapsedVotes } from "./vendetta.ts";
 
 export function openedTable(event: EventOf<"table_opened">): Table {
   const { code, name, ownerId, rules, commitment, seq, at } = event;
@@ -78,7 +81,8 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       };
     }
     case "unseated":
-      if (table.phase !== "lobby") return { seats: updateSeat(table, fact.playerId, { gone: true }) };
+      if (table.phase !== "lobby")
+        return { seats: withoutLapsedVotes(updateSeat(table, fact.playerId, { gone: true })) };
       return {
         seats: without(table.seats, fact.playerId),
         seatedFromQueue: without(table.seatedFromQueue, fact.playerId),
@@ -113,18 +117,29 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
         seatedFromQueue: [],
       };
     case "round_opened": {
-      const picksEach = picksEachFor(seatOf(table, table.perilId)?.lives ?? 0);
+      const picksEach = modeOf(table).picksEach(seatOf(table, table.perilId)?.lives ?? 0);
       const round = { number: fact.round, die: fact.die, picksEach, nonces: [] };
-      return { phase: "picking", round, seats: table.seats.map((seat) => ({ ...seat, picks: [] })), movedAt: at };
+      const seats = table.seats.map(({ gift: _gift, hauntedWith: _number, ...seat }) => ({ ...seat, picks: [] }));
+      return { phase: "picking", round, seats, movedAt: at };
     }
     case "picked":
-      return afterPick(table, fact, at);
+      return afterChoice(table, updateSeat(table, fact.playerId, { picks: fact.numbers }), roundAfter(table, fact), at);
+    case "gave": {
+      const round = roundAfter(table, fact);
+      const seats = seatsAfterGift(table.seats, fact.playerId, fact.targetId, fact.numbers);
+      return afterChoice(table, seats, round && { ...round, votes: votesIn(seats) }, at);
+    }
+    case "voted":
+      return { seats: updateSeat(table, fact.playerId, { vote: fact.targetId }) };
+    case "haunted":
+      return { seats: seatsAfterHaunting(table.seats, fact) };
     case "rolled":
       return afterRoll(table, fact, at);
     case "departed": {
       const out = { lives: 0, out: fact.reason, gone: true, excused: fact.excused };
       const exits = withExit(table, fact.playerId, fact.reason === "timed_out");
-      return { seats: updateSeat(table, fact.playerId, out), perilId: fact.heirId ?? table.perilId, exits };
+      const seats = withoutLapsedVotes(updateSeat(table, fact.playerId, out));
+      return { seats, perilId: fact.heirId ?? table.perilId, exits };
     }
     case "status_ended":
       return { status: TITLE };
@@ -138,6 +153,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { phase: "lobby", game, commitment, seats, exits: [], round: null, perilId: null, status: TITLE };
     }
     case "picks_replaced":
+      if (fact.targetId) return { seats: seatsAfterGift(table.seats, fact.playerId, fact.targetId, fact.numbers) };
       return { seats: updateSeat(table, fact.playerId, { picks: fact.numbers }) };
     case "lock_set":
       return { locked: fact.locked };
@@ -201,30 +217,32 @@ function afterAdmission(table: Table, { id, following }: Queued, fact: FactOf<"a
   return fact.admitted ? person : { ...person, pending: true };
 }
 
-function afterPick(table: Table, pick: FactOf<"picked">, at: number): Partial<Table> {
-  const seats = updateSeat(table, pick.playerId, { picks: pick.numbers });
-  const allPicked = !seats.some(isYetToPick);
-  const round = roundAfter(table, pick);
+function afterChoice(table: Table, seats: Seat[], round: Table["round"], at: number): Partial<Table> {
+  const yetToChoose = seats.filter((seat) => isYetToChoose(table, seat));
   // Where all pick at once, one player's pick is no reason for a bot to begin its pause again.
-  const botToPick = seats.some((seat) => seat.bot && isYetToPick(seat));
-  const movedAt = botToPick && table.rules.picking === "together" ? table.movedAt : at;
-  return { seats, round, phase: allPicked ? "rolling" : "picking", movedAt };
+  const movedAt = table.rules.picking === "together" && yetToChoose.some(({ bot }) => bot) ? table.movedAt : at;
+  return { seats, round, phase: yetToChoose.length === 0 ? "rolling" : "picking", movedAt };
 }
 
 function afterRoll(table: Table, roll: FactOf<"rolled">, at: number): Partial<Table> {
   const { playerId, round, die, value, outcome, lives } = roll;
   const rolled = roundAfter(table, roll);
   const nonces = rolled?.nonces ?? [];
+  const wronged = holderOf(table.seats, value);
+  const blamed = wronged && roll.giverId ? updateSeat(table, wronged.id, { grudgeId: roll.giverId }) : table.seats;
+  const details = modeOf(table).rollDetails(table);
   return {
     phase: "reveal",
-    seats: updateSeat(table, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
+    seats: withoutLapsedVotes(
+      updateSeat({ seats: blamed }, playerId, { lives, out: lives === 0 ? "eliminated" : null }),
+    ),
     exits: lives === 0 ? withExit(table, playerId, false) : table.exits,
     round: rolled,
     perilId: roll.perilId,
     status: statusFrom(table, lives === 0 ? "elimination" : outcome, at),
     movedAt: at,
     revealUntil: at + timingOf(table).reveal,
-    lastRoll: { round, die, perilId: playerId, picks: picksBySeat(table.seats), nonces, value, outcome },
+    lastRoll: { round, die, perilId: playerId, picks: picksBySeat(table.seats), nonces, value, outcome, ...details },
   };
 }
 
@@ -245,7 +263,7 @@ function afterVictory(table: Table, { game, winnerId, byDefault }: FactOf<"game_
   };
 }
 
-function roundAfter({ round }: Table, move: FactOf<"picked" | "rolled">): Table["round"] {
+function roundAfter({ round }: Table, move: FactOf<"picked" | "gave" | "rolled">): Table["round"] {
   return round && { ...round, nonces: withNonce(round.nonces, move) };
 }
 
@@ -270,6 +288,6 @@ function freshSeat({ id, name, bot, picture = null }: Player & Profile, lives: n
   return { id, name, bot, picture, ready: bot, lives, picks: [], out: null, gone: false, excused: false };
 }
 
-function updateSeat(table: Table, playerId: string, change: Partial<Seat>): Seat[] {
+function updateSeat(table: Pick<Table, "seats">, playerId: string, change: Partial<Seat>): Seat[] {
   return table.seats.map((seat) => (seat.id === playerId ? { ...seat, ...change } : seat));
 }

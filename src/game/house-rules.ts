@@ -14,6 +14,7 @@ export interface HouseRule {
 
 /** The type, the schema, both menus and the summary all come from this. */
 export const HOUSE_RULES = {
+  mode: { default: "classic", choices: ["classic", "vendetta"] },
   lives: { default: 3, choices: [1, 2, 3] },
   pace: { default: "classic", choices: ["classic", "brisk", "instant"], dialogChoices: ["classic", "brisk"] },
   picking: { default: "turns", choices: ["turns", "together"] },
@@ -44,6 +45,7 @@ export const QUICK_RULES = withDefaults({ pace: "brisk", picking: "together", tu
 export const PRESETS = [
   { name: "classic", rules: CLASSIC_RULES },
   { name: "quick", rules: QUICK_RULES },
+  { name: "vendetta", rules: { ...QUICK_RULES, mode: "vendetta" } },
 ] as const;
 
 export function withDefaults(rules: Partial<HouseRules> = {}): HouseRules {

@@ -1,4 +1,5 @@
 import { MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
+import { modeOf } from "./modes.ts";
 import { dieFor, picksEachFor, roundTheTable } from "./round.ts";
 import type { Table } from "./table.ts";
 
@@ -20,9 +21,13 @@ export function prepareOdds(): Float64Array[] {
   return tables;
 }
 
-/** Each seat's chance to win, in seat order. There are none in the lobby. */
-export function oddsOf({ phase, seats, perilId }: Pick<Table, "phase" | "seats" | "perilId">): number[] | undefined {
-  if (phase === "lobby") return undefined;
+/** Each seat's chance to win, in seat order. There are none in the lobby, or where choices decide them. */
+export function oddsOf(table: Pick<Table, "phase" | "seats" | "perilId" | "rules">): number[] | undefined {
+  return table.phase === "lobby" || !modeOf(table).hasOdds ? undefined : classicOddsOf(table.seats, table.perilId);
+}
+
+/** If `perilId` is out, the next survivor is in peril. */
+export function classicOddsOf(seats: Table["seats"], perilId: string | null): number[] {
   const alive = roundTheTable(seats, perilId).filter((seat) => seat.lives > 0);
   const position = alive.reduceRight((index, seat) => index * 3 + seat.lives - 1, 0);
   const chances = prepareOdds()[alive.length];

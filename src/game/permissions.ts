@@ -1,11 +1,14 @@
 import { CAPS } from "./caps.ts";
 import type { Command, CommandOf, CommandType } from "./commands.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
+import { type HouseRules, MAX_PLAYERS, MIN_PLAYERS } from "./house-rules.ts";
+import { modeOf } from "./modes.ts";
 import { hasRoom } from "./queue.ts";
 import { type RuleRefusal, refuse } from "./refusal.ts";
-import { holderOf, waitingFor } from "./round.ts";
+import { holderOf } from "./round.ts";
 import { isBanned, isHost, isPending, isQueued, pendingIn, seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import { isPlaying, type PublicTable } from "./table.ts";
+import { waitingFor } from "./turns.ts";
+import { checkHaunt, checkTarget } from "./vendetta.ts";
 
 export interface CheckContext {
   actorId: string;
@@ -29,6 +32,8 @@ interface Permission<Type extends CommandType> {
   role: Role | ((command: CommandOf<Type>) => Role);
   /** A lock stops every other command of those who are not hosts. */
   despiteLock?: true;
+  /** The only mode in which it is a command. */
+  mode?: HouseRules["mode"];
   /** What the state of the table must be. */
   check?: Check<Type>;
 }
@@ -39,7 +44,17 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeatedOrQueued(table, actorId) },
   ready: { role: "anyone", check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table) },
   start: { role: "anyone", check: (table, _, { actorId }) => checkStart(table, actorId) },
-  pick: { role: "anyone", check: (table, { numbers }, { actorId }) => checkPick(table, actorId, numbers) },
+  pick: {
+    role: "anyone",
+    mode: "classic",
+    check: (table, { numbers }, { actorId }) => checkPick(table, actorId, numbers),
+  },
+  give: { role: "anyone", mode: "vendetta", check: (table, gift, { actorId }) => checkGive(table, actorId, gift) },
+  haunt: {
+    role: "anyone",
+    mode: "vendetta",
+    check: (table, { targetId }, { actorId }) => checkHaunt(table, actorId, targetId),
+  },
   roll: { role: "anyone", check: (table, _, { actorId, now }) => checkRoll(table, actorId, now) },
   update_profile: {
     role: "anyone",
@@ -86,9 +101,11 @@ export function checkCommand<Type extends CommandType>(
   command: CommandOf<Type> & { type: Type },
   context: CheckContext,
 ): RuleRefusal | undefined {
-  const { check }: Permission<Type> = PERMISSIONS[command.type];
+  const { check, mode = table.rules.mode }: Permission<Type> = PERMISSIONS[command.type];
   return (
-    checkRole<Type>(table, command, context.actorId) ?? checkCurrent(table, command) ?? check?.(table, command, context)
+    checkRole<Type>(table, command, context.actorId) ??
+    checkCurrent(table, command) ??
+    (mode === table.rules.mode ? check?.(table, command, context) : refuse(`${mode}_only`))
   );
 }
 
@@ -109,6 +126,18 @@ export function checkRole<Type extends CommandType>(
 
 export function checkPick(table: PublicTable, playerId: string, numbers: number[]): RuleRefusal | undefined {
   return checkTurn(table, playerId, "picking") ?? checkNumbers(table, playerId, numbers);
+}
+
+export function checkGive(
+  table: PublicTable,
+  playerId: string,
+  { targetId, numbers }: Pick<CommandOf<"give">, "targetId" | "numbers">,
+): RuleRefusal | undefined {
+  return (
+    checkTurn(table, playerId, "picking") ??
+    checkTarget(table, playerId, targetId) ??
+    (numbers && checkNumbers(table, playerId, numbers))
+  );
 }
 
 function checkRoll(table: PublicTable, playerId: string, now: number): RuleRefusal | undefined {
@@ -173,11 +202,18 @@ function checkTurn(table: PublicTable, playerId: string, phase: "picking" | "rol
   if (seat.lives === 0) return refuse("out_of_game");
   if (table.phase === "reveal") return refuse("die_landing");
   if (table.phase === phase && waitingFor(table).includes(playerId)) return undefined;
-  if (phase === "picking") return refuse(seat.picks.length > 0 ? "already_picked" : "not_your_pick");
+  if (phase === "picking") return refuse(chosenBy(table, playerId).length > 0 ? "already_picked" : "not_your_pick");
   return refuse(table.perilId === playerId ? "picks_missing" : "not_in_peril");
 }
 
-function checkNumbers({ round, seats }: PublicTable, playerId: string, numbers: number[]): RuleRefusal | undefined {
+function chosenBy(table: PublicTable, playerId: string): number[] {
+  const seat = seatOf(table, playerId);
+  return seat ? modeOf(table).chosenBy(seat) : [];
+}
+
+/** A player's own earlier choice does not count as taken, since this would replace it. */
+function checkNumbers(table: PublicTable, playerId: string, numbers: number[]): RuleRefusal | undefined {
+  const { round, seats } = table;
   if (!round) return refuse("no_game");
   const { die, picksEach: count } = round;
   if (numbers.length !== count || new Set(numbers).size !== count) return refuse("wrong_count", { count });
@@ -186,7 +222,7 @@ function checkNumbers({ round, seats }: PublicTable, playerId: string, numbers: 
   }
   const taken = numbers.flatMap((number) => {
     const holder = holderOf(seats, number);
-    return holder && holder.id !== playerId ? [{ name: holder.name, number }] : [];
+    return holder && !chosenBy(table, playerId).includes(number) ? [{ name: holder.name, number }] : [];
   });
   if (taken.length > 0) return refuse("number_taken", { taken });
 }
@@ -195,7 +231,7 @@ function checkSetPicks(table: PublicTable, { playerId, numbers }: CommandOf<"set
   const seat = seatOf(table, playerId);
   if (!seat) return refuse("target_not_seated");
   const beforeRoll = table.phase === "picking" || table.phase === "rolling";
-  if (!beforeRoll || seat.picks.length === 0) return refuse("no_picks_to_replace", { name: seat.name });
+  if (!beforeRoll || chosenBy(table, playerId).length === 0) return refuse("no_picks_to_replace", { name: seat.name });
   return checkNumbers(table, playerId, numbers);
 }
 

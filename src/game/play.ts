@@ -1,15 +1,20 @@
+import { AUTO_MOVES } from "./auto-moves.ts";
 import type { Draft } from "./draft.ts";
 import { endGame } from "./ending.ts";
-import { dieFor, firstPerilLabel, holderOf, nextLiving, outcomeOf, rollLabel, withNonce } from "./round.ts";
+import {
+  dieFor,
+  firstPerilLabel,
+  holderOf,
+  type MoveOptions,
+  nextLiving,
+  outcomeOf,
+  rollLabel,
+  withNonce,
+} from "./round.ts";
 import { living, seatOf } from "./seats.ts";
+import { blameFor } from "./vendetta.ts";
 
 // These check nothing: permissions.ts has already allowed the move.
-
-export interface MoveOptions {
-  nonce?: string;
-  /** The table made the move for a player who ran out of time. */
-  auto?: true;
-}
 
 export function start(draft: Draft, nonce: string): void {
   const { table, dice } = draft;
@@ -23,6 +28,7 @@ export function start(draft: Draft, nonce: string): void {
 export function openRound(draft: Draft): void {
   const { table } = draft;
   draft.add({ type: "round_opened", round: (table.round?.number ?? 0) + 1, die: dieFor(living(table).length) });
+  AUTO_MOVES[table.rules.mode].onRoundOpened(draft);
 }
 
 export function pick(draft: Draft, playerId: string, numbers: number[], options: MoveOptions): void {
@@ -44,6 +50,7 @@ export function roll(draft: Draft, options: MoveOptions): void {
   const heir = lives === 0 ? nextLiving(table.seats, playerId) : (holderOf(table.seats, value) ?? roller);
   const perilId = decided ? null : (heir?.id ?? null);
 
-  draft.add({ type: "rolled", playerId, round, die, value, outcome, lives, perilId, ...options });
+  const blame = blameFor(table.seats, value);
+  draft.add({ type: "rolled", playerId, round, die, value, outcome, lives, perilId, ...blame, ...options });
   if (decided) endGame(draft, { byDefault: false });
 }

@@ -4,10 +4,11 @@ import { lobbyOf } from "../../test/support/game.ts";
 import { COMMANDS, session, take } from "../../test/support/game-arbitrary.ts";
 import { commandSchema } from "../protocol/schemas/commands.ts";
 import { replay } from "./evolve.ts";
-import { dieFor, waitingFor } from "./round.ts";
+import { dieFor } from "./round.ts";
 import { ABANDONED_AFTER } from "./schedule.ts";
 import { isBanned, isHost, isQueued, living, pendingIn, seatOf } from "./seats.ts";
 import { isPlaying } from "./table.ts";
+import { waitingFor } from "./turns.ts";
 
 vi.setConfig({ testTimeout: 30_000 });
 

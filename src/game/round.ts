@@ -1,4 +1,10 @@
-import type { Nonce, Outcome, PublicSeat, PublicTable } from "./table.ts";
+import type { Nonce, Outcome } from "./table.ts";
+
+export interface MoveOptions {
+  nonce?: string;
+  /** The table made the move for a player who ran out of time. */
+  auto?: true;
+}
 
 interface Holder {
   id: string;
@@ -30,8 +36,8 @@ export function freeNumbers(seats: Holder[], die: number): number[] {
   return faces.filter((face) => holderOf(seats, face) === undefined);
 }
 
-/** Chooses `count` different numbers; `random` gives a fraction from 0 up to 1. */
-export function pickAtRandom(free: number[], count: number, random: () => number): number[] {
+/** Chooses `count` different ones; `random` gives a fraction from 0 up to 1. */
+export function pickAtRandom<One>(free: One[], count: number, random: () => number): One[] {
   const left = [...free];
   return Array.from({ length: count }).flatMap(() => left.splice(Math.floor(random() * left.length), 1));
 }
@@ -45,20 +51,6 @@ export function roundTheTable<Seat extends { id: string }>(seats: Seat[], firstI
 /** Round the table, not back to the first seat: that would cost the first joiner most of their chances. */
 export function nextLiving<Seat extends { id: string; lives: number }>(seats: Seat[], outId: string): Seat | undefined {
   return roundTheTable(seats, outId).find((seat) => seat.id !== outId && seat.lives > 0);
-}
-
-/** Who must pick or roll. */
-export function waitingFor(table: PublicTable): string[] {
-  if (table.phase === "rolling" && table.perilId !== null) return [table.perilId];
-  if (table.phase !== "picking") return [];
-  const inTurn = roundTheTable(table.seats, table.perilId);
-  if (table.rules.picking === "together") return inTurn.filter(isYetToPick).map((seat) => seat.id);
-  const next = inTurn.find(isYetToPick);
-  return next ? [next.id] : [];
-}
-
-export function isYetToPick(seat: PublicSeat): boolean {
-  return seat.lives > 0 && seat.picks.length === 0;
 }
 
 export function picksBySeat(seats: Holder[]): Record<string, number[]> {

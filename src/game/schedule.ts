@@ -1,13 +1,15 @@
+import { AUTO_MOVES } from "./auto-moves.ts";
 import { clocksSince, deadlineOf, nextWarningAt } from "./clock.ts";
 import { depart } from "./departure.ts";
 import { Draft, NO_SIGHTINGS, type Sightings, type TimeAndDice } from "./draft.ts";
 import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
-import { type MoveOptions, openRound, pick, roll } from "./play.ts";
+import { openRound, roll } from "./play.ts";
 import { goneAt, moveQueue, unconfirmed } from "./queue.ts";
-import { freeNumbers, pickAtRandom, waitingFor } from "./round.ts";
+import type { MoveOptions } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Clock, isPlaying, type Table } from "./table.ts";
+import { waitingFor } from "./turns.ts";
 
 export const ABANDONED_AFTER = 24 * 60 * 60 * 1000;
 
@@ -97,10 +99,7 @@ function abandonmentStep(table: Table, resumedAt: number): Step | undefined {
 }
 
 function moveFor(draft: Draft, playerId: string, options: MoveOptions): void {
-  const { seats, round, phase } = draft.table;
-  if (phase === "rolling") roll(draft, options);
-  else if (round) {
-    const numbers = pickAtRandom(freeNumbers(seats, round.die), round.picksEach, () => draft.dice.random());
-    pick(draft, playerId, numbers, options);
-  }
+  const seat = seatOf(draft.table, playerId);
+  if (draft.table.phase === "rolling") roll(draft, options);
+  else if (seat) AUTO_MOVES[draft.table.rules.mode].choose(draft, seat, options);
 }

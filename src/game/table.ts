@@ -19,7 +19,24 @@ export interface Player extends Person {
   bot: boolean;
 }
 
-export interface Seat extends Player {
+export interface Gift {
+  targetId: string;
+  numbers: number[];
+}
+
+/** What only Vendetta puts on a seat. */
+interface VendettaSeat {
+  /** What they gave in this round. */
+  gift?: Gift | null;
+  /** Whom this ghost votes to haunt. */
+  vote?: string | null;
+  /** The one of their `picks` that came from the ghosts. */
+  hauntedWith?: number | null;
+  /** Whose gift last put them in peril or cost them a life. */
+  grudgeId?: string;
+}
+
+export interface Seat extends Player, VendettaSeat {
   picture: string | null;
   ready: boolean;
   lives: number;
@@ -69,6 +86,8 @@ export interface Round {
   die: number;
   picksEach: number;
   nonces: Nonce[];
+  /** In Vendetta: the ghosts' votes as they stood at the latest gift. */
+  votes?: Record<string, string>;
 }
 
 export interface Roll {
@@ -79,6 +98,10 @@ export interface Roll {
   nonces: Nonce[];
   value: number;
   outcome: Outcome;
+  /** Only Vendetta has these three. Gifts are by giver, and votes by ghost, as they stood at the last gift. */
+  gifts?: Record<string, Gift>;
+  votes?: Record<string, string>;
+  haunting?: { playerId: string; number: number } | null;
 }
 
 export interface Status {
@@ -148,7 +171,7 @@ export interface Table {
   lastGame: LastGame | null;
 }
 
-export type PublicSeat = Omit<Seat, "excused">;
+export type PublicSeat = Omit<Seat, "excused" | "grudgeId">;
 
 /** What permissions depend on. A view shows all of it, so a display can tell what would be allowed. */
 export interface PublicTable

@@ -5,6 +5,9 @@ export type Patch = Partial<Omit<TableView, "seq" | "now" | "players">> & {
   players?: PlayerView[] | Record<number, Partial<PlayerView>>;
 };
 
+/** The fields of Vendetta come and go together with `gift`. */
+const OPTIONAL = ["odds", "gift"] as const;
+
 export function diff(before: TableView, after: TableView): Patch {
   const { seq: _seq, now: _now, players: changed, ...patch } = changedFields(before, after);
   return changed ? { ...patch, players: diffPlayers(before.players, changed) } : patch;
@@ -21,7 +24,7 @@ function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"
   for (const [seat, player] of after.entries()) {
     const previous = before[seat];
     // A patch cannot remove a field.
-    if (!previous || (previous.odds !== undefined && player.odds === undefined)) return after;
+    if (!previous || OPTIONAL.some((key) => previous[key] !== undefined && player[key] === undefined)) return after;
     if (!same(previous, player)) changes[seat] = changedFields(previous, player);
   }
   return changes;

@@ -35,7 +35,7 @@ export function applyUpdate(view: TableView, update: Update): { view: TableView;
 
 function moveOf(view: TableView, fact: Fact): Move | undefined {
   const seat = (id: string | null): number => view.players.findIndex((player) => player.id === id);
-  if ("auto" in fact) return undefined;
+  if ("auto" in fact || "giverId" in fact || "haunted" in fact) return undefined;
   if (fact.type === "picked") return ["pick", seat(fact.playerId), fact.numbers, fact.nonce ?? ""];
   if (fact.type !== "rolled") return undefined;
   return ["roll", seat(fact.playerId), fact.value, fact.outcome, fact.lives, seat(fact.perilId), fact.nonce ?? ""];

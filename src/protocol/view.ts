@@ -1,8 +1,10 @@
 import type { z } from "zod";
+import { characterOf } from "../game/bots.ts";
 import { clocksSince, deadlineOf } from "../game/clock.ts";
-import { waitingFor } from "../game/round.ts";
 import { starterOf } from "../game/seats.ts";
 import type { Seat, Table } from "../game/table.ts";
+import { waitingFor } from "../game/turns.ts";
+import { riskAgainst } from "../game/vendetta.ts";
 import type { tableView } from "./schemas/view.ts";
 
 /** A table as everyone may see it. Every display is a function of this. */
@@ -52,7 +54,10 @@ export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): Ta
     waitingFor: waitingFor(table),
     deadline: clocks.length === 0 ? null : Math.min(...clocks.map(({ deadline }) => deadline)),
     lobbyClocks: table.phase === "lobby" ? clocks : [],
-    players: table.seats.map((seat, index) => playerViewOf(seat, context, odds?.[index])),
+    players: table.seats.map((seat, index) => ({
+      ...playerViewOf(seat, context, odds?.[index]),
+      ...(table.rules.mode === "vendetta" && vendettaViewOf(seat, table)),
+    })),
     queue: table.queue.map(({ id, name, pending }) => ({ id, name, ...(pending && { pending }) })),
     nonces: table.round?.nonces ?? [],
     status: table.status,
@@ -77,6 +82,18 @@ function playerViewOf(seat: Seat, context: ViewContext, odds: number | undefined
     out,
     gone,
     connected,
-    odds: odds && Math.round(odds * 1e6) / 1e6,
+    odds: odds && toSixPlaces(odds),
   };
+}
+
+/** Null and not absent, since a patch cannot remove a field. */
+function vendettaViewOf(seat: Seat, { seats, phase, perilId, round, oddsHidden }: Table): Partial<PlayerView> {
+  const { gift = null, vote = null, hauntedWith = null } = seat;
+  const atRisk = round && seat.lives > 0 && !oddsHidden && (phase === "picking" || phase === "rolling");
+  const risk = atRisk ? toSixPlaces(riskAgainst(seat, seats, perilId, round.die)) : null;
+  return { gift, vote, hauntedWith, risk, character: characterOf(seat) ?? null };
+}
+
+function toSixPlaces(chance: number): number {
+  return Math.round(chance * 1e6) / 1e6;
 }

@@ -18,6 +18,10 @@ export const rollSchema = z.object({
   nonces: z.array(z.object({ playerId: playerIdSchema, nonce: nonceSchema })),
   value: z.number(),
   outcome: z.enum(["plot_twist", "direct_hit", "no_shield"]),
+  /** Only Vendetta has these three. */
+  gifts: z.record(playerIdSchema, z.object({ targetId: playerIdSchema, numbers: z.array(z.number()) })).optional(),
+  votes: z.record(playerIdSchema, playerIdSchema).optional(),
+  haunting: z.object({ playerId: playerIdSchema, number: z.number() }).nullish(),
 });
 
 /** Unknown fields are ignored, since later versions may add some. */

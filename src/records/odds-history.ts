@@ -1,5 +1,6 @@
 import type { TableEvent } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
+import { modeOf } from "../game/modes.ts";
 import { oddsOf } from "../game/odds.ts";
 import type { OddsHistory } from "../protocol/schemas/past-games.ts";
 import { tableBefore } from "./table-before.ts";
@@ -16,6 +17,7 @@ const CAUSES: Partial<Record<TableEvent["type"], Cause>> = {
 export function oddsHistoryOf(events: TableEvent[]): OddsHistory {
   const start = events[0];
   if (start?.type !== "game_started") throw new Error("A game's events must begin with its start.");
+  if (!modeOf(start).hasOdds) return { points: [] };
   let table = tableBefore({ number: start.game, rules: start.rules, players: start.players, commitment: "" });
   const points: OddsHistory["points"] = [];
   let afterRolls = 0;

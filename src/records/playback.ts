@@ -1,15 +1,17 @@
-import type { Fact } from "../game/events.ts";
+import type { Fact, FactOf } from "../game/events.ts";
 import { evolve } from "../game/evolve.ts";
+import { modeOf } from "../game/modes.ts";
 import { dieFor, holderOf, nextLiving, roundTheTable } from "../game/round.ts";
 import { living } from "../game/seats.ts";
 import type { Departure, Roll, Table } from "../game/table.ts";
+import { blameFor, isDuel } from "../game/vendetta.ts";
 import { playbackLines } from "../messages/en/game-records.ts";
 import type { OddsHistory } from "../protocol/schemas/past-games.ts";
 import { announcer, type Line } from "../protocol/text/announcements.ts";
 import { labelsOf } from "../protocol/text/labels.ts";
 import { type TableView, viewOf } from "../protocol/view.ts";
 import type { GameRecord } from "./game-record.ts";
-import { tableBefore } from "./table-before.ts";
+import { tableBefore, withVotes } from "./table-before.ts";
 
 export interface Step {
   kind: "start" | "picks" | "roll" | "departure" | "reset";
@@ -34,10 +36,13 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
   const announce = announcer(players);
   const labels = labelsOf(players);
   const lines: Line[] = [];
-  let table: Table = { ...tableBefore({ ...record, rules }), oddsHidden: points.length === 0 };
+  let table: Table = {
+    ...tableBefore({ ...record, rules }),
+    oddsHidden: modeOf(record).hasOdds && points.length === 0,
+  };
   let [rolled, point] = [0, 0];
 
-  function apply(fact: Fact, announcedAs = fact): void {
+  function apply(fact: Fact, announcedAs: Fact = fact): void {
     table = evolve(table, fact, 0);
     const line = announce({ ...announcedAs, seq: table.seq, at: 0 });
     if (line) lines.push(line);
@@ -86,6 +91,15 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
     return replaced;
   }
 
+  /** A record does not say when a ghost left, only that their vote had gone. */
+  function playVotes(votes: Record<string, string>): void {
+    for (const { id: playerId, vote } of table.seats) {
+      const targetId = votes[playerId];
+      if (targetId && targetId !== vote) apply({ type: "voted", playerId, targetId });
+    }
+    table = withVotes(table, votes);
+  }
+
   apply({ type: "game_started", game, rules, players, nonce: record.startNonce, perilId: record.firstPerilId });
   apply({ type: "round_opened", round: 1, die: dieFor(players.length) });
   const steps: Playback["steps"] = [step("start")];
@@ -93,10 +107,12 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
     const replaced = playInterruptions();
     apply({ type: "status_ended" });
     if (roll.round > 1) apply({ type: "round_opened", round: roll.round, die: roll.die });
-    for (const { id: playerId } of roundTheTable(living(table), table.perilId)) {
-      const pick = { type: "picked", playerId, numbers: roll.picks[playerId] ?? [] } as const;
-      apply(pick, replaced.has(playerId) ? { ...pick, type: "picks_replaced", byId: "" } : pick);
+    playVotes(roll.votes ?? {});
+    for (const { id } of roundTheTable(living(table), table.perilId)) {
+      const choice = choiceOf(table, roll, id);
+      apply(choice, replaced.has(id) ? { ...choice, type: "picks_replaced", byId: "" } : choice);
     }
+    if (roll.haunting) apply({ type: "haunted", ...roll.haunting });
     steps.push(step("picks"));
     apply(rollOf(table, roll));
     rolled++;
@@ -116,11 +132,17 @@ export function playbackOf(record: GameRecord, { points }: OddsHistory): Playbac
   return { steps, lines };
 }
 
+function choiceOf(table: Table, { picks, gifts }: Roll, playerId: string): FactOf<"picked" | "gave"> {
+  const gift = gifts?.[playerId];
+  if (gift) return { type: "gave", playerId, ...gift, ...(isDuel(table) && { duel: true }) };
+  return { type: "picked", playerId, numbers: picks[playerId] ?? [] };
+}
+
 function rollOf(table: Table, { perilId: playerId, round, die, value, outcome }: Roll): Fact {
   const before = table.seats.find(({ id }) => id === playerId)?.lives ?? 0;
   const lives = outcome === "plot_twist" ? before : before - 1;
   const perilId = lives === 0 ? heirOf(table, playerId) : (holderOf(table.seats, value)?.id ?? playerId);
-  return { type: "rolled", playerId, round, die, value, outcome, lives, perilId };
+  return { type: "rolled", playerId, round, die, value, outcome, lives, perilId, ...blameFor(table.seats, value) };
 }
 
 function departureOf(table: Table, playerId: string, reason: Departure): Fact {

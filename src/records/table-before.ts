@@ -18,3 +18,9 @@ export function tableBefore({ number, rules, players, commitment }: Setup): Tabl
   }
   return { ...table, game: number };
 }
+
+/** A record holds the ghosts' votes only as they stood in each round. */
+export function withVotes(table: Table, votes: Record<string, string>): Table {
+  const byGhost = new Map(Object.entries(votes));
+  return { ...table, seats: table.seats.map((seat) => ({ ...seat, vote: byGhost.get(seat.id) ?? null })) };
+}

@@ -1,4 +1,5 @@
 import type { Action } from "../game/commands.ts";
+import type { HouseRules } from "../game/house-rules.ts";
 import { living, seatOf } from "../game/seats.ts";
 import { isPlaying, type Person, type Table } from "../game/table.ts";
 import { defaultNames } from "../messages/en/default-names.ts";
@@ -9,6 +10,12 @@ import type { Tables } from "./tables.ts";
 
 const PRACTICE_BOTS = 3;
 
+interface PracticeOptions {
+  nonce?: string | undefined;
+  start?: boolean | undefined;
+  mode?: HouseRules["mode"] | undefined;
+}
+
 /**
  * "Play now": the player's own practice table, with a game under way unless friends there are not ready.
  * Without `start` it stops in the lobby, so that the caller can see the commitment before giving a nonce.
@@ -17,34 +24,40 @@ export async function playNow(
   tables: Tables,
   players: Players,
   player: Person,
-  nonce?: string,
-  start = true,
+  { nonce, start = true, mode = "classic" }: PracticeOptions = {},
 ): Promise<LiveTable | Refusal> {
   const table =
     (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
     (await tables.create({
       name: defaultNames.practiceTable(),
       ownerId: player.id,
-      rules: { pace: "brisk" },
+      rules: { pace: "brisk", mode },
       practice: true,
     }));
   const last: Action | undefined = start ? { type: "start", ...(nonce && { nonce }) } : undefined;
-  const refusal = await table.submitEach(player, (state) => nextStep(state, player.id, last));
+  const refusal = await table.submitEach(player, (state) => nextStep(state, player.id, mode, last));
   return refusal?.code === "rate_limited" ? refusal : table;
 }
 
-function nextStep(table: Table, playerId: string, last: Action | undefined): Action | undefined {
+function nextStep(
+  table: Table,
+  playerId: string,
+  mode: HouseRules["mode"],
+  last: Action | undefined,
+): Action | undefined {
   const bots = table.seats.filter((seat) => seat.bot);
   const mine = seatOf(table, playerId);
+  const rightMode = table.rules.mode === mode;
   if (table.phase === "lobby") {
-    if (table.rules.pace !== "brisk") return { type: "set_rules", rules: { pace: "brisk" } };
+    if (table.rules.pace !== "brisk" || !rightMode) return { type: "set_rules", rules: { pace: "brisk", mode } };
     if (!mine) return { type: "join" };
     if (bots.length < PRACTICE_BOTS) return { type: "add_bot" };
     const spare = bots[PRACTICE_BOTS];
     return spare ? { type: "kick", playerId: spare.id } : last;
   }
   const friendsHere = table.seats.some((seat) => !seat.bot && !seat.gone && seat.id !== playerId);
-  if (friendsHere || (isPlaying(table) && mine && mine.lives > 0)) return undefined;
+  if (friendsHere) return undefined;
+  if (isPlaying(table) && mine && mine.lives > 0) return rightMode ? undefined : { type: "reset", what: "game" };
   // The bots concede one by one. A reset before the game's end would wipe out the player's loss.
   const [survivor] = living(table);
   return isPlaying(table) && survivor ? { type: "kick", playerId: survivor.id } : { type: "reset", what: "game" };

@@ -76,9 +76,13 @@ export async function startGame(clients: Client[], { rules = {}, bots = 0 } = {}
 }
 
 /** The command that a waited-for player would send: the lowest free numbers, or the roll. */
-export function moveIn(view: TableView) {
+export function moveIn(view: TableView, moverId = view.waitingFor[0]) {
   const { game, round } = view;
   if (view.phase === "rolling") return { type: "roll", game, round };
+  if (view.rules.mode === "vendetta") {
+    const rivals = view.players.filter(({ id, lives }) => lives > 0 && id !== moverId);
+    return { type: "give", game, round, targetId: rivals[round % rivals.length].id };
+  }
   return { type: "pick", game, round, numbers: freeNumbers(view.players, view.die).slice(0, view.picksEach) };
 }
 
@@ -88,7 +92,7 @@ export async function playOut(clients: Client[], start: TableView, until = (_vie
   while (view.game === start.game && view.phase !== "finished" && !until(view)) {
     const held = view.phase === "rolling" && view.status.until !== null;
     const mover = held ? undefined : clients.find(({ id }) => view.waitingFor.includes(id));
-    view = await (mover ? mover.send(view.code, moveIn(view)) : clients[0].after(view.code, view.seq));
+    view = await (mover ? mover.send(view.code, moveIn(view, mover.id)) : clients[0].after(view.code, view.seq));
   }
   return view;
 }

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import type { Action, Command } from "../../src/game/commands.ts";
-import { freeNumbers, waitingFor } from "../../src/game/round.ts";
+import { freeNumbers } from "../../src/game/round.ts";
 import { ABANDONED_AFTER } from "../../src/game/schedule.ts";
-import { pendingIn } from "../../src/game/seats.ts";
+import { living, pendingIn } from "../../src/game/seats.ts";
+import type { Seat } from "../../src/game/table.ts";
+import { waitingFor } from "../../src/game/turns.ts";
+import { isGhost } from "../../src/game/vendetta.ts";
 import type { Refusal } from "../../src/protocol/refusal.ts";
 import { crowdOf, HOST, type TestTable } from "./game.ts";
 
@@ -12,6 +15,7 @@ const AWAITED = "awaited";
 
 const nonce = fc.constantFrom({}, { nonce: "ab" }, { nonce: "Z_9-" });
 const rules = fc.record({
+  mode: fc.constantFrom("classic", "vendetta"),
   lives: fc.constantFrom(3, 2, 1),
   pace: fc.constantFrom("instant", "brisk", "classic"),
   picking: fc.constantFrom("turns", "together"),
@@ -30,6 +34,13 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   ready: [4, fc.record({ ready: fc.boolean() })],
   start: [4, nonce],
   pick: [40, fc.tuple(numbers, nonce).map(([numbers, nonce]) => ({ numbers, ...nonce }))],
+  give: [
+    20,
+    fc
+      .tuple(playerId, fc.option(numbers, { nil: undefined, freq: 2 }), nonce)
+      .map(([targetId, numbers, nonce]) => ({ targetId, numbers, ...nonce })),
+  ],
+  haunt: [4, fc.record({ targetId: playerId })],
   roll: [30, nonce],
   add_bot: [6],
   kick: [4, fc.record({ playerId, ban: fc.boolean(), hide: fc.constantFrom(false, false, true) })],
@@ -69,6 +80,7 @@ export type Step =
   | { wait: number }
   | { down: number }
   | { replacePicks: true }
+  | { ghost: number; haunts: number }
   | { kickQueued: true }
   | { answerNewcomer: "admit" | "turn_away" }
   | { playOn: number };
@@ -78,6 +90,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 120, arbitrary: fc.record({ actor, command }) },
   { weight: 60, arbitrary: fc.record({ playOn: fc.integer({ min: 1, max: 10 }) }) },
   { weight: 5, arbitrary: fc.constant({ replacePicks: true }) },
+  { weight: 8, arbitrary: fc.record({ ghost: fc.nat(9), haunts: fc.nat(9) }) },
   { weight: 1, arbitrary: fc.constant({ kickQueued: true }) },
   { weight: 3, arbitrary: fc.record({ answerNewcomer: fc.constantFrom("admit", "turn_away") }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
@@ -105,6 +118,11 @@ export function take(table: TestTable, step: Step): Refusal | undefined {
     const { seats, round } = table.state;
     const numbers = freeNumbers(seats, round?.die ?? 0).slice(-(round?.picksEach ?? 0));
     return table.attempt(HOST, { type: "set_picks", playerId: table.peril ?? HOST, numbers });
+  }
+  if ("ghost" in step) {
+    const idIn = (seats: Seat[], index: number): string => seats[index % seats.length]?.id ?? HOST;
+    const ghosts = table.state.seats.filter((seat) => !seat.bot && isGhost(seat));
+    return table.attempt(idIn(ghosts, step.ghost), { type: "haunt", targetId: idIn(living(table.state), step.haunts) });
   }
   if ("kickQueued" in step) return table.attempt(HOST, { type: "kick", playerId: table.queued.at(-1) ?? "nobody" });
   if ("answerNewcomer" in step) {

@@ -5,9 +5,11 @@ import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import { oddsOf } from "../../src/game/odds.ts";
-import { freeNumbers, waitingFor } from "../../src/game/round.ts";
+import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
 import { advance, dueAt } from "../../src/game/schedule.ts";
+import { living } from "../../src/game/seats.ts";
 import type { Profile, Table } from "../../src/game/table.ts";
+import { waitingFor } from "../../src/game/turns.ts";
 import type { Refusal } from "../../src/protocol/refusal.ts";
 import { explain } from "../../src/protocol/text/rule-refusals.ts";
 import { type TableView, viewOf } from "../../src/protocol/view.ts";
@@ -180,7 +182,15 @@ export class TestTable {
     return this.send(id, { type: "pick", numbers });
   }
 
-  /** Everyone who has yet to pick takes the lowest free numbers, so the peril player holds 1. */
+  give(id: string, targetId: string, numbers?: number[]): this {
+    return this.send(id, { type: "give", targetId, numbers });
+  }
+
+  haunt(id: string, targetId: string): this {
+    return this.send(id, { type: "haunt", targetId });
+  }
+
+  /** Everyone who has yet to pick takes the lowest free numbers, so the peril player holds 1. Gifts go to anyone. */
   pickAll(): this {
     while (this.state.phase === "picking") this.pickNext();
     return this;
@@ -216,18 +226,24 @@ export class TestTable {
   }
 
   private pickNext(): this {
-    const { seats, round } = this.state;
-    return this.pick(waitingFor(this.state)[0] ?? HOST, freeNumbers(seats, round?.die ?? 0).slice(0, round?.picksEach));
+    const { seats, round, rules } = this.state;
+    const id = waitingFor(this.state)[0] ?? HOST;
+    const numbers = freeNumbers(seats, round?.die ?? 0).slice(0, round?.picksEach);
+    if (rules.mode === "classic") return this.pick(id, numbers);
+    const rivals = living(this.state).filter((seat) => seat.id !== id);
+    return this.give(id, pickAtRandom(rivals, 1, () => this.random())[0]?.id ?? HOST, numbers);
+  }
+
+  private random(): number {
+    this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) >>> 0;
+    return this.randomState / 2 ** 32;
   }
 
   private timeAndDice(face?: number): TimeAndDice {
     const { game } = this.state;
     const dice: Dice = {
       draw: (label, sides) => face ?? draw(seedOf(game, this.seedVariant), label, sides),
-      random: () => {
-        this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) >>> 0;
-        return this.randomState / 2 ** 32;
-      },
+      random: () => this.random(),
       seed: () => seedOf(game, this.seedVariant),
       nextCommitment: () => commitmentOf(seedOf(game + 1, this.seedVariant)),
     };

@@ -1,4 +1,5 @@
-import { freeNumbers, waitingFor } from "../../src/game/round.ts";
+import { freeNumbers } from "../../src/game/round.ts";
+import { waitingFor } from "../../src/game/turns.ts";
 import { recordOf } from "../../src/records/game-record.ts";
 import type { EndedRecord } from "../../src/records/verify/verify.ts";
 import { lobbyOf, type TableOptions, type TestTable } from "./game.ts";

@@ -43,6 +43,19 @@ export const announcements = messages({
   pictureRemoved: "The host takes down {name}'s picture.",
 });
 
+export const vendettaLines = messages({
+  gave: "{name} gives {numbers} to {target}.",
+  gaveByTable: "Time is up, so the table gives {numbers} to {target} for {name}.",
+  dealt: "The duel deals {numbers} to {target}.",
+  voted: "{name}'s ghost votes to haunt {target}.",
+  haunted: "The ghosts haunt {name} with {number}.",
+  giftReplaced: "The host changes {name}'s gift: {target} gets {numbers}.",
+  giftRolled:
+    "{outcome, select, plot_twist {Plot Twist! {giver}'s gift finds {name}.} other {Direct Hit! {giver}'s gift strikes home.}}",
+  hauntingRolled:
+    "{outcome, select, plot_twist {Plot Twist! The ghosts find {name}.} other {Direct Hit! The ghosts have their revenge.}}",
+});
+
 export const unseatings = messages({
   left: "{name} leaves the table.",
   kicked: "{name} is removed by the host.",
@@ -96,7 +109,7 @@ export const variants = {
   }),
   direct_hit: messages({
     a: "Direct Hit! Their very own number.",
-    b: "Direct Hit! Betrayed by their own pick.",
+    b: "Direct Hit! Betrayed by their own number.",
     c: "Direct Hit! Dead centre.",
   }),
   no_shield: messages({

@@ -3,6 +3,14 @@ import { messages } from "../messages.ts";
 // For each rule: `label` and `choice` are for the page's menu, `dialogLabel` and `dialogChoice` for the in-world one,
 // `summary` is its part of the rules in one line, and `invalid` refuses a wrong value.
 export const houseRuleMessages = {
+  mode: messages({
+    label: "Mode",
+    choice: "{mode, select, classic {classic} other {vendetta}}",
+    dialogLabel: "Mode",
+    dialogChoice: "{mode, select, classic {Classic mode} other {Vendetta mode}}",
+    summary: "{mode, select, classic {} other {Vendetta}}",
+    invalid: "The mode is classic or vendetta.",
+  }),
   lives: messages({
     label: "Lives",
     choice: "{lives}",
@@ -49,4 +57,5 @@ export const houseRuleMessages = {
 export const presetNames = messages({
   classic: "Classic",
   quick: "Quick",
+  vendetta: "Vendetta",
 });

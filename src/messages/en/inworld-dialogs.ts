@@ -146,9 +146,11 @@ export const approvalDialogs = messages({
 export const presetHints = messages({
   classic: "the original rules",
   quick: "all pick at once, on a short clock",
+  vendetta: "as Quick, but you give your numbers away",
 });
 
 export const ruleQuestions = messages({
+  mode: "Which game? In Vendetta you give your numbers to another player, and the dead vote to haunt.",
   lives: "How many lives does each player start with?",
   pace: "How long should the table pause on each result? Brisk pauses less than classic.",
   picking: "Do players pick one after another, or all at once?",

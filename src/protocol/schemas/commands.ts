@@ -58,6 +58,13 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("ready"), ready: z.boolean() }),
       envelope.extend({ type: z.literal("start"), nonce: nonceSchema.optional() }),
       envelope.extend({ type: z.literal("pick"), numbers, nonce: nonceSchema.optional() }),
+      envelope.extend({
+        type: z.literal("give"),
+        targetId: playerIdSchema,
+        numbers: numbers.optional(),
+        nonce: nonceSchema.optional(),
+      }),
+      envelope.extend({ type: z.literal("haunt"), targetId: playerIdSchema }),
       envelope.extend({ type: z.literal("roll"), nonce: nonceSchema.optional() }),
       envelope.extend({ type: z.literal("update_profile") }),
       envelope.extend({ type: z.literal("add_bot") }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHARACTERS } from "../../game/bots.ts";
 import type { HouseRules } from "../../game/house-rules.ts";
 import type { Roll, Table } from "../../game/table.ts";
 import { houseRulesSchema } from "./house-rules.ts";
@@ -19,6 +20,8 @@ const placings = z.array(z.object({ playerId: text, place: whole }));
 const pending = z.literal(true).optional().describe("Waits for a host to let them in. `name` is a stand-in.");
 const queued = z.array(person.extend({ picture: text.nullable(), following: flag, pending }));
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
+const gift = z.object({ targetId: text, numbers: z.array(whole) });
+const votes = z.record(text, text).optional().describe("Vendetta: by ghost, as they stood at the last gift");
 
 export const roll = schemaOf<Roll>()(
   z.object({
@@ -29,6 +32,9 @@ export const roll = schemaOf<Roll>()(
     nonces,
     value: whole,
     outcome,
+    gifts: z.record(text, gift).optional().describe("Vendetta: by giver"),
+    votes,
+    haunting: z.object({ playerId: text, number: whole }).nullish(),
   }),
 );
 
@@ -39,6 +45,9 @@ const seat = player.extend({
   picks: z.array(whole),
   out: z.enum(["eliminated", ...departure.options]).nullable(),
   gone: flag,
+  gift: gift.nullish().describe("Vendetta: what they gave in this round"),
+  vote: text.nullish().describe("Vendetta: whom this ghost votes to haunt"),
+  hauntedWith: whole.nullish().describe("Vendetta: the one of their `picks` that came from the ghosts"),
 });
 
 const common = z.object({
@@ -70,11 +79,15 @@ const common = z.object({
   removalSeq: whole.describe("Changes whenever a name or picture is taken out of earlier events and games"),
 });
 
+const chance = z.number().min(0).max(1);
+
 const playerView = seat.extend({
   /** Has a socket open, or has called lately. Bots always are. */
   connected: flag,
-  /** The exact chance to win, to six places: all through a game, unless a host hides it. */
-  odds: z.number().min(0).max(1).optional(),
+  /** The exact chance to win, to six places: all through a Classic game, unless a host hides it. */
+  odds: chance.optional(),
+  risk: chance.nullish().describe("Vendetta: the chance that this roll goes against them, as the numbers lie now"),
+  character: z.enum(CHARACTERS).nullish().describe("Vendetta: how this bot plays"),
 });
 
 export const tableView = common.extend({
@@ -99,12 +112,12 @@ export const tableState = schemaOf<Table>()(
   common.extend({
     takedowns: z.array(z.object({ playerId: text, picture: text })),
     regulars: z.array(text),
-    seats: z.array(seat.extend({ excused: flag })),
+    seats: z.array(seat.extend({ excused: flag, grudgeId: text.optional() })),
     queue: queued,
     seatedFromQueue: queued,
     exits: z.array(z.object({ playerId: text, round: whole, timedOut: flag })),
     botsSeated: whole,
-    round: z.object({ number: whole, die: whole, picksEach: whole, nonces }).nullable(),
+    round: z.object({ number: whole, die: whole, picksEach: whole, nonces, votes }).nullable(),
     movedAt: time,
     revealUntil: time,
     changedAt: time,

@@ -8,6 +8,7 @@ import {
   unqueuings,
   unseatings,
   variants,
+  vendettaLines,
 } from "../../messages/en/announcements.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { durationText } from "./captions.ts";
@@ -76,6 +77,12 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "picked":
       if (event.auto) return ["plain", announcements.pickedByTable({ ...player, numbers: event.numbers })];
       return ["quiet", announcements.picked({ ...player, numbers: event.numbers })];
+    case "gave":
+      return announceGift(event, { ...player, target: named(event.targetId).name, numbers: event.numbers });
+    case "voted":
+      return ["quiet", vendettaLines.voted({ ...player, target: named(event.targetId).name })];
+    case "haunted":
+      return ["twist", vendettaLines.haunted({ ...player, number: event.number })];
     case "rolled":
       return [event.outcome === "plot_twist" ? "twist" : "danger", ...announceRoll(event, named)];
     case "departed":
@@ -91,6 +98,10 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "warned":
       return ["plain", announcements.warned({ ...player, time: durationText(event.secondsLeft) })];
     case "picks_replaced":
+      if (event.targetId) {
+        const target = named(event.targetId).name;
+        return ["twist", vendettaLines.giftReplaced({ ...player, target, numbers: event.numbers })];
+      }
       return ["twist", announcements.picksReplaced({ ...player, numbers: event.numbers })];
     case "lock_set":
       return event.locked ? ["danger", announcements.locked()] : ["plain", announcements.unlocked()];
@@ -126,11 +137,27 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
   return [];
 }
 
+function announceGift(
+  { auto, duel }: EventOf<"gave">,
+  gift: { name: string; target: string; numbers: number[] },
+): [Tone, string] {
+  if (duel) return ["quiet", vendettaLines.dealt(gift)];
+  return auto ? ["plain", vendettaLines.gaveByTable(gift)] : ["quiet", vendettaLines.gave(gift)];
+}
+
+/** Names whoever put the number where it was, if anyone did. */
+function announceOutcome(roll: EventOf<"rolled">, named: Named): string {
+  const { outcome, giverId, haunted } = roll;
+  const values = { outcome, ...named(outcome === "plot_twist" ? roll.perilId : roll.playerId) };
+  if (giverId) return vendettaLines.giftRolled({ ...values, giver: named(giverId).name });
+  return haunted ? vendettaLines.hauntingRolled(values) : oneOf(variants[outcome], roll)();
+}
+
 function announceRoll(roll: EventOf<"rolled">, named: Named): string[] {
   const values = { ...roll, ...named(roll.playerId) };
   const rolled = [
     roll.auto ? announcements.rolledByTable(values) : announcements.rolled(values),
-    oneOf(variants[roll.outcome], roll)(),
+    announceOutcome(roll, named),
   ];
   if (roll.outcome === "plot_twist") return [...rolled, announcements.nowInPeril(named(roll.perilId))];
   if (roll.lives > 0) return [...rolled, announcements.livesLeft(values)];

@@ -19,7 +19,9 @@ export function percentText(chance: number): string {
 }
 
 /** Before a roll, the peril player's chance of losing a life. Null at other times, or if the odds are hidden. */
-export function riskIn({ phase, oddsHidden, players, picksEach, die }: TableView): number | null {
+export function riskIn({ phase, oddsHidden, players, perilId, picksEach, die }: TableView): number | null {
+  const shown = players.find(({ id }) => id === perilId)?.risk;
+  if (shown !== undefined) return shown;
   if (oddsHidden || (phase !== "picking" && phase !== "rolling") || picksEach === null || die === null) return null;
   return riskOf(players.filter(({ lives }) => lives > 0).length, picksEach, die);
 }

@@ -1,10 +1,12 @@
 import type { Draft } from "../../game/draft.ts";
 import { checkPick } from "../../game/permissions.ts";
 import { pick, roll as rollDie } from "../../game/play.ts";
-import { dieFor, roundTheTable, waitingFor } from "../../game/round.ts";
+import { dieFor, roundTheTable } from "../../game/round.ts";
 import { living } from "../../game/seats.ts";
-import type { Nonce, Outcome, Person, Roll, Table } from "../../game/table.ts";
+import type { Nonce, Outcome, Roll, Table } from "../../game/table.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
+import { checkGifts } from "./gifts.ts";
+import { nameIn, nextMover } from "./movers.ts";
 
 const OUTCOMES: Record<Outcome, string> = {
   plot_twist: "a Plot Twist",
@@ -12,13 +14,8 @@ const OUTCOMES: Record<Outcome, string> = {
   no_shield: "No Shield",
 };
 
-export function nameIn({ seats }: { seats: Person[] }, playerId: string | null): string {
-  if (playerId === null) return "nobody";
-  return seats.find(({ id }) => id === playerId)?.name ?? `an unknown player (${playerId})`;
-}
-
-/** Plays one recorded round on the draft, and says what is wrong with it, if anything. */
-export function checkRoll(draft: Draft, roll: Roll): string | undefined {
+/** Plays one recorded round on the draft, and says what is wrong with it, if anything. `replaced` is whether a host changed any numbers. */
+export function checkRoll(draft: Draft, roll: Roll, replaced: boolean): string | undefined {
   const die = dieFor(living(draft.table).length);
   draft.add({ type: "round_opened", round: roll.round, die });
   const { table } = draft;
@@ -32,7 +29,10 @@ export function checkRoll(draft: Draft, roll: Roll): string | undefined {
   const pickNonces = rollNonce ? roll.nonces.slice(0, -1) : roll.nonces;
   const problem = checkNonceSenders(table, roll.nonces) ?? checkNonceOrder(table, pickNonces);
   if (problem) return problem;
-  const refused = checkPicks(draft, roll, pickNonces);
+  const refused =
+    table.rules.mode === "vendetta"
+      ? checkGifts(draft, roll, pickNonces, replaced)
+      : checkPicks(draft, roll, pickNonces);
   if (refused) return refused;
 
   rollDie(draft, rollNonce ? { nonce: rollNonce.nonce } : {});
@@ -63,15 +63,14 @@ function checkNonceOrder(table: Table, pickNonces: Nonce[]): string | undefined 
 
 /** A record has only the final picks, so those that a host replaced are played as the player's own. */
 function checkPicks(draft: Draft, roll: Roll, pickNonces: Nonce[]): string | undefined {
+  if (roll.gifts || roll.votes || roll.haunting) return "it has gifts or ghosts, which Classic does not";
   const picks = new Map(Object.entries(roll.picks));
   while (draft.table.phase === "picking") {
-    const awaited = waitingFor(draft.table);
-    const given = pickNonces.find(({ playerId }) => awaited.includes(playerId));
-    const playerId = given?.playerId ?? awaited[0] ?? "";
+    const { playerId, ...nonce } = nextMover(draft.table, pickNonces);
     const numbers = picks.get(playerId) ?? [];
     const refusal = checkPick(draft.table, playerId, numbers);
     if (refusal) return `the picks of ${nameIn(draft.table, playerId)} break the rules ("${explain(refusal).message}")`;
-    pick(draft, playerId, numbers, given ? { nonce: given.nonce } : {});
+    pick(draft, playerId, numbers, nonce);
     picks.delete(playerId);
   }
   const [outsider] = picks.keys();

@@ -6,7 +6,8 @@ import { isPlaying, type Placing, type Seat } from "../../game/table.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord, Interruption } from "../game-record.ts";
 import { tableBefore } from "../table-before.ts";
-import { checkRoll, nameIn } from "./roll.ts";
+import { nameIn } from "./movers.ts";
+import { checkRoll } from "./roll.ts";
 
 /** The first point where a record disagrees with its seed or the rules. `problem` may hold players' names. */
 interface Mismatch {
@@ -44,7 +45,11 @@ export function findMismatch(record: EndedRecord): Mismatch | undefined {
     if (roll.round < lastRound + 1 + least) {
       return { round: roll.round, problem: "this roll is for a round that was already played or void" };
     }
-    const problem = checkRoll(draft, roll);
+    const problem = checkRoll(
+      draft,
+      roll,
+      here.some(({ kind }) => kind === "picks_replaced"),
+    );
     if (problem) return { round: roll.round, problem };
     lastRound = roll.round;
   }

@@ -3,7 +3,7 @@ import type { Nonce, Roll } from "../../game/table.ts";
 import { diceProblems } from "../../messages/en/game-records.ts";
 import { commitmentOf, draw } from "../dice.ts";
 import type { GameRecord } from "../game-record.ts";
-import type { WitnessedGame } from "./witnessed-game.ts";
+import type { OwnMove, WitnessedGame } from "./witnessed-game.ts";
 
 export type Verdict =
   | { kind: "mismatch"; problem: string }
@@ -71,9 +71,7 @@ function checkRoll(record: GameRecord, index: number, roll: Roll, seen: Witnesse
     const replaced = record.interruptions.some(
       (each) => each.afterRolls === index && each.kind === "picks_replaced" && each.playerId === move.playerId,
     );
-    if (move.numbers && !replaced && differ(sorted(picks[move.playerId]), sorted(move.numbers))) {
-      return "ownPicksChanged";
-    }
+    if (isChanged(move, roll, replaced)) return "ownPicksChanged";
   }
   const announced = seen.nonces[round] ?? [];
   if (differ(pairsOf(nonces.slice(0, announced.length)), pairsOf(announced))) return "nonceNotAsSeen";
@@ -90,13 +88,23 @@ function checkRoll(record: GameRecord, index: number, roll: Roll, seen: Witnesse
   return outcomeOf(holders, perilId, value) === outcome ? undefined : "wrongOutcome";
 }
 
+/** A host may replace a move's numbers, but never a gift's target. */
+function isChanged({ playerId, numbers, targetId }: OwnMove, { picks, gifts }: Roll, replaced: boolean): boolean {
+  const gift = gifts?.[playerId];
+  if (targetId && (gift?.targetId !== targetId || !gift.numbers.every((given) => picks[targetId]?.includes(given)))) {
+    return true;
+  }
+  return !!numbers?.length && !replaced && differ(sorted(targetId ? gift?.numbers : picks[playerId]), sorted(numbers));
+}
+
 function checkWinner({ winnerId, rolls }: GameRecord, seen: WitnessedGame): Problem | undefined {
   if (seen.winnerId === undefined || seen.winnerId === winnerId) return undefined;
   return { reason: "winnerNotAsSeen", round: rolls.at(-1)?.round ?? 1 };
 }
 
-function detailsOf({ die, perilId, picks, nonces, value, outcome }: Roll): unknown {
-  return [die, perilId, Object.entries(picks).sort(), pairsOf(nonces), value, outcome];
+function detailsOf({ die, perilId, picks, nonces, value, outcome, gifts = {}, votes = {}, haunting }: Roll): unknown {
+  const [held, given, voted] = [picks, gifts, votes].map((byPlayer) => Object.entries(byPlayer).sort());
+  return [die, perilId, held, pairsOf(nonces), value, outcome, given, voted, haunting];
 }
 
 function pairsOf(nonces: Nonce[]): string[][] {

@@ -6,8 +6,10 @@ import type { TableView } from "../../protocol/view.ts";
 /** A move that this device sent and had accepted. The start is round 0. */
 export interface OwnMove extends Nonce {
   round: number;
-  /** A pick's numbers. A roll has none. */
+  /** A pick's numbers, or as many of a gift's as were named. A roll has none. */
   numbers?: number[] | undefined;
+  /** Whom a gift was for. */
+  targetId?: string;
 }
 
 /** What one device saw of one game. It is plain JSON, and nothing in it is ever overwritten. */
@@ -70,6 +72,7 @@ export function addMove(
     playerId,
     nonce: command.nonce,
     numbers: command.type === "pick" ? command.numbers : undefined,
+    ...(command.type === "give" && { targetId: command.targetId, numbers: command.numbers ?? [] }),
   };
   const game = command.game ?? sentAt.game;
   return earlier.map((seen) => (seen.game === game ? { ...seen, moves: [...seen.moves, move] } : seen));

@@ -53,11 +53,13 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
 
   add("POST /api/practice", "practise", "Play three bots at my practice table", {
     identity: "needed",
-    body: z.object({ nonce: nonceSchema.optional(), start: z.boolean().optional() }).nullish(),
+    body: z
+      .object({ nonce: nonceSchema.optional(), start: z.boolean().optional(), mode: ruleChangesSchema.shape.mode })
+      .nullish(),
     answer: tableView,
     async handle({ player, body, request }) {
       if (!(await store.players.practiceTableOf(player.id))) chargeNewTable(request, player.id);
-      return unlessRefused(await playNow(tables, store.players, player, body?.nonce, body?.start)).view();
+      return unlessRefused(await playNow(tables, store.players, player, body ?? {})).view();
     },
   });
 

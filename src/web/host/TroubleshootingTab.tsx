@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { waitingFor } from "../../game/round.ts";
 import type { Table } from "../../game/table.ts";
+import { waitingFor } from "../../game/turns.ts";
 import {
   debugStateMessages,
   memoryMessages,
