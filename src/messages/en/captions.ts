@@ -34,6 +34,10 @@ export const captions = messages({
   number:
     "{outcome, select, direct_hit {{you, select, roller {your} other {their}} own number} other {which nobody held}}",
   plot_twist: "{rolled}, {you, select, name {your} other {{name}'s}} number. The peril changes hands!",
+  // In Vendetta these two take the place of `number` and `plot_twist`.
+  givenNumber: "{by, select, ghosts {the ghosts'' number} you {your gift} other {{giver}'s gift}}",
+  giftFinds:
+    "{rolled}. {by, select, ghosts {The ghosts find} you {Your gift finds} other {{giver}'s gift finds}} {you, select, name {you} other {{name}}}!",
   lifeLost: "{rolled}, {number}, and {you, select, roller {lose} other {loses}} a life.",
   elimination:
     "{rolled}, {number}, and {you, select, roller {are} other {is}} out. The peril passes to {you, select, name {you} other {{name}}}.",
