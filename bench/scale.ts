@@ -1,4 +1,5 @@
 // How Peril Dice alone behaves as tables, history and running time grow.
+
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,6 +15,7 @@ import { imports } from "./trials/imports.ts";
 import { loops } from "./trials/loops.ts";
 import { postgres } from "./trials/postgres.ts";
 import { storage } from "./trials/storage.ts";
+import { strategies } from "./trials/strategies.ts";
 import { venue } from "./trials/venue.ts";
 import { audience, restart } from "./trials/watchers.ts";
 import { phone } from "./weak-phone.ts";
@@ -159,6 +161,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
   venue,
   audience,
   restart,
+  strategies,
 };
 const wanted = process.argv.slice(2);
 for (const name of wanted.length > 0 ? wanted : Object.keys(TRIALS)) {

@@ -13,10 +13,13 @@ const LONGEST = {
   seatedFromQueue: MAX_PLAYERS,
   exits: MAX_PLAYERS,
   clocks: MAX_PLAYERS,
-  "seats.picks": 3,
+  // In Vendetta one player may be given two numbers by everyone else, and one by the ghosts.
+  "seats.picks": 2 * MAX_PLAYERS,
+  "seats.gift": 2,
+  "lastRoll.gifts": 2,
   "round.nonces": MAX_PLAYERS + 1,
   "lastRoll.nonces": MAX_PLAYERS + 1,
-  "lastRoll.picks": 3,
+  "lastRoll.picks": 2 * MAX_PLAYERS,
   "lastGame.placings": MAX_PLAYERS,
 };
 

@@ -62,7 +62,7 @@ test("whatever happens in a game, those who are out have none and the rest share
     const table = lobbyOf(seats, setting);
     table.onChange = ({ after }) => {
       const odds = oddsOf(after);
-      if (after.phase === "lobby") return expect(odds).toBeUndefined();
+      if (after.phase === "lobby" || after.rules.mode === "vendetta") return expect(odds).toBeUndefined();
       expect(odds.map((chance) => chance > 0)).toEqual(after.seats.map(({ lives }) => lives > 0));
       expect(odds.reduce((sum, chance) => sum + chance)).toBeCloseTo(after.seats.some(({ lives }) => lives) ? 1 : 0, 9);
     };

@@ -48,6 +48,10 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
         if (fact.type === "profile_removed") saw(fact.name ? "hidden" : "picture_removed");
         if (fact.gaveWay) saw("a bot gave way");
         if (fact.auto) saw("autoplay");
+        if (fact.type === "gave") saw(fact.duel ? "a duel" : fact.auto ? "a gift by the clock" : "a chosen gift");
+        if (fact.type === "voted" && !seatOf(before, fact.playerId).bot) saw("a person's vote");
+        if (fact.type === "picks_replaced" && fact.targetId) saw("a replaced gift");
+        if (fact.type === "departed") saw(`departed in ${before.rules.mode}`);
         if (fact.type === "game_started" && fact.game > 1) saw("a rematch");
         if (fact.type === "game_reset" && fact.seed) saw(fact.byId ? "reset by the host" : "abandoned");
       }
@@ -55,6 +59,8 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
   });
   const common = ["plot_twist", "direct_hit", "no_shield", "d6", "d12", "d20", "d30", "a late round", "a rematch"];
   expect([...common, "an inherited peril", "won by a roll"].filter((what) => !(seen[what] >= 40))).toEqual([]);
+  const vendetta = ["a duel", "a chosen gift", "a gift by the clock", "a person's vote", "haunted", "a replaced gift"];
+  const modes = [...vendetta, "picked", "departed in classic", "departed in vendetta"];
   const rare = ["left", "kicked", "won by default", "reset by the host", "abandoned", "rules_set", "a nonce"];
   const departures = ["picking", "rolling", "reveal", "peril"].map((when) => `departed in ${when}`);
   const hosted = ["lock_set", "ban_set", "cohost_set", "picks_replaced", "leaderboard_changed", "displays_refreshed"];
@@ -63,7 +69,7 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
   const settings = ["table_renamed", "reactions_set", "approval_set"];
   const moderated = ["let in", "held in the queue", "pending: asked", "pending: kicked", "hidden", "picture_removed"];
   expect(
-    [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings, ...moderated].filter(
+    [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings, ...moderated, ...modes].filter(
       (what) => !(seen[what] >= 2),
     ),
   ).toEqual([]);
@@ -83,6 +89,23 @@ test("no number has two holders, or lies off the die", () => {
     onChange({ after }) {
       const held = after.seats.flatMap((seat) => seat.picks);
       expect(new Set(held.filter((number) => number >= 1 && number <= after.round.die)).size).toBe(held.length);
+    },
+  });
+});
+
+test("in Vendetta the living hold just what was given them, some number is free, and only ghosts vote", () => {
+  always({
+    onChange({ after }) {
+      if (after.rules.mode !== "vendetta" || (after.phase !== "picking" && after.phase !== "rolling")) return;
+      const alive = living(after).map(({ id }) => id);
+      for (const { id, picks, hauntedWith, gift, vote, out, gone } of after.seats) {
+        const given = after.seats.flatMap((giver) => (giver.gift?.targetId === id ? giver.gift.numbers : []));
+        expect(new Set(picks)).toEqual(new Set(given.concat(hauntedWith ?? [])));
+        if (gift) expect(alive.filter((one) => one === id || one === gift.targetId)).toHaveLength(2);
+        if (vote) expect([out, gone, alive.includes(vote)]).toEqual(["eliminated", false, true]);
+        if (alive.length === 2) expect([after.phase, hauntedWith]).toEqual(["rolling", undefined]);
+      }
+      expect(after.seats.flatMap(({ picks }) => picks).length).toBeLessThan(after.round.die);
     },
   });
 });

@@ -35,7 +35,7 @@ function chanceIfGiftIsRolled({ seats, perilId }: Table, me: Seat, target: Seat)
   const after = seats.map((seat) =>
     seat === target && seat.id === perilId ? { ...seat, lives: seat.lives - 1 } : seat,
   );
-  return classicOddsOf(after, target.id)[seats.indexOf(me)] ?? 0;
+  return classicOddsOf(after, target.id)[seats.findIndex(({ id }) => id === me.id)] ?? 0;
 }
 
 function best(seats: Seat[], score: (seat: Seat) => number): Seat[] {

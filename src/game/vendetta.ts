@@ -46,7 +46,7 @@ interface GiftOptions extends MoveOptions {
 export function give(draft: Draft, playerId: string, targetId: string, { numbers, ...options }: GiftOptions): void {
   const free = (): number[] => freeNumbers(draft.table.seats, draft.table.round?.die ?? 0);
   const count = draft.table.round?.picksEach ?? 0;
-  numbers ??= pickAtRandom(free(), count, () => draft.dice.random()).sort((a, b) => a - b);
+  numbers ??= ascending(pickAtRandom(free(), count, () => draft.dice.random()));
   draft.add({ type: "gave", playerId, targetId, numbers, ...options });
 
   const hauntedId = draft.table.phase === "rolling" ? mostVotedFor(draft.table) : undefined;
@@ -90,15 +90,14 @@ export function seatsAfterGift(seats: Seat[], playerId: string, targetId: string
   const old = seatOf({ seats }, playerId)?.gift?.numbers ?? [];
   return seats.map((seat) => {
     if (seat.id === playerId) return { ...seat, gift: { targetId, numbers } };
-    return seat.id === targetId
-      ? { ...seat, picks: [...seat.picks.filter((held) => !old.includes(held)), ...numbers] }
-      : seat;
+    if (seat.id !== targetId) return seat;
+    return { ...seat, picks: ascending([...seat.picks.filter((held) => !old.includes(held)), ...numbers]) };
   });
 }
 
 export function seatsAfterHaunting(seats: Seat[], { playerId, number }: FactOf<"haunted">): Seat[] {
   return seats.map((seat) =>
-    seat.id === playerId ? { ...seat, picks: [...seat.picks, number], hauntedWith: number } : seat,
+    seat.id === playerId ? { ...seat, picks: ascending([...seat.picks, number]), hauntedWith: number } : seat,
   );
 }
 
@@ -123,4 +122,8 @@ export function vendettaIn({ seats, round }: Table): Pick<Roll, "gifts" | "votes
   );
   const gifts = Object.fromEntries(seats.flatMap(({ id, gift }) => (gift ? [[id, gift]] : [])));
   return { gifts, votes: round?.votes ?? {}, haunting };
+}
+
+function ascending(numbers: number[]): number[] {
+  return numbers.sort((a, b) => a - b);
 }

@@ -12,7 +12,7 @@ test("a record tells a whole game", () => {
   table.pick("ann", [1, 2, 3]).send("bob", { type: "roll", nonce: "cd" }, 5);
   expect(firstRecord(table)).toEqual({
     number: 1,
-    rules: { lives: 1, pace: "instant", picking: "turns", turnSeconds: 600, onTimeout: "eliminate" },
+    rules: { mode: "classic", lives: 1, pace: "instant", picking: "turns", turnSeconds: 600, onTimeout: "eliminate" },
     players: [
       { id: "ann", name: "Ann", bot: false },
       { id: "bob", name: "Bob", bot: false },

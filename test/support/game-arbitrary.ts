@@ -92,7 +92,7 @@ const step: fc.Arbitrary<Step> = fc.oneof(
   { weight: 5, arbitrary: fc.constant({ replacePicks: true }) },
   { weight: 8, arbitrary: fc.record({ ghost: fc.nat(9), haunts: fc.nat(9) }) },
   { weight: 1, arbitrary: fc.constant({ kickQueued: true }) },
-  { weight: 3, arbitrary: fc.record({ answerNewcomer: fc.constantFrom("admit", "turn_away") }) },
+  { weight: 8, arbitrary: fc.record({ answerNewcomer: fc.constantFrom("admit", "turn_away") }) },
   { weight: 19, arbitrary: fc.record({ wait: fc.nat(9000) }) },
   { weight: 2, arbitrary: fc.constantFrom({ wait: ABANDONED_AFTER }, { wait: 600_000 }) },
   { weight: 1, arbitrary: fc.record({ down: fc.nat(ABANDONED_AFTER * 2) }) },

@@ -234,7 +234,7 @@ export class TestTable {
     return this.give(id, pickAtRandom(rivals, 1, () => this.random())[0]?.id ?? HOST, numbers);
   }
 
-  private random(): number {
+  random(): number {
     this.randomState = (Math.imul(this.randomState, 1664525) + 1013904223) >>> 0;
     return this.randomState / 2 ** 32;
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { moveIn } from "../../../test/support/client.ts";
 import { HOST, lobbyOf, seedOf, type TestTable } from "../../../test/support/game.ts";
 import type { Command } from "../../game/commands.ts";
-import { freeNumbers } from "../../game/round.ts";
 import { commitmentOf } from "../dice.ts";
 import { type GameRecord, recordOf } from "../game-record.ts";
 import { verdictOn } from "./verdict.ts";
@@ -18,10 +18,9 @@ function annAt(table: TestTable) {
       games = addMove(games, sentAt, "ann", command);
     },
     playOn() {
-      const { phase, waitingFor, players, die, picksEach, seq } = table.view;
+      const { waitingFor, seq } = table.view;
       if (waitingFor[0] !== "ann") table.playOn();
-      else if (phase === "rolling") ann.send({ type: "roll", nonce: `n${seq}` });
-      else ann.send({ type: "pick", numbers: freeNumbers(players, die).slice(0, picksEach), nonce: `n${seq}` });
+      else ann.send({ ...moveIn(table.view), nonce: `n${seq}` });
     },
     finish() {
       while (table.view.phase !== "lobby") ann.playOn();
@@ -36,8 +35,8 @@ function annAt(table: TestTable) {
   return ann;
 }
 
-function started(seedVariant = 0) {
-  const table = lobbyOf(["ann", "bob", "bot"], { seedVariant }).ready("bob");
+function started(seedVariant = 0, mode = "classic") {
+  const table = lobbyOf(["ann", "bob", "bot"], { seedVariant, rules: { mode } }).ready("bob");
   const ann = annAt(table);
   ann.send({ type: "start", nonce: "go" });
   return { table, ann };
@@ -113,4 +112,12 @@ test("an accepted nonce must be there, even if the server never showed it", () =
   const { record, seen } = started().ann.finish();
   seen.moves.push({ round: 1, playerId: "ann", nonce: "dropped" });
   expect(verdictOn(record, seen)).toEqual({ kind: "mismatch", problem: "Round 1: your nonce is missing." });
+});
+
+test("in Vendetta an honest game verifies, and one in which her gift went to someone else does not", () => {
+  const { record, seen } = started(1, "vendetta").ann.finish();
+  expect(verdictOn(record, seen)).toMatchObject({ kind: "verified", saw: "all" });
+  const gift = record.rolls[0].gifts.ann;
+  gift.targetId = gift.targetId === "bob" ? "bot-1" : "bob";
+  expect(verdictOn(record, { ...seen, rolls: {} }).problem).toBe("Round 1: your picks were changed.");
 });
