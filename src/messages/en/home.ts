@@ -10,7 +10,9 @@ export const homeMessages = messages({
     "Peril Dice was made for Second Life by <maker>Rebecca Nod</maker> and <maker>Noose the Bunny</maker>, and the rules are Noose the Bunny's. This version uses none of their code, text or art.",
 
   playNow: "Play now",
-  playNowHint: "against three bots",
+  playNowHint: "Classic, against three bots",
+  playVendetta: "Play Vendetta",
+  playVendettaHint: "pick for the bots, as they pick for you",
   openTable: "Open a table",
   openTableHint: "and invite friends",
   code: "Table code",
@@ -18,6 +20,8 @@ export const homeMessages = messages({
   go: "Go",
   codeMissing: "Type the code from your invite, or paste its link.",
   codeUnknown: "No table has the code {code}. Check it with whoever invited you.",
+
+  rulesOf: "{mode, select, classic {Classic rules} other {Vendetta rules}}",
 
   yourTables: "Your tables",
   practice: "Your games against bots",

@@ -36,7 +36,7 @@ function NewGameForm({ nameInput }: FormProps): JSX.Element {
 
   function playNow(event: Event): void {
     event.preventDefault();
-    openTable(startPractice);
+    openTable(() => startPractice("classic"));
   }
 
   return (
@@ -50,6 +50,15 @@ function NewGameForm({ nameInput }: FormProps): JSX.Element {
       {error && <p role="alert">{error}</p>}
       <button type="submit" class="primary" aria-label={text.playNow()} aria-describedby="play-now-hint">
         {text.playNow()} <small id="play-now-hint">{text.playNowHint()}</small>
+      </button>
+      <button
+        type="button"
+        class="home-vendetta"
+        aria-label={text.playVendetta()}
+        aria-describedby="vendetta-hint"
+        onClick={() => openTable(() => startPractice("vendetta"))}
+      >
+        {text.playVendetta()} <small id="vendetta-hint">{text.playVendettaHint()}</small>
       </button>
       <button
         type="button"

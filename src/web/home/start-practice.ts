@@ -1,3 +1,4 @@
+import type { HouseRules } from "../../game/house-rules.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { post } from "../api.ts";
@@ -8,8 +9,8 @@ import { randomToken } from "../random.ts";
  * "Play now". It takes two requests, because the dice can be checked only by a device that saw the commitment before
  * it gave its nonce. What it saw is left for the table page, which opens in this tab.
  */
-export async function startPractice(): Promise<TableView> {
-  const lobby = await post<TableView>("api/practice", { start: false });
+export async function startPractice(mode: HouseRules["mode"]): Promise<TableView> {
+  const lobby = await post<TableView>("api/practice", { start: false, mode });
   if (lobby.phase !== "lobby") return lobby;
   const seen = storedWitnessFor(lobby.code);
   seen.value = addView(seen.value, lobby);

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { HouseRules } from "../../../game/house-rules.ts";
 import { pictureText as text } from "../../../messages/en/table-page.ts";
 import { useLazy } from "../../hooks/use-lazy.ts";
 
-export function RulesButton(): JSX.Element {
+export function RulesButton({ mode = "classic" }: { mode?: HouseRules["mode"] }): JSX.Element {
   const { module, failed, open, close } = useLazy(() => import("./RulesDialog.tsx"));
   return (
     <>
@@ -10,7 +11,7 @@ export function RulesButton(): JSX.Element {
         ?
       </button>
       {failed && <span role="alert">{text.failed()}</span>}
-      {module && <module.RulesDialog onClose={close} />}
+      {module && <module.RulesDialog mode={mode} onClose={close} />}
     </>
   );
 }

@@ -1,30 +1,28 @@
 import type { JSX } from "preact";
+import type { HouseRules } from "../../../game/house-rules.ts";
 import { pictureText as text } from "../../../messages/en/table-page.ts";
+import { useFetch } from "../../hooks/use-fetch.ts";
 import hit from "./hit.svg";
+import { type Picture, PictureList } from "./PictureList.tsx";
 import pass from "./pass.svg";
 import pick from "./pick.svg";
-import "./RulesPictures.css";
 
-const PICTURES = [
+const CLASSIC: Picture[] = [
   [pick, text.pickTitle, text.pick],
   [pass, text.passTitle, text.pass],
   [hit, text.hitTitle, text.hit],
-] as const;
+];
 
-/** The rules in three pictures. `details` has a further paragraph for each. */
-export function RulesPictures({ details }: { details?: string[] }): JSX.Element {
-  return (
-    <section class="rules-pictures" aria-label={text.label()}>
-      <ol>
-        {PICTURES.map(([picture, title, body], index) => (
-          <li key={picture}>
-            <img src={picture} alt="" />
-            <p>
-              <b>{title()}</b> {body()} {details && <small>{details[index]}</small>}
-            </p>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+interface Props {
+  mode: HouseRules["mode"];
+  /** Asks for the rules in full. These are Classic's further paragraphs, and Vendetta brings its own. */
+  details?: string[];
+}
+
+/** A mode's rules in three pictures. Vendetta's are downloaded only where they are shown. */
+export function RulesPictures({ mode, details }: Props): JSX.Element {
+  const classic = mode === "classic";
+  const { data, error } = useFetch(classic ? null : () => import("./VendettaPictures.tsx"), []);
+  if (classic) return <PictureList pictures={CLASSIC} details={details} />;
+  return data ? <data.VendettaPictures full={!!details} /> : <p role="status">{error && text.failed()}</p>;
 }

@@ -7,7 +7,10 @@ import { storedSignal } from "../../storage.ts";
 import { RulesPictures } from "./RulesPictures.tsx";
 import "./Welcome.css";
 
-const welcomed = storedSignal("peril-welcomed", false);
+const WELCOMED = {
+  classic: storedSignal("peril-welcomed", false),
+  vendetta: storedSignal("peril-welcomed-vendetta", false),
+};
 
 interface Props {
   view: TableView;
@@ -15,19 +18,21 @@ interface Props {
   children: JSX.Element;
 }
 
-/** For a device's first visit in the middle of a game: the rules in place of `children`, until they join or watch. */
+/** For a device's first visit to a mode in mid-game: the rules in place of `children`, until they join or watch. */
 export function Welcome({ view, youId, children }: Props): JSX.Element {
+  const { mode } = view.rules;
+  const welcomed = WELCOMED[mode];
   const belongs = isHost(view, youId) || [...view.players, ...view.queue].some(({ id }) => id === youId);
   function dismiss(): void {
     welcomed.value = true;
   }
   useEffect(() => {
     if (belongs) dismiss();
-  }, [belongs]);
+  }, [belongs, mode]);
   if (belongs || welcomed.value) return children;
   return (
     <div class="welcome">
-      <RulesPictures />
+      <RulesPictures mode={mode} />
       <button type="button" onClick={dismiss}>
         {text.watch()}
       </button>
