@@ -12,7 +12,7 @@ import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs/inputs.ts";
 import { seatSitters } from "./inputs/touches.ts";
 import { askHostsToLetIn } from "./newcomer-prompts.ts";
-import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts } from "./prompts.ts";
+import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts, tellGhosts } from "./prompts.ts";
 import { askForPictures, seatedAvatars } from "./seated-avatars.ts";
 import { checkSetup, furnitureOf } from "./setup.ts";
 import { watchAvatars } from "./watched-avatars.ts";
@@ -77,6 +77,7 @@ async function serve(context: CallContext): Promise<void> {
   await restartClocksIfLate(context, avatars);
   await watchAvatars(context, avatars);
   sendPrompts(context, avatars);
+  tellGhosts(context, avatars);
   await askHostsToLetIn(context);
   checkSetup(context);
   askForPictures(context, avatars);

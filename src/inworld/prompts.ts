@@ -1,8 +1,10 @@
 import { clockSecondsOf, deadlineOf } from "../game/clock.ts";
 import type { EventOf } from "../game/events.ts";
+import { modeOf } from "../game/modes.ts";
 import { freeNumbers } from "../game/round.ts";
 import { isPlaying } from "../game/table.ts";
 import { boardPrompts, choiceWords, waitingNotices } from "../messages/en/inworld-prompts.ts";
+import { vendettaNotices } from "../messages/en/inworld-vendetta.ts";
 import { may } from "../protocol/permissions.ts";
 import { durationText } from "../protocol/text/captions.ts";
 import { rulesText } from "../protocol/text/house-rules.ts";
@@ -12,6 +14,7 @@ import { type CallContext, viewerFor } from "./context.ts";
 import { roundKeyOf } from "./dialogs/screens/numbers.ts";
 import { movePath } from "./dialogs/screens/playing.ts";
 import type { ScreenPath } from "./dialogs/screens/screen.ts";
+import { hauntPath } from "./dialogs/screens/vendetta.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
 import { shortKeyOf } from "./wire/call.ts";
@@ -51,6 +54,29 @@ export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void
     // Someone who comes back by touching or answering gets the dialog that they asked for.
     const acting = reply.wasSent(whileAbsent(prompt)) && call.inputs.some((input) => input?.avatar.key === avatar.key);
     reply.once(occasion, () => acting || reply.wasSent(prompt.occasion) || send(context, avatar, prompt));
+  }
+}
+
+/** Nobody waits for a ghost, so each is told only once in a game, and after the living have been asked. */
+export function tellGhosts(context: CallContext, avatars: SeatedAvatar[]): void {
+  const { reply, table } = context;
+  const view = table.view();
+  for (const avatar of avatars) {
+    const { key, player, wantsDialogs } = avatar;
+    const path = hauntPath(view, player.id);
+    if (!path) continue;
+    const occasion = `${player.id}:${path}`;
+    if (!usesDialogs(context, avatar)) {
+      reply.once(occasion, () => reply.add(tell(key, vendettaNotices.ghostAtBoard())));
+      continue;
+    }
+    reply.once(occasion, () => reply.add(tell(key, vendettaNotices.ghostByDialog())));
+    reply.once(`${occasion}:dialog`, () => {
+      // A dialog that they asked for is not replaced.
+      if (player.vote || reply.screens.has(player.id)) return true;
+      const dialog = dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
+      return dialog === undefined || reply.addDialog(player.id, path[0], dialog, "follow-up");
+    });
   }
 }
 
@@ -130,7 +156,8 @@ function markActive(activeAt: number[], seat: number): void {
 function promptFor(view: TableView, { id, ready }: PlayerView): Prompt | undefined {
   const move = movePath(view, id);
   if (move) {
-    const text = view.phase === "picking" ? boardPrompts.pick({ count: view.picksEach ?? 0 }) : boardPrompts.roll();
+    const text =
+      view.phase === "picking" ? boardPrompts[modeOf(view).move]({ count: view.picksEach ?? 0 }) : boardPrompts.roll();
     return { occasion: `${id}:${move}`, path: move, text };
   }
   if (view.phase !== "lobby" || view.locked) return undefined;

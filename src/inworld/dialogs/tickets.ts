@@ -8,6 +8,7 @@ import { pickScreen, replacePicksScreen, testScreen } from "./screens/numbers.ts
 import { peopleScreen } from "./screens/people.ts";
 import { eraseScreen, homeScreen, leadersScreen, leaveScreen, rollScreen } from "./screens/playing.ts";
 import type { Button, Screen, ScreenBuilder, ScreenPath, Viewer } from "./screens/screen.ts";
+import { giveScreen, hauntScreen } from "./screens/vendetta.ts";
 
 // A dialog goes out with a ticket, which comes back with the answer: the screen's path, and for each button a checksum
 // of whom it was for and what it would do. The screen is then built again, and the answer counts only if that matches.
@@ -15,6 +16,8 @@ import type { Button, Screen, ScreenBuilder, ScreenPath, Viewer } from "./screen
 const FOR_ANYONE = new Map<string, ScreenBuilder>([
   ["home", homeScreen],
   ["pick", pickScreen],
+  ["give", giveScreen],
+  ["haunt", hauntScreen],
   ["roll", rollScreen],
   ["leave", leaveScreen],
   ["leaders", leadersScreen],

@@ -1,7 +1,6 @@
 import type { TableEvent } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
 import type { Person } from "../../game/table.ts";
-import { announcer } from "../../protocol/text/announcements.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { tableBefore } from "../../records/table-before.ts";
 import type { Store } from "../../store/store.ts";
@@ -13,8 +12,8 @@ import { type SeatedAvatar, watchDigestOf } from "../seated-avatars.ts";
 import { atlasOf, shapeFurniture } from "../setup.ts";
 import type { Call } from "../wire/call.ts";
 import { type Cursor, digestOf, NOT_SHOWN } from "../wire/cursor.ts";
-import { cutTo } from "../wire/fit.ts";
 import { COLOURS, type Order, order, say } from "../wire/orders.ts";
+import { chatLines } from "./chat-lines.ts";
 import type { DisplayState } from "./display-state.ts";
 import { displayOrders } from "./table-displays.ts";
 
@@ -92,9 +91,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
     Object.assign(cursor, { shownOut, holdUntil: view.now + ELIMINATION_HOLD } satisfies Partial<Cursor>);
   }
 
-  const announce = announcer([...people, ...view.players], cutTo(100));
-  for (const event of events) {
-    const text = announce(event)?.text;
+  for (const { event, text } of chatLines(events, [...people, ...view.players])) {
     const orders = event.type === "warned" ? warningOrders(context, avatars, event) : ordersFor(event, text, call);
     if (!reply.add(...orders, ...(await verdictOrders(context, event)))) return;
     cursor.seq = event.seq;

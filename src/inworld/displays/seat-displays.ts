@@ -1,11 +1,13 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { seatDisplays } from "../../messages/en/inworld-displays.ts";
+import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
 import { textureOf } from "../../protocol/pictures.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { heartsText, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, type Crop, face, hoverText, type Order, type Vector } from "../wire/orders.ts";
 import { BLANK, cropOf, drawnPortrait, whole } from "./atlas.ts";
 import type { DisplayState } from "./display-state.ts";
+import { aimText, riskText, showsAsGhost } from "./vendetta-text.ts";
 
 const PICTURE_FACE = 0;
 const HEARTS_FACE = 1;
@@ -17,6 +19,7 @@ export const SEATS = Array.from({ length: MAX_PLAYERS }, (_, seat) => seat);
 export function tileOrders(state: DisplayState): Order[] {
   const { view, shownOut, atlas, parts } = state;
   const labels = labelsWithin(view.players, 24);
+  const targets = labelsWithin(view.players, 16);
   return SEATS.flatMap((seat) => {
     const link = parts.get(`seat${seat + 1}`);
     const player = view.players[seat];
@@ -28,13 +31,21 @@ export function tileOrders(state: DisplayState): Order[] {
       ];
     }
     const out = Boolean(shownOut & (1 << seat));
-    const colour = out ? COLOURS.grey : colourOf(view, player);
-    const tint = out ? COLOURS.grey : COLOURS.white;
+    const ghost = showsAsGhost(view, player);
+    const faded = ghost ? COLOURS.ghost : COLOURS.grey;
+    const colour = out ? faded : colourOf(view, player);
+    const tint = out ? faded : COLOURS.white;
     const portrait = portraitOf(player, atlas);
     const hearts = atlas && cropOf(atlas, { kind: "hearts", lives: player.lives, most: view.rules.lives });
-    const text = `${labels.get(player.id)}\n${heartsText(player.lives, view.rules.lives)} ${out ? seatDisplays.out() : badgeOf(view, player)}`;
+    const badge = ghost ? vendettaDisplays.ghost() : out ? seatDisplays.out() : badgeOf(view, player);
+    const lines = [
+      labels.get(player.id),
+      `${heartsText(player.lives, view.rules.lives)} ${badge}`.trimEnd(),
+      riskText(player),
+      aimText(view, player, targets),
+    ];
     return [
-      hoverText(link, colour, text.trimEnd() + LIFT),
+      hoverText(link, colour, lines.filter(Boolean).join("\n") + LIFT),
       face(link, PICTURE_FACE, portrait ?? BLANK, portrait ? tint : colour, isHighlighted(view, player) ? 0.1 : 0),
       face(link, HEARTS_FACE, hearts || BLANK, hearts ? tint : out ? COLOURS.grey : COLOURS.peril),
     ];
@@ -52,6 +63,7 @@ function isHighlighted(view: TableView, { id }: PlayerView): boolean {
 }
 
 export function colourOf(view: TableView, player: PlayerView): Vector {
+  if (showsAsGhost(view, player)) return COLOURS.ghost;
   if (!isHighlighted(view, player)) return COLOURS.parchment;
   return view.phase === "finished" ? COLOURS.gold : COLOURS.peril;
 }

@@ -1,9 +1,10 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { captions, statusTitles, terms } from "../../messages/en/captions.ts";
 import { tableDisplays } from "../../messages/en/inworld-displays.ts";
+import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
-import { captionOf, perilLine } from "../../protocol/text/captions.ts";
-import type { TableView } from "../../protocol/view.ts";
+import { captionOf, percentText, perilLine } from "../../protocol/text/captions.ts";
+import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { showsNoWinner, statusKindOf } from "../furniture/status.ts";
 import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
 import { COLOURS, face, hoverText, type Order, order, ROOT, type Vector } from "../wire/orders.ts";
@@ -12,6 +13,7 @@ import type { DisplayState } from "./display-state.ts";
 import { floaterOrders } from "./floaters.ts";
 import { queueText } from "./queue-text.ts";
 import { tileOrders } from "./seat-displays.ts";
+import { showsAsGhost, targetOf } from "./vendetta-text.ts";
 import { waitingText } from "./waiting-text.ts";
 
 const ALL_SIDES = -1;
@@ -19,8 +21,16 @@ const FRONT = 1;
 export const ROWS_A_PAGE = 5;
 const PAGE_TURNS_EVERY = 10_000;
 export const LEADERS_SHOWN = 50;
-/** A roster cuts names to the first of these, in bytes, with which it fits. */
-const NAME_WIDTHS = [48, 32, 24, 18, 14, 11, 8];
+const PLAIN_FORMS = [48, 32, 24, 18, 14, 11, 8].map((width) => ({ notes: 0, width }));
+/** A roster takes the first of these with which it fits: how many notes follow a name, and its width in bytes. */
+const ROSTER_FORMS = {
+  classic: PLAIN_FORMS,
+  vendetta: [
+    ...[24, 14].map((width) => ({ notes: 2, width })),
+    ...[24, 14, 11, 8].map((width) => ({ notes: 1, width })),
+    ...PLAIN_FORMS,
+  ],
+};
 /** The shortest name, its lives and a line break. */
 const LEAST_ROSTER_LINE = 14;
 /** Hover text does not wrap, so a longer line would run off the screen. */
@@ -76,16 +86,26 @@ export function leaderboardText(leaders: LeaderboardRow[], page: number): string
   return [tableDisplays.leaderboard({ page: (page % pages) + 1, pages }), ...rows].join("\n");
 }
 
-/** One line a player, in as many bytes as are left. */
+/** One line a player, in as many bytes as are left. Vendetta's aims, and then its risks, go if they do not fit. */
 export function rosterText(view: TableView, bytes: number): string {
   const roomy = view.players.length <= 5;
-  const lives = (count: number): string => (roomy ? heartsText(count, view.rules.lives) : `♥${count}`);
+  const lives = (player: PlayerView): string => {
+    if (!roomy) return `♥${player.lives}`;
+    return showsAsGhost(view, player) ? vendettaDisplays.ghost() : heartsText(player.lives, view.rules.lives);
+  };
   let text = "";
-  for (const width of NAME_WIDTHS) {
+  for (const { notes, width } of ROSTER_FORMS[view.rules.mode]) {
     const labels = labelsWithin(view.players, width);
-    text = view.players
-      .map(({ id, lives: count }) => `${id === view.perilId ? ">" : ""}${labels.get(id)} ${lives(count)}`)
-      .join("\n");
+    const lineOf = (player: PlayerView): string => {
+      const target = labels.get(targetOf(view, player) ?? "");
+      const all = [
+        typeof player.risk === "number" && percentText(player.risk),
+        target && vendettaDisplays.arrow({ name: target }),
+      ];
+      const name = `${player.id === view.perilId ? ">" : ""}${labels.get(player.id)}`;
+      return [name, lives(player), ...all.slice(0, notes)].filter(Boolean).join(" ");
+    };
+    text = view.players.map(lineOf).join("\n");
     if (Buffer.byteLength(text) <= bytes) break;
   }
   return text;

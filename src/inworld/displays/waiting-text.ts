@@ -1,4 +1,5 @@
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
+import { modeOf } from "../../game/modes.ts";
 import { unreadyOthers } from "../../game/seats.ts";
 import { waitingLines } from "../../messages/en/inworld-displays.ts";
 import { listText } from "../../messages/messages.ts";
@@ -26,7 +27,9 @@ export function waitingText({ view, absent }: DisplayState, bytes: number): stri
   return named.find((text) => Buffer.byteLength(text) <= bytes) ?? naming(0, 0);
 }
 
-export function awaitedIn({ phase, players, waitingFor, starterId }: TableView): { awaited: string[]; move: string } {
+export function awaitedIn(view: TableView): { awaited: string[]; move: string } {
+  const { phase, players, waitingFor, starterId } = view;
+  if (phase === "picking") return { awaited: waitingFor, move: modeOf(view).move };
   if (phase !== "lobby" || players.length < MIN_PLAYERS) return { awaited: waitingFor, move: phase };
   const unready = unreadyOthers(players, starterId).map(({ id }) => id);
   if (unready.length > 0) return { awaited: unready, move: "ready" };

@@ -1,7 +1,8 @@
 import type { TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { type Order, order } from "../wire/orders.ts";
-import { facesOrders, type Textures } from "./faces.ts";
+import { facesOrders, onFaces, picture, type Textures } from "./faces.ts";
+import { paintFeuds, showsFeuds } from "./feuds.ts";
 import { paintLeaderboard } from "./leaderboard.ts";
 import { buttonsOf, cellsOrder, paintNumberBoard } from "./number-board.ts";
 import { PARTS } from "./parts.ts";
@@ -12,7 +13,7 @@ import { paintStatus } from "./status.ts";
 import { STRIP_FACES } from "./strip.ts";
 import { cameraOrders, tablePrims } from "./table-shape.ts";
 import { paintWaitingLine } from "./waiting-line.ts";
-import { FRONT, type Placements, wallPrims } from "./wall-shape.ts";
+import { FRONT, PANEL, type Placements, wallPrims } from "./wall-shape.ts";
 
 export { TEXTURE_NAMES, type Textures } from "./faces.ts";
 export { PART_COUNT } from "./parts.ts";
@@ -46,12 +47,14 @@ export function shapeOrders({ textures, placements, secondLife, boardUrl }: Setu
 
 /** What play changes: one item for each part, always in the same order, the most urgent first. */
 export function paintOrders(state: DisplayState, textures: Textures): Order[] {
+  const feuds = showsFeuds(state.view);
   return [
     ...paintStatus(state.view),
     ...paintNumberBoard(state.view),
     ...paintWaitingLine(state),
     ...paintScoreboard(state),
-    ...paintLeaderboard(state),
+    ...(feuds ? paintFeuds : paintLeaderboard)(state),
+    onFaces(PARTS.leaderboard.frame, [PANEL, picture({ kind: "panel", board: feuds ? "scoreboard" : "leaderboard" })]),
   ].map((painting) => facesOrders(painting, textures).join("\n"));
 }
 
@@ -60,4 +63,12 @@ export function touchedAt(part: number, face: number, view: TableView): Control 
   if (part === numbers.buttons) return buttonsOf(view)[STRIP_FACES.indexOf(face)];
   if (numbers.columns.includes(part)) return "number";
   return part === leaderboard.frame || leaderboard.columns.flat().includes(part) ? "leaderboard" : undefined;
+}
+
+/** Whose row of the scoreboard this is. */
+export function seatTouchedAt(part: number, face: number): number | undefined {
+  const { portraits, lives, names, badges } = PARTS.scoreboard;
+  const column = [portraits, lives, ...names, badges].find((strips) => strips.includes(part));
+  const row = STRIP_FACES.indexOf(face);
+  return column && row >= 0 ? column.indexOf(part) * STRIP_FACES.length + row : undefined;
 }

@@ -1,3 +1,4 @@
+import { modeOf } from "../../game/modes.ts";
 import { may } from "../../protocol/permissions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { type Order, order } from "../wire/orders.ts";
@@ -44,7 +45,7 @@ function tileOf(view: TableView, number: number): Paint {
   const roll = shown?.round === view.round ? shown : null;
   if (number > (roll?.die ?? view.die ?? HIGHEST_NUMBER)) return picture({ kind: "surface", surface: "socket" });
   const seat = players.findIndex(({ id, picks }) => (roll ? roll.picks[id] : picks)?.includes(number));
-  const unheld = phase === "picking" ? "free" : "danger";
+  const unheld = phase === "picking" && modeOf(view).move === "pick" ? "free" : "danger";
   if (roll?.value === number) return picture({ kind: "number", number, holder: seat < 0 ? "rolled" : seat });
   return picture({ kind: "number", number, holder: seat < 0 ? unheld : seat }, roll ? TINTS.dim : TINTS.none);
 }

@@ -1,8 +1,10 @@
+import { isPlaying } from "../../game/table.ts";
 import { boardWords } from "../../messages/en/inworld-furniture.ts";
 import { textureOf } from "../../protocol/pictures.ts";
 import type { PlayerView } from "../../protocol/view.ts";
 import { cropOf, drawnPortrait } from "../displays/atlas.ts";
 import type { DisplayState } from "../displays/display-state.ts";
+import { showsAsGhost } from "../displays/vendetta-text.ts";
 import { letters, onColumns, onStrips, type Paint, type Painting, picture, TINTS, WHOLE } from "./faces.ts";
 import { lettered } from "./font.ts";
 import { boardNames } from "./names.ts";
@@ -10,20 +12,46 @@ import { PARTS } from "./parts.ts";
 import type { Badge } from "./sheets.ts";
 
 /** The page's, from art.css. */
-const SEAT_TINTS = ["f9c74f", "6cb8ff", "ff8080", "6fdc7a", "c3a2ff", "ff9a45", "5fe6e0", "ff94d6", "d8f25a", "ece6dc"];
+export const SEAT_TINTS = [
+  "f9c74f",
+  "6cb8ff",
+  "ff8080",
+  "6fdc7a",
+  "c3a2ff",
+  "ff9a45",
+  "5fe6e0",
+  "ff94d6",
+  "d8f25a",
+  "ece6dc",
+];
 
 const NAME_WIDTH = 2 * PARTS.scoreboard.names.length;
 
-/** A row for each seat: portrait, mark and hearts, name, and a badge that says in words how the player stands. */
+/** Up to 100. The lettering has no per cent sign. */
+const RISK_WIDTH = 4;
+
+/** A row for each seat: portrait, mark and hearts, name, any risk, and a badge that says in words how the player stands. */
 export function paintScoreboard(state: DisplayState): Painting[] {
-  const { players, rules } = state.view;
-  const labels = boardNames(players, state.avatars, NAME_WIDTH);
+  const { view } = state;
+  const { players, rules } = view;
+  // The room is kept between rolls, so that names do not grow and shrink.
+  const showsRisks = isPlaying(view) && !view.oddsHidden && players.some(({ risk }) => risk !== undefined);
+  const width = NAME_WIDTH - (showsRisks ? RISK_WIDTH : 0);
+  const labels = boardNames(players, state.avatars, width);
   const badges = players.map((player) => badgeOf(state, player));
-  const shade = (seat: number): string => (badges[seat] === "out" ? TINTS.grey : TINTS.none);
+  const fades = players.map((player, seat) => {
+    if (showsAsGhost(view, player)) return TINTS.ghost;
+    return badges[seat] === "out" ? TINTS.grey : undefined;
+  });
+  const shade = (seat: number): string => fades[seat] ?? TINTS.none;
   const names = SEAT_TINTS.map((tint, seat) => {
-    const label = labels.get(players[seat]?.id ?? "");
-    if (label === undefined) return letters(lettered(boardWords.emptySeat()), NAME_WIDTH, TINTS.faint);
-    return letters(label, NAME_WIDTH, badges[seat] === "out" ? TINTS.grey : tint);
+    const player = players[seat];
+    if (!player) return letters(lettered(boardWords.emptySeat()), NAME_WIDTH, TINTS.faint);
+    const risk = typeof player.risk === "number" ? String(Math.round(100 * player.risk)) : "";
+    return [
+      ...letters(labels.get(player.id) ?? "", width, fades[seat] ?? tint),
+      ...letters(risk.padStart(RISK_WIDTH), NAME_WIDTH - width, player.id === view.perilId ? TINTS.peril : TINTS.muted),
+    ];
   });
   const hearts = players.map(({ lives }, seat) =>
     picture({ kind: "lives", seat, lives: Math.min(lives, rules.lives), most: rules.lives }, shade(seat)),
@@ -53,7 +81,7 @@ function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerVie
   return view.phase === "rolling" ? "peril_rolling" : "peril_picking";
 }
 
-function portraitOf(player: PlayerView, tint: string): Paint {
+export function portraitOf(player: PlayerView, tint: string): Paint {
   const key = textureOf(player.picture);
   if (key) return { texture: { key }, rectangle: WHOLE, tint };
   const { repeats, offsets } = cropOf("atlas", drawnPortrait(player));

@@ -1,4 +1,5 @@
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
+import { modeOf } from "../../game/modes.ts";
 import { waitingLines } from "../../messages/en/inworld-furniture.ts";
 import type { TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
@@ -43,7 +44,7 @@ function lineOf({ view, absent }: DisplayState): Line {
   }
   // While others are awaited too, the scoreboard's badge says it.
   if (awaited.length === 0 || !awaited.every((id) => absent.has(id))) return line;
-  return { ids: awaited, text: (who) => waitingLines.absent({ who, phase: view.phase }), tint: TINTS.peril };
+  return { ids: awaited, text: (who) => waitingLines.absent({ who, move: awaitedIn(view).move }), tint: TINTS.peril };
 }
 
 function lobbyLine(view: TableView): Line {
@@ -55,8 +56,10 @@ function lobbyLine(view: TableView): Line {
   return ids.length > 0 ? { ids, text: (who) => waitingLines.start({ who }) } : { text: waitingLines.hostStarts };
 }
 
-function gameLine({ phase, waitingFor: ids, picksEach, status, lastRoll, lastGame, round }: TableView): Line {
-  if (phase === "picking") return { ids, text: (who) => waitingLines.pick({ who, count: picksEach ?? 1 }) };
+function gameLine(view: TableView): Line {
+  const { phase, waitingFor: ids, picksEach, status, lastRoll, lastGame, round } = view;
+  if (phase === "picking")
+    return { ids, text: (who) => waitingLines[modeOf(view).move]({ who, count: picksEach ?? 1 }) };
   if (phase === "rolling") {
     return { ids, text: (who) => (status.until === null ? waitingLines.roll : waitingLines.rollSoon)({ who }) };
   }

@@ -1,8 +1,10 @@
-import type { Command } from "../../game/commands.ts";
+import type { Command, CommandType } from "../../game/commands.ts";
 import type { Profile } from "../../game/table.ts";
+import { vendettaNotices } from "../../messages/en/inworld-vendetta.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { CallContext } from "../context.ts";
 import type { ScreenPath } from "../dialogs/screens/screen.ts";
+import { labelsWithin } from "../wire/fit.ts";
 
 /** What an avatar gets back. */
 export interface Response {
@@ -21,6 +23,8 @@ export interface Action {
   run(): Promise<Response>;
 }
 
+const TAKES_A_NONCE = ["start", "pick", "give", "roll"] satisfies CommandType[];
+
 /** The object made the input's id up at random, so it also serves as the player's nonce. */
 export function submit(
   { table }: CallContext,
@@ -28,6 +32,21 @@ export function submit(
   command: Command,
   id: string,
 ): Promise<Refusal | undefined> {
-  const rollsDice = command.type === "start" || command.type === "pick" || command.type === "roll";
-  return table.submit(player, rollsDice ? { ...command, id, nonce: id } : { ...command, id });
+  const rollsDice = TAKES_A_NONCE.some((type) => type === command.type);
+  return table.submit(player, { ...command, id, ...(rollsDice && { nonce: id }) });
+}
+
+export function sending(context: CallContext, player: Profile, command: Command, id: string): Action {
+  return {
+    async run() {
+      const refusal = await submit(context, player, command, id);
+      return { message: refusal ? refusal.message : receiptFor(context, command) };
+    },
+  };
+}
+
+/** Chat leaves votes out, since a ghost can change theirs without end. So the ghost alone is told that it counted. */
+export function receiptFor({ table }: CallContext, command: Command): string | undefined {
+  if (command.type !== "haunt") return undefined;
+  return vendettaNotices.voted({ name: labelsWithin(table.view().players, 100).get(command.targetId) ?? "" });
 }

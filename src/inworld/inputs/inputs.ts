@@ -6,7 +6,7 @@ import { privateMessageFor } from "../dialogs/private-messages.ts";
 import { dialogAt, readAnswer } from "../dialogs/tickets.ts";
 import type { Input, InputOf } from "../wire/call.ts";
 import { tell, tellLink } from "../wire/orders.ts";
-import { type Action, submit } from "./action.ts";
+import { type Action, receiptFor, submit } from "./action.ts";
 import { changeAvatar, playerFor, setPicture } from "./avatars.ts";
 import { choose, sit, stand, touch } from "./touches.ts";
 
@@ -93,7 +93,7 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
         const changed = await changeAvatar(context, player, { wantsDialogs });
         return "code" in changed ? { message: changed.message } : { path: go, wantsDialogs };
       }
-      if (!privateMessage) return { path: go };
+      if (!privateMessage) return { message: command && receiptFor(context, command), path: go };
       const limited = context.mayCommand(player.id);
       if (limited) return { message: limited.message };
       const text = await privateMessageFor(context, player.id, privateMessage);

@@ -15,16 +15,21 @@ import { stampOf } from "../dialogs/screens/screen.ts";
 import { touchedAt } from "../furniture/index.ts";
 import { avatarsAmong } from "../watched-avatars.ts";
 import { type InputOf, shortKeyOf } from "../wire/call.ts";
-import { type Action, type Response, submit } from "./action.ts";
+import { type Action, type Response, sending, submit } from "./action.ts";
+import { touchInVendetta } from "./vendetta-touches.ts";
 
 const NOTHING: Action = { run: async () => ({}) };
 
-export function touch(context: CallContext, player: AvatarPlayer, { id, part, face }: InputOf<"touch">): Action {
+export function touch(context: CallContext, player: AvatarPlayer, input: InputOf<"touch">): Action {
+  const { id, part, face } = input;
   const { furniture, table, cursor } = context;
   const view = table.view();
   const { game, round } = view;
   const seat = seatIn(view, player.id);
   const send = (command: Command): Action => sending(context, player, command, id);
+
+  const aiming = furniture && view.rules.mode === "vendetta" && touchInVendetta(context, player, input);
+  if (aiming) return aiming;
 
   switch (furniture && touchedAt(part, face, view)) {
     case "pick_for_me":
@@ -83,10 +88,6 @@ export async function seatSitters(context: CallContext): Promise<void> {
       await submit(context, player, { type: "queue", game }, `sat-${game}`);
     reply.once(occasion, () => true);
   }
-}
-
-function sending(context: CallContext, player: AvatarPlayer, command: Command, id: string): Action {
-  return { run: async () => ({ message: (await submit(context, player, command, id))?.message }) };
 }
 
 /** Seats them if there is room, and otherwise tells them their place in the queue. */

@@ -25,7 +25,8 @@ export const seatDisplays = messages({
 });
 
 export const waitingLines = messages({
-  waiting: "Waiting for {who} {move, select, picking {to pick} rolling {to roll} ready {to be ready} other {to start}}",
+  waiting:
+    "Waiting for {who} {move, select, pick {to pick} give {to give} rolling {to roll} ready {to be ready} other {to start}}",
   players: "{count, plural, one {# player} other {# players}}",
   allAbsent: "(left the region)",
   someAbsent: "({who} left the region)",

@@ -53,9 +53,11 @@ export const waitingLines = messages({
   start: "Waiting for {who} to start",
   hostStarts: "Waiting for a host to start",
   pick: "Waiting for {who}: pick {count, plural, one {a number} other {# numbers}}",
+  give: "Waiting for {who}: touch a name",
   roll: "Waiting for {who} to roll",
   rollSoon: "{who} rolls in a moment",
-  absent: "{who} {phase, select, picking {must pick but} rolling {must roll but} other {has}} left the region",
+  absent:
+    "{who} {move, select, pick {must pick but} give {must give but} rolling {must roll but} other {has}} left the region",
   rolled: "{who} rolled {value}",
   nextRound: "The next round is about to begin",
   winner: "{who} wins!",

@@ -3,6 +3,7 @@ import { messages } from "../messages.ts";
 /** For those who play on the number board. */
 export const boardPrompts = messages({
   pick: "Your turn: touch {count, plural, one {a number} other {# numbers}} on the board, or Pick for me.",
+  give: "Your turn: touch a name on the Players board to give them your {count, plural, one {number} other {# numbers}}, or Pick for me.",
   roll: "YOU ARE IN PERIL! Touch Roll.",
   ready: "You have a seat. House rules: {rules}. Touch Ready when you are.",
   start: "Everyone is ready. Touch Start.",

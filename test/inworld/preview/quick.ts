@@ -57,6 +57,7 @@ function cameraFor(view: string, linkset: Linkset): Camera {
 
 const options = program
   .addOption(new Option("--moments <names...>", "what is happening").choices(MOMENTS).default(["plot_twist"]))
+  .addOption(new Option("--mode <mode>", "the house rule").choices(["classic", "vendetta"]).default("classic"))
   .option("--players <counts...>", "from 2 to 10", ["10"])
   .option("--views <views...>", "seat, seat0 to seat9, 15m, or an eye and its target as x,y,z,x,y,z", ["seat", "15m"])
   .option("--out <folder>", "where the pictures go", join(PICTURES, "quick"))
@@ -69,7 +70,7 @@ const renderer = await Renderer.open(new Map(pngs));
 try {
   for (const count of options.players) {
     const table = new TestTable({ rules: { pace: "classic" } });
-    for await (const moment of playThrough(gameAt(table), Number(count))) {
+    for await (const moment of playThrough(gameAt(table), Number(count), options.mode)) {
       if (!options.moments.includes(moment)) continue;
       const state = displayStateOf(table);
       const linkset = new Linkset(PART_COUNT)

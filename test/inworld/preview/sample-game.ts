@@ -1,4 +1,5 @@
 import type { Command } from "../../../src/game/commands.ts";
+import type { HouseRules } from "../../../src/game/house-rules.ts";
 import { freeNumbers } from "../../../src/game/round.ts";
 import type { TableView } from "../../../src/protocol/view.ts";
 
@@ -50,6 +51,7 @@ export const MOMENTS = [
   "direct_hit",
   "no_shield",
   "elimination",
+  "haunting",
   "victory",
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
@@ -65,11 +67,15 @@ export interface Game {
 const REVEAL = 2000;
 
 /** Plays a game, and pauses at each moment. An occupied table has no title, and two players see no elimination. */
-export async function* playThrough(game: Game, playerCount: number): AsyncGenerator<Moment> {
+export async function* playThrough(
+  game: Game,
+  playerCount: number,
+  mode: HouseRules["mode"] = "classic",
+): AsyncGenerator<Moment> {
   const seated = (await game.view()).players.length;
   const seats = [...PLAYERS.keys()].slice(0, playerCount);
   if (seated === 0) yield "title";
-  await game.send(0, { type: "set_rules", rules: { picking: "together" } });
+  await game.send(0, { type: "set_rules", rules: { picking: "together", mode } });
   for (const seat of seats.slice(seated)) await game.send(seat, { type: "join" });
   for (const seat of seats.filter((each) => each % 2 === 1)) await game.send(seat, { type: "ready", ready: true });
   yield "lobby";
@@ -95,15 +101,25 @@ export async function* playThrough(game: Game, playerCount: number): AsyncGenera
     while ((await game.view()).status.kind !== ending) await playRound(game, "direct_hit");
     if (ending === "elimination") await game.skip(REVEAL);
     yield ending;
+    if (ending === "elimination" && mode === "vendetta") yield* haunt(game);
   }
   await endPauses(game);
+}
+
+async function* haunt(game: Game): AsyncGenerator<Moment> {
+  await endPauses(game);
+  const { players } = await game.view();
+  const ghost = players.findIndex(({ lives }) => lives === 0);
+  await game.send(ghost, { type: "haunt", targetId: players.findLast(({ lives }) => lives > 0).id });
+  await pickUntil(game, 0);
+  yield "haunting";
 }
 
 async function playRound(game: Game, outcome: Moment) {
   await endPauses(game);
   const { players, perilId, die } = await pickUntil(game, 0);
   const peril = players.findIndex(({ id }) => id === perilId);
-  const other = players.findLast(({ id, lives }) => id !== perilId && lives > 0);
+  const other = players.findLast(({ id, picks }) => id !== perilId && picks.length > 0);
   const faces = { direct_hit: players[peril].picks, plot_twist: other.picks, no_shield: freeNumbers(players, die) };
   await game.send(peril, { type: "roll" }, faces[outcome].at(-1));
 }
@@ -115,10 +131,18 @@ async function pickUntil(game: Game, stillAwaited: number) {
     const free = freeNumbers(view.players, view.die);
     // Scattered over the board, as people's picks are.
     const numbers = free.toSorted((a, b) => ((a * 7) % 11) - ((b * 7) % 11)).slice(0, view.picksEach);
-    await game.send(seat, { type: "pick", numbers });
+    await game.send(seat, view.rules.mode === "classic" ? { type: "pick", numbers } : giftOf(view, seat, numbers));
     view = await game.view();
   }
   return view;
+}
+
+/** The roller's last rival gives to the roller, so that each outcome can be rolled. The rest gang up. */
+function giftOf({ players, perilId }: TableView, seat: number, numbers: number[]): Command {
+  const { id: giverId } = players[seat];
+  const others = players.filter(({ id, lives }) => lives > 0 && id !== perilId).map(({ id }) => id);
+  const rivals = others.filter((id) => id !== giverId);
+  return { type: "give", numbers, targetId: giverId === others.at(-1) ? perilId : rivals[(seat % 3) % rivals.length] };
 }
 
 async function endPauses(game: Game) {

@@ -69,8 +69,12 @@ test("the owner tries each chair", async () => {
   await expect.poll(() => table.seated()).toEqual([]);
 });
 
-test.each([2, 10])("%i play a game", async (playerCount) => {
-  for await (const moment of playThrough(game, playerCount)) {
+test.each([
+  [2, "classic"],
+  [10, "classic"],
+  [10, "vendetta"],
+] as const)("%i play a game of %s", async (playerCount, mode) => {
+  for await (const moment of playThrough(game, playerCount, mode)) {
     // It is over before we could be sure that the object had finished painting it.
     if (moment === "reveal") continue;
     const { status, now, players } = await game.view();
@@ -78,7 +82,7 @@ test.each([2, 10])("%i play a game", async (playerCount) => {
     const { prims, changedAt } = await settledPrims();
     expect.soft(changedAt, `The table took too long to show ${moment}`).toBeLessThan(endsAt);
     if (status.until === null) await expectNothingLost(prims);
-    scenes.push({ name: `${playerCount}-${moment}`, prims, playerCount: players.length });
+    scenes.push({ name: `${mode}-${playerCount}-${moment}`, prims, playerCount: players.length });
   }
 });
 

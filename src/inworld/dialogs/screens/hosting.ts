@@ -2,21 +2,24 @@ import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } fro
 import { presetNames } from "../../../messages/en/house-rules.ts";
 import {
   buttons,
+  hints,
   hostDialogs,
   playDialogs,
   presetHints,
   resetDialogs,
   ruleQuestions,
 } from "../../../messages/en/inworld-dialogs.ts";
+import { vendettaHints } from "../../../messages/en/inworld-vendetta.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
 import { newcomersButton } from "./newcomers.ts";
-import { personButtons, pickHolders } from "./people.ts";
+import { choicesToReplace, personButtons } from "./people.ts";
 import { readinessText, seatIn } from "./playing.ts";
 import { type Button, back, type Effect, explained, menu, type Screen, stampOf, type Viewer, when } from "./screen.ts";
 
 const RESETS = ["game", "leaderboard", "all"] as const;
 const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
+const GAME_HINTS = { classic: hints, vendetta: vendettaHints };
 
 export function hostScreen(viewer: Viewer): Screen {
   return menu(viewer, hostDialogs.menu({ code: viewer.view.code }), [
@@ -46,11 +49,15 @@ export function gameScreen(viewer: Viewer): Screen {
   // A host who plays is prompted next.
   const afterStart: Effect = seatIn(view, playerId) ? {} : { go: ["game"] };
   const state = inLobby ? readinessText(view, playerId) : hostDialogs.underWay();
+  const forMode = (name: keyof typeof vendettaHints, effect: Effect): Button => ({
+    ...explained(name, effect),
+    hint: GAME_HINTS[view.rules.mode][name](),
+  });
   return menu(viewer, `${hostDialogs.game({ game })}\n${state}`, [
     explained("start", { command: { type: "start", game }, ...afterStart }),
-    ...when(pickHolders(viewer).length > 0, explained("managePicks", { go: ["people", "picks"] })),
+    ...when(choicesToReplace(viewer).length > 0, forMode("managePicks", { go: ["people", "picks"] })),
     ...when(inLobby, explained("houseRules", { go: ["rules"] })),
-    explained(oddsHidden ? "showOdds" : "hideOdds", {
+    forMode(oddsHidden ? "showOdds" : "hideOdds", {
       command: { type: "hide_odds", hidden: !oddsHidden },
       go: ["game"],
     }),

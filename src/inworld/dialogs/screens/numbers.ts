@@ -1,5 +1,7 @@
+import { modeOf } from "../../../game/modes.ts";
 import { freeNumbers, holderOf, pickAtRandom } from "../../../game/round.ts";
 import { buttons, hostDialogs, numberButtons, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { vendettaDialogs } from "../../../messages/en/inworld-vendetta.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { labelsWithin } from "../../wire/fit.ts";
@@ -55,16 +57,17 @@ export function replacePicksScreen(
   ...progress: string[]
 ): Screen | undefined {
   const player = view.players.find(({ id }) => id === playerId);
-  if (roundKey !== roundKeyOf(view) || !player?.picks.length) return undefined;
+  const old = player ? modeOf(view).chosenBy(player) : [];
+  if (roundKey !== roundKeyOf(view) || old.length === 0) return undefined;
   const { game, round } = view;
+  const labels = labelsWithin(view.players, 60);
+  const choice = { name: labels.get(playerId) ?? "", numbers: old };
+  const target = player?.gift && labels.get(player.gift.targetId);
   return numbersScreen(progress, {
     ...thisRound(view),
-    heading: hostDialogs.replacePicks({
-      name: labelsWithin(view.players, 60).get(playerId) ?? "",
-      numbers: player.picks,
-    }),
+    heading: target ? vendettaDialogs.replaceGift({ ...choice, target }) : hostDialogs.replacePicks(choice),
     path: ["replace", roundKey, playerId],
-    holders: view.players.filter((other) => other !== player),
+    holders: view.players.map((holder) => ({ ...holder, picks: holder.picks.filter((held) => !old.includes(held)) })),
     finish: (numbers) => ({ command: { type: "set_picks", playerId, numbers, game, round }, go: ["game"] }),
     exit: back("game"),
   });

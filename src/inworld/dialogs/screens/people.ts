@@ -1,7 +1,9 @@
 import type { Command } from "../../../game/commands.ts";
+import { modeOf } from "../../../game/modes.ts";
 import { isBanned, isHidden, isHost } from "../../../game/seats.ts";
 import type { Person } from "../../../game/table.ts";
 import { hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
+import { vendettaDialogs } from "../../../messages/en/inworld-vendetta.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
 import { buttonNames } from "../button-names.ts";
@@ -19,6 +21,8 @@ import {
 } from "./screen.ts";
 
 const PEOPLE_A_PAGE = 9;
+
+const WHOSE_CHOICE = { pick: hostDialogs.choosePicks, give: vendettaDialogs.chooseGift };
 
 interface PersonAction {
   /** Whom it would make sense to offer. The rules then say for which of them it is allowed. */
@@ -71,11 +75,12 @@ export function personButtons(viewer: Viewer): Button[] {
   }));
 }
 
-/** Those whose picks this host can replace now. */
-export function pickHolders(viewer: Viewer): PlayerView[] {
-  return seated(viewer).filter(({ id, picks }) =>
-    may(viewer.view, viewer.playerId, { type: "set_picks", playerId: id, numbers: picks }),
-  );
+/** Those whose picks or gift this host can replace now, with its numbers. */
+export function choicesToReplace(viewer: Viewer): (Person & { numbers: number[] })[] {
+  const { view, playerId } = viewer;
+  return seated(viewer)
+    .map((player) => ({ id: player.id, name: player.name, numbers: modeOf(view).chosenBy(player) }))
+    .filter(({ id, numbers }) => may(view, playerId, { type: "set_picks", playerId: id, numbers }));
 }
 
 /** The host chooses one person. A button's checksum covers their id, so a cut name still reaches the right one. */
@@ -103,8 +108,8 @@ export function peopleScreen(viewer: Viewer, chosen = "", pageText = "0"): Scree
   };
 
   if (chosen === "picks") {
-    const people = pickHolders(viewer).map(({ id, name, picks }) => ({ id, name, note: picks.join(", ") }));
-    return choose(hostDialogs.choosePicks(), people, ["game"], (id) => ({
+    const people = choicesToReplace(viewer).map(({ id, name, numbers }) => ({ id, name, note: numbers.join(", ") }));
+    return choose(WHOSE_CHOICE[modeOf(viewer.view).move](), people, ["game"], (id) => ({
       go: ["replace", roundKeyOf(viewer.view), id],
     }));
   }

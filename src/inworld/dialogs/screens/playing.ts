@@ -1,4 +1,5 @@
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
+import { modeOf } from "../../../game/modes.ts";
 import {
   isHost,
   isInGame,
@@ -34,6 +35,7 @@ import {
   type Viewer,
   when,
 } from "./screen.ts";
+import { hauntPath, voteText } from "./vendetta.ts";
 
 /** Of a menu's text. */
 const QUEUE_BYTES = 80;
@@ -45,7 +47,7 @@ export function seatIn(view: TableView, playerId: string): PlayerView | undefine
 /** The dialog for the move that the table wants from this player now, if they can make it. */
 export function movePath(view: TableView, playerId: string): ScreenPath | undefined {
   if (!isTurnOf(view, playerId)) return undefined;
-  if (view.phase === "picking") return ["pick", roundKeyOf(view)];
+  if (view.phase === "picking") return [modeOf(view).move, roundKeyOf(view)];
   return view.status.until === null ? ["roll", roundKeyOf(view)] : undefined;
 }
 
@@ -54,6 +56,7 @@ export function homeScreen(viewer: Viewer): Screen {
   const { game } = view;
   const seat = seatIn(view, playerId);
   const move = movePath(view, playerId);
+  const haunt = hauntPath(view, playerId);
   const ready = !seat?.ready;
   // Start may have become possible since their dialog opened.
   const afterReady: Effect = may(view, playerId, { type: "start" }) ? { go: ["home"] } : {};
@@ -70,6 +73,7 @@ export function homeScreen(viewer: Viewer): Screen {
   const title = view.locked ? terms.gameLocked() : tableDisplays.name();
   const screen = menu(viewer, `${title}. ${homeQuestion(view, playerId)}\n${state}`, [
     ...(move ? [{ label: buttons.myTurn(), go: move }] : []),
+    ...(haunt ? [{ label: buttons.haunt(), go: haunt }] : []),
     { label: buttons.join(), command: { type: "join" }, go: ["home"] },
     ...when(!may(view, playerId, { type: "join" }), {
       label: buttons.queue(),
@@ -158,6 +162,7 @@ export function readinessText(view: TableView, playerId: string): string {
 function homeQuestion(view: TableView, playerId: string): string {
   if (isPending(view, playerId)) return approvalDialogs.waiting();
   if (movePath(view, playerId)) return homeQuestions.move();
+  if (hauntPath(view, playerId)) return voteText(view, playerId);
   if (may(view, playerId, { type: "start" })) return homeQuestions.start();
   if (may(view, playerId, { type: "join" })) return homeQuestions.join();
   if (may(view, playerId, { type: "queue" })) return homeQuestions.queue();
