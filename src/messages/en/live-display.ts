@@ -22,7 +22,7 @@ export const clockText = messages({
   label: "Turn clock",
   others: "{count, plural, one {# other} other {# others}}",
   waiting:
-    "<who>{names}</who> <what>{task, select, start {to start} ready {to get ready} roll {to roll} other {to pick}}</what> <b>{time}</b>",
+    "<who>{names}</who> <what>{task, select, start {to start} ready {to get ready} roll {to roll} give {to give} other {to pick}}</what> <b>{time}</b>",
 });
 
 export const leaderboardText = messages({

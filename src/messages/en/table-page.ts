@@ -64,6 +64,7 @@ export const timeWarnings = messages({
   start: "{time} left to start, or you lose your seat.",
   ready: "{time} left to get ready, or you lose your seat.",
   pick: "{onTimeout, select, autoplay {{time} left to pick, or the table plays for you.} other {{time} left to pick, or you are out.}}",
+  give: "{onTimeout, select, autoplay {{time} left to give, or the table plays for you.} other {{time} left to give, or you are out.}}",
   roll: "{onTimeout, select, autoplay {{time} left to roll, or the table plays for you.} other {{time} left to roll, or you are out.}}",
 });
 

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freeNumbers, holderOf } from "../../../game/round.ts";
 import { numberBoardText as text } from "../../../messages/en/table-display.ts";
-import { percentText, riskIn } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
+import { vendettaDisplay } from "../vendetta/lazy.ts";
 import { shortLabels } from "./Name.tsx";
+import { Stakes } from "./Stakes.tsx";
 import "./NumberBoard.css";
 
 /** Numbers that the viewer has chosen and not yet confirmed. */
@@ -24,9 +25,15 @@ interface Props {
   choice?: Choice | null;
 }
 
-export function NumberBoard({ view, youId, choice }: Props): JSX.Element {
+export function NumberBoard(props: Props): JSX.Element {
+  const Board = vendettaDisplay(props.view)?.GiftBoard ?? PickBoard;
+  return <Board {...props} />;
+}
+
+function PickBoard({ view, youId, choice }: Props): JSX.Element {
   const { players, phase, lastRoll } = view;
   const die = view.die ?? 0;
+  const count = view.picksEach ?? 0;
   const roll = lastRoll?.round === view.round ? lastRoll : null;
   const perilId = roll?.perilId ?? view.perilId;
   const labels = shortLabels(players);
@@ -43,7 +50,13 @@ export function NumberBoard({ view, youId, choice }: Props): JSX.Element {
       data-due={choice?.due || undefined}
     >
       <legend class="sr-only">{text.legend()}</legend>
-      <Stakes view={view} youId={youId} perilId={perilId} due={!!choice?.due} />
+      <Stakes view={view} youId={youId} perilId={perilId}>
+        {choice?.due ? (
+          <span class="stakes-due">{text.yourTurn({ count })}</span>
+        ) : (
+          <span>{text.picksEach({ count })}</span>
+        )}
+      </Stakes>
       <div class="board-numbers">
         {Array.from({ length: die }, (_, index) => {
           const number = index + 1;
@@ -72,34 +85,6 @@ export function NumberBoard({ view, youId, choice }: Props): JSX.Element {
         })}
       </div>
     </fieldset>
-  );
-}
-
-function Stakes({ view, youId, perilId, due }: Props & { perilId: string | null; due: boolean }): JSX.Element {
-  const die = view.die ?? 0;
-  const shields = view.players.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length;
-  if (view.phase === "picking" || perilId === null) {
-    const count = view.picksEach ?? 0;
-    return (
-      <p class="stakes">
-        <span>{text.round({ round: view.round, die, span: (words) => <span>{words}</span> })}</span>
-        {due ? <span class="stakes-due">{text.yourTurn({ count })}</span> : <span>{text.picksEach({ count })}</span>}
-      </p>
-    );
-  }
-  const risk = riskIn(view);
-  const count = die - shields;
-  return (
-    <p class="stakes">
-      <span class="stakes-safe">
-        {perilId === youId
-          ? text.safeForYou({ count: shields })
-          : text.safe({ count: shields, name: shortLabels(view.players).get(perilId) ?? "" })}
-      </span>
-      <span class="stakes-hurt">
-        {risk === null ? text.unsafe({ count }) : text.unsafeWithRisk({ count, percent: percentText(risk) })}
-      </span>
-    </p>
   );
 }
 

@@ -8,6 +8,8 @@ import { Portrait } from "../../art/Portrait.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { tags } from "../../tags.tsx";
 import type { Scene } from "../scene.ts";
+import { vendettaDisplay } from "../vendetta/lazy.ts";
+import type { Badge, CardProps } from "./card.ts";
 import { Name } from "./Name.tsx";
 import "./Offline.css";
 import "./Seats.css";
@@ -27,8 +29,15 @@ const OFFLINE_GRACE_MS = 2500;
 export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.Element {
   const { players } = view;
   const yourSeat = players.findIndex(({ id }) => id === youId);
+  const vendetta = vendettaDisplay(view);
+  const Details = vendetta?.CardDetails ?? ClassicDetails;
   return (
-    <ol class="seats" aria-label={seatText.players()} data-crowded={players.length > 4 || undefined}>
+    <ol
+      class="seats"
+      aria-label={seatText.players()}
+      data-mode={view.rules.mode}
+      data-crowded={players.length > 4 || undefined}
+    >
       {players.map((player, seat) => {
         const [state, badge] = badgeOf(view, player);
         return (
@@ -51,33 +60,37 @@ export function Seats({ scene: { view, falling }, youId, extra }: Props): JSX.El
             </span>
             <Name person={player} among={players} />
             <Hearts lives={player.lives} max={view.rules.lives} />
-            {player.odds !== undefined && !player.out && view.phase !== "finished" && (
-              <span class="seat-odds" title={seatText.oddsTitle()}>
-                {seatText.odds({ ...tags, percent: percentText(player.odds) })}
-              </span>
-            )}
-            <span class="seat-picks">
-              {player.picks.length > 0 && <span class="sr-only">{seatText.holds()} </span>}
-              {player.picks.map((number) => (
-                <b key={number}>{number} </b>
-              ))}
-            </span>
-            {(seat === yourSeat || player.bot) && (
-              <span class="seat-who">{player.bot ? seatText.bot() : seatText.you()}</span>
-            )}
-            {badge && <span class="seat-badge">{seatBadges[badge]()}</span>}
+            <Details view={view} player={player} yours={seat === yourSeat} badge={badge} />
             {extra?.(player)}
           </li>
         );
       })}
+      {vendetta && <vendetta.Flights view={view} />}
     </ol>
   );
 }
 
-function badgeOf(
-  view: TableView,
-  { id, out, ready, bot }: PlayerView,
-): [state?: string, badge?: keyof typeof seatBadges] {
+function ClassicDetails({ view, player, yours, badge }: CardProps): JSX.Element {
+  return (
+    <>
+      {player.odds !== undefined && !player.out && view.phase !== "finished" && (
+        <span class="seat-odds" title={seatText.oddsTitle()}>
+          {seatText.odds({ ...tags, percent: percentText(player.odds) })}
+        </span>
+      )}
+      <span class="seat-picks">
+        {player.picks.length > 0 && <span class="sr-only">{seatText.holds()} </span>}
+        {player.picks.map((number) => (
+          <b key={number}>{number} </b>
+        ))}
+      </span>
+      {(yours || player.bot) && <span class="seat-who">{player.bot ? seatText.bot() : seatText.you()}</span>}
+      {badge && <span class="seat-badge">{seatBadges[badge]()}</span>}
+    </>
+  );
+}
+
+function badgeOf(view: TableView, { id, out, ready, bot }: PlayerView): [state?: string, badge?: Badge] {
   const won = view.lastGame?.winnerId === id;
   if (view.phase === "lobby") {
     if (won && (bot || !ready)) return ["winner", "winner"];

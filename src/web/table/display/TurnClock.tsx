@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { clockSecondsOf } from "../../../game/clock.ts";
+import { modeOf } from "../../../game/modes.ts";
 import { clockText } from "../../../messages/en/live-display.ts";
 import { displayText } from "../../../messages/en/table-display.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -48,7 +49,8 @@ export function TurnClock({ view, now, youId }: Props): JSX.Element | null {
 }
 
 /** What a clock is waiting for these players to do. */
-export function taskOf({ phase, starterId }: TableView, ids: string[]): "start" | "ready" | "pick" | "roll" {
+export function taskOf(view: TableView, ids: string[]): "start" | "ready" | "pick" | "give" | "roll" {
+  const { phase, starterId } = view;
   if (phase === "lobby") return ids[0] === starterId ? "start" : "ready";
-  return phase === "rolling" ? "roll" : "pick";
+  return phase === "rolling" ? "roll" : modeOf(view).move;
 }

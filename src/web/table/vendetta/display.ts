@@ -1,0 +1,3 @@
+export { CardDetails } from "./CardDetails.tsx";
+export { Flights } from "./Flights.tsx";
+export { GiftBoard } from "./GiftBoard.tsx";
