@@ -95,26 +95,43 @@ export const gameMessages = messages({
   notReadyLocked: "Waiting for {names} to be ready. Unlock the game to let them.",
 
   hideOdds: "Hide odds",
-  hideOddsHint: "Everyone sees each player's chance to win, and the risk before a roll.",
+  hideOddsHint:
+    "{mode, select, vendetta {Everyone sees the chance that the roll goes against each player.} other {Everyone sees each player's chance to win, and the risk before a roll.}}",
   oddsHidden: "The odds are hidden.",
   showOdds: "Show odds",
   showOddsHint: "The odds are hidden from everyone, hosts included.",
   oddsShown: "The odds are shown.",
 
   managePicks: "Manage Picks",
-  noRound: "During a round, you can replace a player's picks here until the die is rolled.",
-  picksOfRound: "Picks of round {round}",
-  holds: "holds {numbers}",
-  noPicks: "has not picked yet",
-  changePicks: "Change picks",
-  changePicksOf: "Change picks: {name}",
-  replacePicks: "Replace picks",
-  picksReplaced: "{name} now holds {numbers}.",
 
   rulesChanged: "The house rules are changed.",
   rulesHint: "After a change, everyone must say again that they are ready.",
   rulesFixed: "House rules change between games.",
 });
+
+/** Manage Picks, by the move that a player makes. */
+export const choiceMessages = {
+  pick: messages({
+    noRound: "During a round, you can replace a player's picks here until the die is rolled.",
+    ofRound: "Picks of round {round}",
+    chosen: "holds {numbers}",
+    notChosen: "has not picked yet",
+    change: "Change picks",
+    changeOf: "Change picks: {name}",
+    replace: "Replace picks",
+    replaced: "{name} now holds {numbers}.",
+  }),
+  give: messages({
+    noRound: "During a round, you can replace the numbers of a player's gift here until the die is rolled.",
+    ofRound: "Gifts of round {round}",
+    chosen: "gave {numbers} to {target}",
+    notChosen: "has not given yet",
+    change: "Change numbers",
+    changeOf: "Change numbers: {name}",
+    replace: "Replace numbers",
+    replaced: "{name}'s gift to {target} is now {numbers}.",
+  }),
+};
 
 export const tableMessages = messages({
   name: "Table name",

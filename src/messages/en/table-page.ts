@@ -57,6 +57,7 @@ export const hudText = messages({
   takenFirst: "{takers} first.",
   taker: "{name} got {numbers}",
   rematch: "Rematch",
+  controlsFailed: "The controls did not load. Reload the page.",
 });
 
 /** By what the clock is waiting for. */

@@ -21,6 +21,7 @@ import { LeaveButton } from "./controls/LeaveButton.tsx";
 import { Lobby } from "./controls/Lobby.tsx";
 import { RemoveBot } from "./controls/LobbyActions.tsx";
 import { createPlayerControls, type PlayerControls } from "./controls/player-controls.ts";
+import { vendettaPlay } from "./controls/vendetta-play.ts";
 import { Leaderboard } from "./display/Leaderboard.tsx";
 import { Log } from "./display/Log.tsx";
 import { NumberBoard } from "./display/NumberBoard.tsx";
@@ -79,6 +80,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
   const { rows, showMore } = useLeaderboard(view.code, view.leaderboardSeq, live);
   const ending = useEnding(view, table.seen.value);
   const results = useEndingModule(() => import("./ending/Results.tsx"), view, ending.seen);
+  const vendetta = vendettaPlay(view);
   const signedOut = table.signedOut.value;
   const dialog = useFetch(signedOut ? () => import("./SignedOut.tsx") : null, []).data;
 
@@ -102,7 +104,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         </div>
         <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
-        <RulesButton />
+        <RulesButton mode={view.rules.mode} />
         <MuteButton />
         <ProfileButton />
         <p class="table-link" role="status">
@@ -121,11 +123,14 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
                   scene={scene}
                   youId={youId}
                   extra={(player) =>
-                    lobby &&
-                    player.bot &&
-                    may(view, youId, { type: "kick", playerId: player.id }) && (
-                      <RemoveBot bot={player} controls={controls} />
-                    )
+                    lobby
+                      ? player.bot &&
+                        may(view, youId, { type: "kick", playerId: player.id }) && (
+                          <RemoveBot bot={player} controls={controls} />
+                        )
+                      : vendetta && (
+                          <vendetta.TargetButton view={view} player={player} table={table} controls={controls} />
+                        )
                   }
                 />
                 <Queue view={view} youId={youId} />

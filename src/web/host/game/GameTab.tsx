@@ -28,7 +28,7 @@ export function GameTab(props: TabProps): JSX.Element {
           {text.start()}
         </button>
       </WithHint>
-      <WithHint hint={oddsHidden ? text.showOddsHint() : text.hideOddsHint()}>
+      <WithHint hint={oddsHidden ? text.showOddsHint() : text.hideOddsHint({ mode: view.rules.mode })}>
         <button
           type="button"
           onClick={() =>

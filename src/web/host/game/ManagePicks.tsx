@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { modeOf } from "../../../game/modes.ts";
 import { holderOf } from "../../../game/round.ts";
 import { isPlaying } from "../../../game/table.ts";
-import { gameMessages as text } from "../../../messages/en/host-menu.ts";
+import { choiceMessages } from "../../../messages/en/host-menu.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
@@ -11,22 +12,27 @@ import { bidiIsolated, type TabProps } from "../tab.tsx";
 
 export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
   const [editedId, setEditedId] = useState<string>();
+  const words = choiceMessages[modeOf(view).move];
   const { game, round, die, picksEach, players } = view;
-  if (die === null || picksEach === null || !isPlaying(view)) return <p class="host-hint">{text.noRound()}</p>;
+  if (die === null || picksEach === null || !isPlaying(view)) return <p class="host-hint">{words.noRound()}</p>;
   const labels = labelsOf(players);
 
-  const row = ({ id: playerId, name, picks }: PlayerView): JSX.Element => {
+  const row = (player: PlayerView): JSX.Element => {
+    const { id: playerId, name, gift } = player;
+    const chosen = modeOf(view).chosenBy(player);
+    // Only the numbers of a gift can be replaced: its target stays.
+    const target = bidiIsolated(labels.get(gift?.targetId ?? "") ?? "");
     const label = labels.get(playerId) ?? name;
-    const editable = may(view, youId, { type: "set_picks", playerId, numbers: picks });
+    const editable = may(view, youId, { type: "set_picks", playerId, numbers: chosen });
     const editing = playerId === editedId;
 
     function rivalOn(number: number): string | undefined {
       const holder = holderOf(players, number);
-      return holder && holder.id !== playerId ? labels.get(holder.id) : undefined;
+      return holder && !chosen.includes(number) ? labels.get(holder.id) : undefined;
     }
 
     async function replace(numbers: number[]): Promise<void> {
-      const done = text.picksReplaced({ name: bidiIsolated(label), numbers });
+      const done = words.replaced({ name: bidiIsolated(label), numbers, target });
       if (await send({ type: "set_picks", playerId, numbers, game, round }, done)) setEditedId(undefined);
     }
 
@@ -34,25 +40,25 @@ export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
       <li key={playerId}>
         <span class="host-who">
           <bdi>{label}</bdi>
-          <small>{picks.length > 0 ? text.holds({ numbers: picks }) : text.noPicks()}</small>
+          <small>{chosen.length > 0 ? words.chosen({ numbers: chosen, target }) : words.notChosen()}</small>
         </span>
         {editable && (
           <button
             type="button"
-            aria-label={text.changePicksOf({ name: label })}
+            aria-label={words.changeOf({ name: label })}
             aria-expanded={editing}
             onClick={() => setEditedId(editing ? undefined : playerId)}
           >
-            {text.changePicks()}
+            {words.change()}
           </button>
         )}
         {editable && editing && (
           <PickPrompt
             die={die}
             count={picksEach}
-            initial={picks}
+            initial={chosen}
             rivalOn={rivalOn}
-            action={text.replacePicks()}
+            action={words.replace()}
             onPicked={replace}
           />
         )}
@@ -61,7 +67,7 @@ export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
   };
 
   return (
-    <ul class="host-people" aria-label={text.picksOfRound({ round })}>
+    <ul class="host-people" aria-label={words.ofRound({ round })}>
       {players.filter(({ out }) => !out).map(row)}
     </ul>
   );

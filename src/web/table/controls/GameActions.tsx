@@ -4,13 +4,13 @@ import { hudText, turnText } from "../../../messages/en/table-page.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
-import { useSecondsUntil } from "../countdown.ts";
 import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import { resultsShown } from "../ending/use-ending.ts";
 import type { Scene } from "../scene.ts";
 import { CommandButton } from "./CommandButton.tsx";
 import type { PlayerControls } from "./player-controls.ts";
+import { RollButton } from "./RollButton.tsx";
 import { queuePrompt, SeatRequest } from "./SeatRequest.tsx";
 
 interface Props {
@@ -40,9 +40,7 @@ export function GameActions({ scene, you, table, controls }: Props): JSX.Element
       {yours && choice && (
         <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
       )}
-      {yours && view.phase === "rolling" && (
-        <RollButton die={view.die ?? 0} opensAt={view.status.until ?? 0} now={table.now} controls={controls} />
-      )}
+      {yours && view.phase === "rolling" && <RollButton view={view} now={table.now} controls={controls} />}
       {offerRematch && <RematchButton game={view.game + 1} controls={controls} />}
       {!you && <SeatRequest table={table} controls={controls} />}
     </div>
@@ -104,33 +102,6 @@ function PickButtons({ choice, count, controls }: PickProps): JSX.Element {
           : turnText.confirmIncomplete({ chosen: numbers.length, count })}
       </CommandButton>
     </>
-  );
-}
-
-interface RollProps {
-  die: number;
-  opensAt: number;
-  now(): number;
-  controls: PlayerControls;
-}
-
-function RollButton({ die, opensAt, now, controls }: RollProps): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  const seconds = useSecondsUntil(opensAt, now);
-  const open = seconds === 0;
-  useEffect(() => {
-    if (open) button.current?.focus();
-  }, [open]);
-  return (
-    <CommandButton
-      class="primary hud-roll"
-      busy={!!controls.pending("roll")}
-      buttonRef={button}
-      disabled={!open}
-      onClick={controls.roll}
-    >
-      {open ? turnText.roll({ die }) : turnText.rollIn({ seconds })}
-    </CommandButton>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isPlaying } from "../../../game/table.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
 import { isTurnOf, whyNot } from "../../../protocol/permissions.ts";
 import { Hearts } from "../../art/Hearts.tsx";
@@ -13,6 +14,7 @@ import { Headline } from "./Headline.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
 import type { PlayerControls } from "./player-controls.ts";
 import { SeatRequest } from "./SeatRequest.tsx";
+import { vendettaPlay } from "./vendetta-play.ts";
 import "./Hud.css";
 
 interface Props {
@@ -26,6 +28,7 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
   const youId = table.youId.value;
   const seat = view.players.findIndex(({ id, gone }) => id === youId && !gone);
   const you = view.players[seat];
+  const vendetta = vendettaPlay(view);
   const visitor = me.value?.player;
   // A ban and a lock each refuse a join before anything else does, whether or not the player has a seat.
   const reason = whyNot(view, youId, { type: "join" })?.reason;
@@ -48,7 +51,9 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
               <Name person={you} among={view.players} />
               <Hearts lives={you.lives} max={view.rules.lives} />
               {you.picks.length > 0 && (
-                <span class="hud-picks">{hudText.picks({ numbers: you.picks.join(", ") })}</span>
+                <span class="hud-picks">
+                  {vendetta?.heldText(you.picks) ?? hudText.picks({ numbers: you.picks.join(", ") })}
+                </span>
               )}
             </>
           ) : (
@@ -69,6 +74,14 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
         </div>
       ) : view.phase === "lobby" ? (
         <LobbyActions view={view} you={you} table={table} controls={controls} />
+      ) : you && isPlaying(view) && view.rules.mode === "vendetta" ? (
+        vendetta ? (
+          <vendetta.VendettaActions scene={scene} you={you} table={table} controls={controls} />
+        ) : (
+          <p class="hud-actions" role="status">
+            {vendetta === null && hudText.controlsFailed()}
+          </p>
+        )
       ) : (
         <GameActions scene={scene} you={you} table={table} controls={controls} />
       )}

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Command, CommandOf, CommandType } from "../../../game/commands.ts";
+import { modeOf } from "../../../game/modes.ts";
 import { freeNumbers, pickAtRandom } from "../../../game/round.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
@@ -23,7 +24,7 @@ export interface PlayerControls {
   rematch: Rematch;
   /** Shows the refusal, if there is one, and resolves to it. */
   send(command: Command): Promise<Refusal | null>;
-  /** The command of this type that is on its way, if any. With `playerId`, only one about that player. */
+  /** The latest command of this type that is on its way, if any. With `playerId`, only one about that player. */
   pending<Type extends CommandType>(type: Type, playerId?: string): CommandOf<Type> | undefined;
   /** Confirms the numbers chosen, and leaves any that are missing to chance. */
   pick(): void;
@@ -39,7 +40,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
   let refusalTimer: ReturnType<typeof setTimeout> | undefined;
 
   function pending<Type extends CommandType>(type: Type, playerId?: string): CommandOf<Type> | undefined {
-    return unanswered.value.find(
+    return unanswered.value.findLast(
       (command): command is CommandOf<Type> =>
         command.type === type && (!playerId || ("playerId" in command && command.playerId === playerId)),
     );
@@ -54,6 +55,7 @@ export function createPlayerControls(table: TableClient): PlayerControls {
     const view = table.view.value;
     const you = view?.players.find(({ id }) => id === table.youId.value);
     if (view?.phase !== "picking" || !you || you.out || you.picks.length > 0) return null;
+    if (modeOf(view).move !== "pick") return null;
     const { game, round, picksEach } = view;
     const free = freeNumbers(view.players, view.die ?? 0);
     const numbers = wanted.value.filter((number) => free.includes(number));

@@ -6,7 +6,7 @@ import { useFetch } from "../../hooks/use-fetch.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import type { Scene } from "../scene.ts";
 
-const EXPLAINED: TableEvent["type"][] = ["rolled", "departed", "picks_replaced", "rules_set", "game_reset"];
+const EXPLAINED: TableEvent["type"][] = ["rolled", "haunted", "departed", "picks_replaced", "rules_set", "game_reset"];
 
 /** Kept for each table, so that drawing the line somewhere else loses nothing. */
 const firstViews = new WeakMap<TableClient, TableView>();
@@ -26,7 +26,7 @@ export function Notices({ table, scene: { view }, youId = null }: Props): JSX.El
   const events = table.log.value
     .map(({ event }) => event)
     .filter((event) => event.seq > first.seq && event.seq <= view.seq)
-    .filter((event) => "auto" in event || EXPLAINED.includes(event.type));
+    .filter((event) => "auto" in event || "duel" in event || EXPLAINED.includes(event.type));
   const { data } = useFetch(events.length > 0 ? () => import("./NoticeLine.tsx") : null, []);
   const current = table.view.value ?? view;
   const asked = isHost(current, youId) && current.queue.some(({ pending }) => pending);

@@ -11,7 +11,7 @@ const STALE_MS = 60_000;
 /** More than the log's events can give rise to. */
 const REMEMBERED_IDS = 600;
 
-export type Lesson = Outcome | "elimination";
+export type Lesson = Outcome | "elimination" | "haunting" | "duel";
 
 /** What a page has said so far. */
 export interface Told {
@@ -36,9 +36,11 @@ export interface Notice {
   told: Told;
 }
 
+type Move = EventOf<"picked" | "gave" | "rolled">;
+
 /** One thing to say. A single roll can give rise to four. */
 type Item =
-  | { kind: "autoplay"; event: EventOf<"picked" | "rolled"> }
+  | { kind: "autoplay"; event: Move }
   | { kind: "heir"; event: TableEvent; heirId: string }
   | { kind: "lesson"; event: TableEvent; lesson: Lesson }
   | { kind: "picks"; event: EventOf<"picks_replaced"> }
@@ -78,10 +80,13 @@ export function nextNotice(events: TableEvent[], labels: Map<string, string>, re
       return { ...notice(lessons[item.lesson]()), lesson: item.lesson };
     case "heir":
       return notice(text.inherited(who(item.heirId)));
-    case "picks":
+    case "picks": {
+      const { playerId, numbers, byId, targetId } = item.event;
+      const change = { ...who(playerId), numbers, host: host(byId) };
       return notice(
-        text.picksReplaced({ ...who(item.event.playerId), numbers: item.event.numbers, host: host(item.event.byId) }),
+        targetId ? text.giftReplaced({ ...change, target: who(targetId).name }) : text.picksReplaced(change),
       );
+    }
     case "reset":
       return notice(item.event.byId ? text.resetByHost({ host: host(item.event.byId) }) : text.resetByTable());
     case "rules":
@@ -92,7 +97,10 @@ export function nextNotice(events: TableEvent[], labels: Map<string, string>, re
       const moves = run.flatMap((other) => (other.kind === "autoplay" ? [other.event] : []));
       const ids = [...new Set(moves.map(({ playerId }) => playerId))];
       const names = ids.sort((a, b) => Number(b === youId) - Number(a === youId)).map((id) => who(id).name);
-      return notice(autoplayText(moves, names), run);
+      return notice(
+        autoplayText(moves, names, (id) => who(id).name),
+        run,
+      );
     }
   }
 }
@@ -102,10 +110,12 @@ function itemsOf(event: TableEvent): Item[] {
   if (event.type === "game_reset") return [{ kind: "reset", event }];
   if (event.type === "rules_set") return [{ kind: "rules", event }];
   if (event.type === "departed" && event.heirId) return [{ kind: "heir", event, heirId: event.heirId }];
-  if (event.type !== "picked" && event.type !== "rolled") return [];
+  if (event.type === "haunted") return [{ kind: "lesson", event, lesson: "haunting" }];
+  if (event.type === "gave" && event.duel) return [{ kind: "lesson", event, lesson: "duel" }];
+  if (event.type !== "picked" && event.type !== "gave" && event.type !== "rolled") return [];
 
   const items: Item[] = event.auto ? [{ kind: "autoplay", event }] : [];
-  if (event.type === "picked") return items;
+  if (event.type !== "rolled") return items;
   if (event.lives === 0 && event.perilId) items.push({ kind: "heir", event, heirId: event.perilId });
   items.push({ kind: "lesson", event, lesson: event.outcome });
   if (event.lives === 0) items.push({ kind: "lesson", event, lesson: "elimination" });
@@ -122,9 +132,10 @@ function isNews(item: Item, { told, learned, now, playing }: Reader): boolean {
   return (item.kind !== "lesson" && item.kind !== "heir") || now - item.event.at < STALE_MS;
 }
 
-function autoplayText(moves: EventOf<"picked" | "rolled">[], names: string[]): string {
+function autoplayText(moves: Move[], names: string[], nameOf: (id: string) => string): string {
   const [move] = moves;
   if (move && moves.length === 1) {
+    if (move.type === "gave") return text.gaveFor({ names, numbers: move.numbers, target: nameOf(move.targetId) });
     return move.type === "picked" ? text.pickedFor({ names, numbers: move.numbers }) : text.rolledFor({ names });
   }
   return text.playedFor({

@@ -1,0 +1,2 @@
+export { TargetButton } from "./TargetButton.tsx";
+export { heldText, VendettaActions } from "./VendettaActions.tsx";
