@@ -5,6 +5,7 @@ import { playOut, startGame } from "../support/client.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, INSECURE_HOST, useChromium } from "./chromium.ts";
+import { spills } from "./on-screen.ts";
 import { OUTAGE, reconnecting, region, seats } from "./table-page.ts";
 
 const WALL = { width: 1920, height: 1080 };
@@ -12,25 +13,6 @@ const SQUARE = { width: 1024, height: 1024 };
 const LONG_NAMES = Array.from({ length: 10 }, (_, seat) => `${seat} Wilhelmina Featherstonehaugh of the Marshes`);
 
 const qrCode = (page: Page) => page.getByRole("img", { name: "QR code" });
-
-/** Whatever leaves the screen, or the card or panel that it belongs in. */
-function spills(page: Page) {
-  const PARTS = ".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr, .places li, .queue li, .notice";
-  return page.locator(PARTS).evaluateAll((parts) =>
-    parts.flatMap((part) => {
-      const home =
-        part.parentElement?.closest(".seat, .status, .wall-places, .queue, .wall-felt, .leaderboard, main") ?? part;
-      const [inner, outer] = [part, home].map((element) => element.getBoundingClientRect());
-      const beyond = Math.max(
-        Math.max(outer.left, 0) - inner.left,
-        Math.max(outer.top, 0) - inner.top,
-        inner.right - Math.min(outer.right, innerWidth),
-        inner.bottom - Math.min(outer.bottom, innerHeight),
-      );
-      return inner.width > 0 && beyond > 1 ? [part.outerHTML.slice(0, 80)] : [];
-    }),
-  );
-}
 
 describe.runIf(hasChromium)("the board", () => {
   const { visit, expectErrors } = useChromium();

@@ -1,9 +1,9 @@
-import type { Locator } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { startGame } from "../support/client.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
+import { inView } from "./on-screen.ts";
 import { board, button, joinAs, region } from "./table-page.ts";
 
 const SIZES = [
@@ -11,16 +11,6 @@ const SIZES = [
   { width: 740, height: 300 },
 ];
 const TEN = Array.from({ length: 10 }, (_, seat) => `Player ${seat}`);
-
-/** For each element, whether its top and its foot can be seen without scrolling. */
-function inView(targets: Locator) {
-  return targets.evaluateAll((elements) =>
-    elements.map((element) => {
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
-    }),
-  );
-}
 
 describe.runIf(hasChromium)("a guest's first game", () => {
   const { visit } = useChromium();

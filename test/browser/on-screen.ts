@@ -1,4 +1,5 @@
-import type { Locator, Page } from "playwright-core";
+import type { Locator, Page, ViewportSize } from "playwright-core";
+import { SCREENSHOTS } from "./chromium.ts";
 
 /** What is wrong with these elements: missing, outside the screen, covered, or too small to tap. */
 export function outOfReach(targets: Locator): Promise<string[]> {
@@ -63,4 +64,52 @@ export function collidingText(page: Page): Promise<string[]> {
         .map(({ text }) => `"${line.text}" overlaps "${text}"`);
     });
   });
+}
+
+/** For each element, whether its top and its foot can be seen without scrolling. */
+export function inView(targets: Locator) {
+  return targets.evaluateAll((elements) =>
+    elements.map((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+    }),
+  );
+}
+
+/** Whatever on the board leaves the screen, or the card or panel that it belongs in. */
+export function spills(page: Page) {
+  const PARTS =
+    ".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr, .places li, .feuds li, .queue li, .notice";
+  return page.locator(PARTS).evaluateAll((parts) =>
+    parts.flatMap((part) => {
+      const home =
+        part.parentElement?.closest(".seat, .status, .wall-places, .queue, .wall-felt, .leaderboard, main") ?? part;
+      const [inner, outer] = [part, home].map((element) => element.getBoundingClientRect());
+      const beyond = Math.max(
+        Math.max(outer.left, 0) - inner.left,
+        Math.max(outer.top, 0) - inner.top,
+        inner.right - Math.min(outer.right, innerWidth),
+        inner.bottom - Math.min(outer.bottom, innerHeight),
+      );
+      return inner.width > 0 && beyond > 1 ? [part.outerHTML.slice(0, 80)] : [];
+    }),
+  );
+}
+
+const LAYOUTS = [
+  { width: 360, height: 560 },
+  { width: 740, height: 300 },
+  { width: 1280, height: 800 },
+];
+
+/** Checks the page in each of the table's layouts, or at other sizes, and saves pictures if they are wanted. */
+export async function atEachSize(page: Page, name: string, check?: (size: ViewportSize) => unknown, sizes = LAYOUTS) {
+  for (const size of sizes) {
+    await page.setViewportSize(size);
+    try {
+      await check?.(size);
+    } finally {
+      if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${name}-${size.width}.png` });
+    }
+  }
 }

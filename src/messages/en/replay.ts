@@ -29,7 +29,7 @@ export const replayButtons = messages({
 
 export const replaySteps = messages({
   start: "The start",
-  picks: "Picks for roll {roll} of {total}",
+  picks: "{mode, select, classic {Picks} other {Gifts}} for roll {roll} of {total}",
   roll: "Roll {roll} of {total}",
   departure: "A departure",
   reset: "The reset",

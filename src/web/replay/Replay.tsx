@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { feudText } from "../../messages/en/feuds.ts";
 import { replaySteps, replayText } from "../../messages/en/replay.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import type { OddsHistory } from "../../protocol/schemas/past-games.ts";
+import { feudStoryOf } from "../../records/feud-story.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { gameStoryOf } from "../../records/game-story.ts";
 import { playbackOf } from "../../records/playback.ts";
@@ -13,6 +15,7 @@ import { NumberBoard } from "../table/display/NumberBoard.tsx";
 import { Seats } from "../table/display/Seats.tsx";
 import { Status } from "../table/display/Status.tsx";
 import { Tabletop } from "../table/display/Tabletop.tsx";
+import { Feuds } from "../table/ending/Feuds.tsx";
 import { OddsChart } from "./OddsChart.tsx";
 import { createPlayhead } from "./playhead.ts";
 import { ReplayControls } from "./ReplayControls.tsx";
@@ -68,10 +71,14 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
             </>
           )}
         </Tabletop>
-        <ReplayControls playhead={playhead} stepText={replaySteps[step.kind]({ roll, total: record.rolls.length })} />
+        <ReplayControls
+          playhead={playhead}
+          stepText={replaySteps[step.kind]({ roll, total: record.rolls.length, mode: record.rules.mode })}
+        />
       </main>
       <aside class="replay-side">
         {odds.points.length > 0 && <OddsChart players={record.players} points={odds.points} current={step.point} />}
+        <ReplayFeuds record={record} />
         <section class="replay-summary panel" aria-label={replayText.summaryHeading()}>
           <h2>{replayText.summaryHeading()}</h2>
           <p>{gameStoryOf(record, odds, shortLabels(record.players)).join(" ")}</p>
@@ -82,5 +89,24 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
         <Log lines={lines} />
       </aside>
     </div>
+  );
+}
+
+/** Nothing for a game that had none, as no game of Classic does. */
+function ReplayFeuds({ record }: { record: GameRecord }): JSX.Element | null {
+  const { headlines, lines } = useMemo(() => feudStoryOf(record, shortLabels(record.players)), [record]);
+  const rest = lines.filter((line) => !headlines.includes(line));
+  if (headlines.length === 0) return null;
+  return (
+    <section class="replay-feuds panel">
+      <h2>{feudText.heading()}</h2>
+      <Feuds lines={headlines} people={record.players} />
+      {rest.length > 0 && (
+        <details>
+          <summary>{feudText.more()}</summary>
+          <Feuds lines={rest} people={record.players} />
+        </details>
+      )}
+    </section>
   );
 }

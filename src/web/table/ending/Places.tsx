@@ -26,13 +26,16 @@ export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: st
           </span>
           <Name person={finisher} among={finishers} />
           {finisher.id === youId && <span class="place-you">{resultsText.you()}</span>}
-          <small class="place-exit">
-            {finisher.won ? exitText.winner() : finisher.exit && exitText[finisher.exit.how](finisher.exit)}
-          </small>
+          <small class="place-exit">{fateOf(finisher)}</small>
         </li>
       ))}
     </ol>
   );
+}
+
+function fateOf({ won, epitaph, exit }: Finisher): string | undefined {
+  if (won) return exitText.winner();
+  return epitaph ?? (exit && exitText[exit.how](exit));
 }
 
 /** "3rd", "Joint 2nd". */

@@ -11,6 +11,7 @@ import type { PlayerControls } from "../controls/player-controls.ts";
 import { deadlineFor, minutesAndSeconds, useSecondsUntil } from "../countdown.ts";
 import type { Scene } from "../scene.ts";
 import { DiceMark } from "./DiceMark.tsx";
+import { Feuds } from "./Feuds.tsx";
 import { Places } from "./Places.tsx";
 import { Share } from "./Share.tsx";
 import { type Ending, resultsShown } from "./use-ending.ts";
@@ -64,7 +65,7 @@ function OpenResults({
   const game = lastGame.number;
   const youId = table.youId.value;
   const latest = table.view.value ?? view;
-  const { finishers, story } = useStandings(view, lastGame);
+  const { finishers, story, feuds, feudsToShare } = useStandings(view, lastGame);
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     // Focus is not taken from a menu or a field that is in use.
@@ -102,6 +103,7 @@ function OpenResults({
       <div class="results-body">
         <Winner game={game} finishers={finishers} youId={youId} />
         <Places finishers={finishers} youId={youId} />
+        <Feuds lines={feuds} people={finishers} />
         <div class="results-story">
           <ul aria-label={resultsText.story()}>
             {story.map((line) => (
@@ -119,7 +121,7 @@ function OpenResults({
               {hudText.rematch()}
             </button>
           )}
-          <Share view={view} game={game} finishers={finishers} />
+          <Share view={view} game={game} finishers={finishers} feuds={feudsToShare} />
         </div>
         <DiceMark view={view} ending={ending} />
       </div>

@@ -17,16 +17,18 @@ interface Props {
   view: TableView;
   game: number;
   finishers: Finisher[];
+  /** Sentences with whole names, since they leave the page. */
+  feuds: string[];
 }
 
 /** Shares the result and its replay's link, or copies them where the device cannot share. */
-export function Share({ view, game, finishers }: Props): JSX.Element {
+export function Share({ view, game, finishers, feuds }: Props): JSX.Element {
   // Fetched ahead, since a browser shares only straight after a tap.
   const server = useFetch(() => get<ServerInfo>("api/server"), []).data;
   const sharing = useAction();
   const field = useRef<HTMLTextAreaElement>(null);
   const url = `${server?.inviteUrl ?? document.baseURI}${tablePath(view.code)}/games/${game}`;
-  const text = resultText(tableLabel(view.name), game, finishers);
+  const text = [resultText(tableLabel(view.name), game, finishers), ...feuds].join("\n");
 
   function select(): void {
     field.current?.removeAttribute("hidden");

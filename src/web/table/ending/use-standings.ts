@@ -2,7 +2,9 @@ import { useMemo } from "preact/hooks";
 import type { LastGame, Player } from "../../../game/table.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
+import { labelsOf } from "../../../protocol/text/labels.ts";
 import type { TableView } from "../../../protocol/view.ts";
+import { type FeudLine, feudStoryOf } from "../../../records/feud-story.ts";
 import { type Exit, exitsOf, gameStoryOf } from "../../../records/game-story.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { useGameFile, useShownRecord } from "./use-ending.ts";
@@ -14,12 +16,16 @@ export interface Finisher extends Player {
   /** Not the same as first place, which the last players share if they go out together. */
   won: boolean;
   exit: Exit | undefined;
+  /** Whose gift was fatal, in a few words. */
+  epitaph: string | undefined;
 }
 
 export interface Standings {
   /** Best place first. */
   finishers: Finisher[];
   story: string[];
+  feuds: FeudLine[];
+  feudsToShare: string[];
 }
 
 /** Places come from the view, so they show at once and in an outage. The record adds the story, and who has left. */
@@ -31,7 +37,10 @@ export function useStandings(view: TableView, { number, placings, winnerId }: La
       if (!record || odds === undefined) return undefined;
       const history = odds && !view.oddsHidden ? odds : { points: [] };
       const { players } = record;
-      return { players, exits: exitsOf(record), story: gameStoryOf(record, history, shortLabels(players)) };
+      const labels = shortLabels(players);
+      const story = gameStoryOf(record, history, labels);
+      const shared = feudStoryOf(record, labelsOf(players)).headlines.map(({ text }) => text);
+      return { players, exits: exitsOf(record), story, shared, ...feudStoryOf(record, labels) };
     } catch {
       // A malformed record has no story, and must not keep the dice check from saying so.
       return undefined;
@@ -42,7 +51,13 @@ export function useStandings(view: TableView, { number, placings, winnerId }: La
     const seat = view.players.find((player) => player.id === id);
     const { name = terms.someone(), bot = false } = told?.players.find((player) => player.id === id) ?? seat ?? {};
     const shared = placings.some((other) => other.place === place && other.playerId !== id);
-    return { id, name, bot, picture: seat?.picture, place, shared, won: id === winnerId, exit: told?.exits.get(id) };
+    const [exit, epitaph] = [told?.exits.get(id), told?.epitaphs.get(id)];
+    return { id, name, bot, picture: seat?.picture, place, shared, won: id === winnerId, exit, epitaph };
   });
-  return { finishers: finishers.toSorted((a, b) => a.place - b.place), story: told?.story ?? [] };
+  return {
+    finishers: finishers.toSorted((a, b) => a.place - b.place),
+    story: told?.story ?? [],
+    feuds: told?.headlines ?? [],
+    feudsToShare: told?.shared ?? [],
+  };
 }
