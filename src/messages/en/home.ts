@@ -7,7 +7,7 @@ export const homeMessages = messages({
   greeting: "Your chair is waiting, <bdi>{name}</bdi>",
   inWorldLink: "Put a table in Second Life or OpenSimulator",
   credit:
-    "Peril Dice was made for Second Life by <maker>Rebecca Nod</maker> and <maker>Noose the Bunny</maker>, and the rules are Noose the Bunny's. This version uses none of their code, text or art.",
+    "Peril Dice was made for Second Life by <maker>Rebecca Nod</maker> and <maker>Noose the Bunny</maker>, and the rules are Noose the Bunny's. This version uses none of their code, text or art, and Vendetta is its own addition.",
 
   playNow: "Play now",
   playNowHint: "Classic, against three bots",
