@@ -104,7 +104,9 @@ describe.runIf(hasChromium)("Vendetta fits the screen", () => {
     await expectFit(page, "3-rolling");
     await roll();
     updates.resume();
+    await page.getByText("With two left, nobody is haunted.").waitFor();
     await board(page).getByText("The duel").waitFor();
+    await page.locator(".seat[data-out]").waitFor();
     await expectFit(page, "3-duel-as-ghost");
   });
 

@@ -12,10 +12,16 @@ export const cardText = messages({
   more: "+{count}",
   bot: "{character} bot",
   gave: "gave {numbers} to {name}",
+  // The start of a line that ends in a name.
+  gaveTo: "gave to",
   haunts: "haunts",
   votesFor: "votes to haunt {name}",
   votes: "{count, plural, one {# ghost's vote} other {# ghosts' votes}}",
   mostVotes: "{count, plural, one {# ghost's vote: next to be haunted} other {# ghosts' votes: next to be haunted}}",
+});
+
+export const statusText = messages({
+  riskSoFar: "So far, {percent} to lose a life",
 });
 
 export const characterNames = messages({

@@ -34,7 +34,12 @@ export function CardDetails({ view, player, yours, badge }: CardProps): JSX.Elem
         </span>
       )}
       {typeof risk === "number" && isPlaying(view) && (
-        <span class="seat-odds seat-risk" data-none={risk === 0 || undefined} title={text.riskTitle({ role })}>
+        <span
+          key={risk}
+          class="seat-odds seat-risk"
+          data-none={risk === 0 || undefined}
+          title={text.riskTitle({ role })}
+        >
           <Icon name={role} />
           {text.risk({ ...tags, role, percent: percentText(risk) })}
         </span>
@@ -88,7 +93,7 @@ function Aim({ view, player }: Props): JSX.Element {
       role="img"
       aria-label={gift ? text.gave({ numbers: gift.numbers, name }) : text.votesFor({ name })}
     >
-      <span class="seat-aim-what">{gift ? gift.numbers.join(" ") : text.haunts()}</span>
+      <span class="seat-aim-what">{gift ? text.gaveTo() : text.haunts()}</span>
       <Icon name="arrow" />
       <SeatMark seat={seat} />
       <Name person={target} among={view.players} />
