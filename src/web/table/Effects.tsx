@@ -1,4 +1,4 @@
-import type { CreateTypes } from "canvas-confetti";
+import type { Cannon } from "./confetti.ts";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TableEvent } from "../../game/events.ts";
@@ -9,9 +9,6 @@ import type { TableView } from "../../protocol/view.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { TableClient } from "../live/table-client.ts";
 import { TUMBLE_MS } from "./scene.ts";
-
-const EMBERS = ["#d8323f", "#ff7a3d", "#8a7f7a", "#f3e6c8"];
-const GOLD = ["#f2b84b", "#ffe9a8", "#a78bfa", "#6fd6c4", "#ff7a3d"];
 
 /** Confetti and rising reactions. It also fetches every status's artwork ahead, so that none opens on a blank. */
 export function Effects({ table, class: className }: { table: TableClient; class: string }): JSX.Element {
@@ -37,30 +34,15 @@ function showIn(layer: HTMLElement | null, reaction: Reaction): void {
 
 /** Listens to a table's events, and throws confetti on the canvas once the die has landed. */
 function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view: TableView) => void {
-  let loading: Promise<CreateTypes> | undefined;
+  let loading: Promise<Cannon> | undefined;
 
   async function fire(victory: boolean): Promise<void> {
-    // The content security policy allows no worker.
-    loading ??= import("canvas-confetti").then((confetti) =>
-      confetti.default.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true }),
-    );
-    const shoot = await loading;
-    if (!victory)
-      return void shoot({ colors: EMBERS, particleCount: 70, spread: 360, origin: { y: 0.35 }, ticks: 110 });
-    for (const x of [0, 1]) {
-      shoot({
-        colors: GOLD,
-        particleCount: 110,
-        angle: 60 + 60 * x,
-        spread: 70,
-        startVelocity: 65,
-        origin: { x, y: 0.8 },
-      });
-    }
+    loading ??= import("./confetti.ts").then(({ cannonOn }) => cannonOn(canvas));
+    (await loading).fire(victory);
   }
 
   return (event, view) => {
-    if (event.type === "game_started") loading?.then((shoot) => shoot.reset()).catch(() => {});
+    if (event.type === "game_started") loading?.then((cannon) => cannon.reset()).catch(() => {});
     const victory = event.type === "game_ended" && event.winnerId !== null;
     const elimination = event.type === "rolled" && event.lives === 0 && event.perilId !== null;
     if (document.hidden || !(victory || elimination)) return;

@@ -128,7 +128,7 @@ function idOf(item: Item): string {
 
 function isNews(item: Item, { told, learned, now, playing }: Reader): boolean {
   if (told.ids.includes(idOf(item)) || (item.kind === "lesson" && learned.includes(item.lesson))) return false;
-  if (item.kind === "heir" && !playing) return false;
+  if (!playing && (item.kind === "heir" || (item.kind === "lesson" && item.lesson === "duel"))) return false;
   return (item.kind !== "lesson" && item.kind !== "heir") || now - item.event.at < STALE_MS;
 }
 
@@ -145,10 +145,15 @@ function autoplayText(moves: Move[], names: string[], nameOf: (id: string) => st
 
 function rulesChangeText(before: HouseRules, rules: HouseRules): string {
   if (sameRules(before, rules)) return text.rulesRestored();
-  const changes = RULE_NAMES.filter((name) => before[name] !== rules[name])
+  const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
+  const changed = RULE_NAMES.filter((name) => before[name] !== rules[name]);
+  // A preset that is named after its mode has said so already.
+  const listed = changed.filter((name) => name !== "mode" || preset?.name !== rules.mode);
+  const changes = listed
     // A time-out's summary makes sense only after the turn's length.
     .map((name) => (name === "onTimeout" ? text.onTimeout(rules) : ruleText(name, "summary", rules)))
     .join(", ");
-  const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
-  return preset ? text.presetChosen({ preset: presetNames[preset.name](), changes }) : text.rulesChanged({ changes });
+  if (!preset) return text.rulesChanged({ changes });
+  const name = presetNames[preset.name]();
+  return changes ? text.presetChosen({ preset: name, changes }) : text.rulesChanged({ changes: name });
 }
