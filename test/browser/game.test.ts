@@ -1,4 +1,4 @@
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Client } from "../support/client.ts";
 import { ownServer, sharedServer } from "../support/shared-server.ts";
@@ -14,29 +14,17 @@ import {
   nextTurn,
   OUTAGE,
   playToVictory,
+  pressByKeyboard,
   reconnecting,
   region,
   seats,
+  tabTo,
 } from "./table-page.ts";
 
 async function seriousViolations(page: Page) {
   return (await axeViolations(page))
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-}
-
-async function tabTo(page: Page, target: Locator) {
-  await target.first().waitFor();
-  for (let presses = 0; presses < 40; presses++) {
-    if (await target.and(page.locator(":focus")).count()) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${target}.`);
-}
-
-async function pressByKeyboard(page: Page, name: string | RegExp) {
-  await tabTo(page, button(page, name).and(page.locator(":enabled")));
-  await page.keyboard.press("Enter");
 }
 
 const scriptsOf = (page: Page) =>
@@ -173,6 +161,7 @@ describe.runIf(hasChromium)("a game in the browser", () => {
     await button(page, "Game 1: dice verified").waitFor();
     await expect.poll(async () => (await scriptsOf(page)).some(({ name }) => name.includes("confetti"))).toBe(true);
     await expectScriptWithin(page, 80_000);
+    expect((await scriptsOf(page)).filter(({ name }) => /vendetta/i.test(name))).toEqual([]);
 
     const newcomer = await visit(page.url());
     await newcomer.getByRole("img", { name: "QR code" }).waitFor();

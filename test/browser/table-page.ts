@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import type { TableView } from "../../src/protocol/view.ts";
 import type { Client } from "../support/client.ts";
 
@@ -19,6 +19,20 @@ export async function joinAs(page: Page, name: string) {
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join the game").click();
   await button(page, "Leave").waitFor();
+}
+
+export async function tabTo(page: Page, target: Locator) {
+  await target.first().waitFor();
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.and(page.locator(":focus")).count()) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${target}.`);
+}
+
+export async function pressByKeyboard(page: Page, name: string | RegExp) {
+  await tabTo(page, button(page, name).and(page.locator(":enabled")));
+  await page.keyboard.press("Enter");
 }
 
 async function moveByPointer(page: Page, view: TableView) {

@@ -19,6 +19,8 @@ export const noticeText = messages({
   rulesChanged: "The host changed the rules: {changes}.",
   rulesRestored: "The host changed the rules, then changed them back.",
   presetChosen: "The host changed the rules to {preset}: {changes}.",
+  presetAlone: "The host changed the rules to {preset}.",
+  mode: "{mode, select, classic {Classic} other {Vendetta}}",
   onTimeout: "{onTimeout, select, eliminate {out when late} other {autoplay when late}}",
 });
 

@@ -1,4 +1,3 @@
-import type { Cannon } from "./confetti.ts";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { TableEvent } from "../../game/events.ts";
@@ -8,6 +7,7 @@ import type { Reaction } from "../../protocol/reactions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { TableClient } from "../live/table-client.ts";
+import type { Cannon } from "./confetti.ts";
 import { TUMBLE_MS } from "./scene.ts";
 
 /** Confetti and rising reactions. It also fetches every status's artwork ahead, so that none opens on a blank. */

@@ -21,7 +21,6 @@ import { LeaveButton } from "./controls/LeaveButton.tsx";
 import { Lobby } from "./controls/Lobby.tsx";
 import { RemoveBot } from "./controls/LobbyActions.tsx";
 import { createPlayerControls, type PlayerControls } from "./controls/player-controls.ts";
-import { vendettaPlay } from "./controls/vendetta-play.ts";
 import { Leaderboard } from "./display/Leaderboard.tsx";
 import { Log } from "./display/Log.tsx";
 import { NumberBoard } from "./display/NumberBoard.tsx";
@@ -39,6 +38,7 @@ import { followScenes, type Scene } from "./scene.ts";
 import { RulesButton } from "./teaching/RulesButton.tsx";
 import { Welcome } from "./teaching/Welcome.tsx";
 import { useLeaderboard } from "./use-leaderboard.ts";
+import { vendettaPlay } from "./vendetta/lazy.ts";
 import "./TablePage.css";
 
 export function TablePage({ code }: { code: string }): JSX.Element {

@@ -13,9 +13,17 @@ export function cannonOn(canvas: HTMLCanvasElement): Cannon {
   // The content security policy allows no worker.
   const shoot = confetti.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true });
   function fire(victory: boolean): void {
-    if (!victory) return void shoot({ colors: EMBERS, particleCount: 70, spread: 360, origin: { y: 0.35 }, ticks: 110 });
+    if (!victory)
+      return void shoot({ colors: EMBERS, particleCount: 70, spread: 360, origin: { y: 0.35 }, ticks: 110 });
     for (const x of [0, 1]) {
-      shoot({ colors: GOLD, particleCount: 110, angle: 60 + 60 * x, spread: 70, startVelocity: 65, origin: { x, y: 0.8 } });
+      shoot({
+        colors: GOLD,
+        particleCount: 110,
+        angle: 60 + 60 * x,
+        spread: 70,
+        startVelocity: 65,
+        origin: { x, y: 0.8 },
+      });
     }
   }
   return { fire, reset: shoot.reset };

@@ -9,12 +9,12 @@ import type { TableClient } from "../../live/table-client.ts";
 import { Name } from "../display/Name.tsx";
 import { ReactionButton } from "../reactions/ReactionButton.tsx";
 import type { Scene } from "../scene.ts";
+import { vendettaPlay } from "../vendetta/lazy.ts";
 import { GameActions } from "./GameActions.tsx";
 import { Headline } from "./Headline.tsx";
 import { LobbyActions } from "./LobbyActions.tsx";
 import type { PlayerControls } from "./player-controls.ts";
 import { SeatRequest } from "./SeatRequest.tsx";
-import { vendettaPlay } from "./vendetta-play.ts";
 import "./Hud.css";
 
 interface Props {

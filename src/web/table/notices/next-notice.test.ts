@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { crowdOf, gameOf, HOST, lobbyOf } from "../../../../test/support/game.ts";
 import { CLASSIC_RULES, QUICK_RULES } from "../../../game/house-rules.ts";
+import { freeNumbers } from "../../../game/round.ts";
 import { isPlaying } from "../../../game/table.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
 import { nextNotice } from "./next-notice.ts";
@@ -90,8 +91,40 @@ test.each([
   ],
   [[{ lives: 2 }, { lives: 3 }], ["The host changed the rules, then changed them back."]],
   [[{ lives: 3 }], []],
+  [[{ mode: "vendetta" }], ["The host changed the rules: Vendetta."]],
+  [
+    [{ ...QUICK_RULES, mode: "vendetta" }],
+    ["The host changed the rules to Vendetta: brisk pace, all pick at once, 30 seconds a turn, autoplay when late."],
+  ],
 ])("a change of rules to %j says only what changed", (changes, expected) => {
   const table = lobbyOf(["ann"], { rules: CLASSIC_RULES });
   for (const rules of changes) table.send(HOST, { type: "set_rules", rules });
   expect(said(table)).toEqual(expected);
+});
+
+test.each([
+  [{ mode: "vendetta", lives: 2 }, { mode: "classic" }, "The host changed the rules: Classic."],
+  [QUICK_RULES, { mode: "vendetta" }, "The host changed the rules to Vendetta."],
+])("a change of mode alone is named", (before, rules, expected) => {
+  expect(said(lobbyOf(["ann"], { rules: before }).send(HOST, { type: "set_rules", rules }))).toEqual([expected]);
+});
+
+test("the table gave for someone, and the host replaced a gift", () => {
+  const table = gameOf({ ann: 3, bob: 3, cy: 3 }, { rules: { ...AUTOPLAY.rules, mode: "vendetta" } });
+  table.give("ann", "cy").give("cy", "ann").wait(10_000);
+  const { targetId, numbers } = table.view.players[1].gift;
+  expect(said(table, targetId)).toEqual([`Time ran out for Bob: the table gave ${numbers} to you.`]);
+
+  const replaced = gameOf({ ann: 3, bob: 3, cy: 3 }, { rules: { mode: "vendetta" } }).give("ann", "cy", [1]);
+  replaced.send(HOST, { type: "set_picks", playerId: "ann", numbers: [6] });
+  expect(said(replaced, "ann")).toEqual(["The host changed your gift to Cy: it is now 6."]);
+});
+
+test("a haunting and the duel are each explained once", () => {
+  const table = gameOf({ ann: 1, bob: 1, cy: 3, di: 3 }, { rules: { mode: "vendetta" } });
+  table.pickAll().roll(freeNumbers(table.view.players, 12)[0]);
+  table.haunt("ann", "cy").pickAll().roll(freeNumbers(table.view.players, 12)[0]);
+  const titles = (learned) => said(table, null, learned).filter((text) => !text.includes("inherits"));
+  expect(titles(ALL_LESSONS).map((text) => text.split(":")[0])).toEqual(["Haunting", "The duel"]);
+  expect(titles([...ALL_LESSONS, "haunting", "duel"])).toEqual([]);
 });

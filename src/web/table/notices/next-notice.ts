@@ -1,5 +1,5 @@
 import type { EventOf, TableEvent } from "../../../game/events.ts";
-import { type HouseRules, PRESETS, RULE_NAMES, sameRules } from "../../../game/house-rules.ts";
+import { type HouseRules, PRESETS, RULE_NAMES, type RuleName, sameRules } from "../../../game/house-rules.ts";
 import type { Outcome } from "../../../game/table.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
@@ -146,14 +146,17 @@ function autoplayText(moves: Move[], names: string[], nameOf: (id: string) => st
 function rulesChangeText(before: HouseRules, rules: HouseRules): string {
   if (sameRules(before, rules)) return text.rulesRestored();
   const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
-  const changed = RULE_NAMES.filter((name) => before[name] !== rules[name]);
-  // A preset that is named after its mode has said so already.
-  const listed = changed.filter((name) => name !== "mode" || preset?.name !== rules.mode);
-  const changes = listed
-    // A time-out's summary makes sense only after the turn's length.
-    .map((name) => (name === "onTimeout" ? text.onTimeout(rules) : ruleText(name, "summary", rules)))
+  const changes = RULE_NAMES.filter((name) => before[name] !== rules[name])
+    // A preset that is named after its mode has said so already.
+    .filter((name) => name !== "mode" || preset?.name !== rules.mode)
+    .map((name) => changeText(name, rules))
     .join(", ");
   if (!preset) return text.rulesChanged({ changes });
   const name = presetNames[preset.name]();
-  return changes ? text.presetChosen({ preset: name, changes }) : text.rulesChanged({ changes: name });
+  return changes ? text.presetChosen({ preset: name, changes }) : text.presetAlone({ preset: name });
+}
+
+/** A time-out's summary makes sense only after the turn's length, and the default mode has none. */
+function changeText(name: RuleName, rules: HouseRules): string {
+  return name === "onTimeout" || name === "mode" ? text[name](rules) : ruleText(name, "summary", rules);
 }

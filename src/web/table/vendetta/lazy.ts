@@ -23,4 +23,7 @@ export function vendettaOnly<Module>(load: () => Promise<Module>): (view: TableV
 }
 
 /** What the cards and the number board draw in place of Classic's parts. */
-export const vendettaDisplay = vendettaOnly(() => import("./display.ts"));
+export const vendettaDisplay = vendettaOnly(() => import("./vendetta-display.ts"));
+
+/** The buttons and the prompts. A lobby already asks for them, so they are there for the first move. */
+export const vendettaPlay = vendettaOnly(() => import("./vendetta-play.ts"));
