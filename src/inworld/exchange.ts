@@ -77,11 +77,11 @@ async function serve(context: CallContext): Promise<void> {
   await restartClocksIfLate(context, avatars);
   await watchAvatars(context, avatars);
   sendPrompts(context, avatars);
-  tellGhosts(context, avatars);
   await askHostsToLetIn(context);
   checkSetup(context);
   askForPictures(context, avatars);
   await catchUp(context, avatars);
+  tellGhosts(context, avatars);
 }
 
 /** Rezzing the table or updating its script resets the game and keeps the leaderboard. */

@@ -57,23 +57,22 @@ export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void
   }
 }
 
-/** Nobody waits for a ghost, so each is told only once in a game, and after the living have been asked. */
+/** Nobody waits for a ghost, so each is told only once in a game, after chat has said how they went out. */
 export function tellGhosts(context: CallContext, avatars: SeatedAvatar[]): void {
-  const { reply, table } = context;
+  const { reply, table, cursor } = context;
   const view = table.view();
   for (const avatar of avatars) {
     const { key, player, wantsDialogs } = avatar;
     const path = hauntPath(view, player.id);
     if (!path) continue;
     const occasion = `${player.id}:${path}`;
-    if (!usesDialogs(context, avatar)) {
-      reply.once(occasion, () => reply.add(tell(key, vendettaNotices.ghostAtBoard())));
-      continue;
-    }
-    reply.once(occasion, () => reply.add(tell(key, vendettaNotices.ghostByDialog())));
+    if (cursor.seq < view.seq && !reply.wasSent(occasion) && !reply.wasSent(`${occasion}:dialog`)) continue;
+    const byDialog = usesDialogs(context, avatar);
+    const notice = byDialog ? vendettaNotices.ghostByDialog : vendettaNotices.ghostAtBoard;
+    reply.once(occasion, () => reply.add(tell(key, notice())));
     reply.once(`${occasion}:dialog`, () => {
       // A dialog that they asked for is not replaced.
-      if (player.vote || reply.screens.has(player.id)) return true;
+      if (!byDialog || player.vote || reply.screens.has(player.id)) return true;
       const dialog = dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
       return dialog === undefined || reply.addDialog(player.id, path[0], dialog, "follow-up");
     });
@@ -153,12 +152,13 @@ function markActive(activeAt: number[], seat: number): void {
   activeAt[seat] = Math.round(Date.now() / 1000);
 }
 
-function promptFor(view: TableView, { id, ready }: PlayerView): Prompt | undefined {
+function promptFor(view: TableView, { id, ready, risk }: PlayerView): Prompt | undefined {
   const move = movePath(view, id);
   if (move) {
     const text =
       view.phase === "picking" ? boardPrompts[modeOf(view).move]({ count: view.picksEach ?? 0 }) : boardPrompts.roll();
-    return { occasion: `${id}:${move}`, path: move, text };
+    const explainsRisks = view.round === 1 && view.phase === "picking" && typeof risk === "number";
+    return { occasion: `${id}:${move}`, path: move, text: explainsRisks ? `${text} ${vendettaNotices.risks()}` : text };
   }
   if (view.phase !== "lobby" || view.locked) return undefined;
   const otherHumans = view.players.some((other) => !other.bot && other.id !== id);

@@ -21,11 +21,7 @@ export class Furniture {
 
   /** The lettering on the boards, from the top. */
   lines() {
-    const cells = this.parts()
-      .filter(isStrip)
-      .flatMap((prim) => STRIP_FACES.map((side, index) => ({ ...placeOf(prim, index), pair: pairOn(prim, side) })))
-      .filter(({ pair }) => pair !== undefined)
-      .sort((a, b) => (isNear(a.height, b.height) ? a.left - b.left : b.height - a.height));
+    const cells = this.letterCells();
     const separator = (last, cell) => {
       if (!last || !isNear(last.height, cell.height) || cell.left - last.right > WIDEST_SPACE) return "\n";
       return isNear(last.right, cell.left) ? "" : " ";
@@ -93,10 +89,33 @@ export class Furniture {
     return answer;
   }
 
+  /** Touches the start of a name on the scoreboard, which is the leftmost place where it is spelt. */
+  async touchName(name: string) {
+    const start = name.toUpperCase().slice(0, 4);
+    const { prim, side } = await eventually(() => {
+      const cells = this.letterCells().filter(({ prim }) => isColumn(prim));
+      const found = cells.filter(({ pair }, index) => pair + cells[index + 1]?.pair === start);
+      expect(found, name).not.toEqual([]);
+      return found.sort((a, b) => a.left - b.left)[0];
+    });
+    this.avatar.touch(String(prim.FullID), side);
+  }
+
   /** `chair` counts from 0. */
   async sit(chair: number) {
     const parts = await this.avatar.partsOf(this.table.key);
     await this.avatar.sitOn(parts[CHAIR_PARTS[chair]]);
+  }
+
+  /** In reading order. */
+  private letterCells() {
+    return this.parts()
+      .filter(isStrip)
+      .flatMap((prim) =>
+        STRIP_FACES.map((side, index) => ({ ...placeOf(prim, index), prim, side, pair: pairOn(prim, side) })),
+      )
+      .filter(({ pair }) => pair !== undefined)
+      .sort((a, b) => (isNear(a.height, b.height) ? a.left - b.left : b.height - a.height));
   }
 
   private parts() {

@@ -72,14 +72,31 @@ export class Table {
 
   /** Whoever is awaited touches Pick for me or Roll, once. */
   playByButtons(players: Furniture[], program?: Client, done = isFinished) {
+    const press = (avatar: Avatar, { phase }: TableView) =>
+      players.find((player) => player.avatar === avatar).press(phase === "picking" ? "pick_for_me" : "roll");
+    return this.playBy(
+      players.map(({ avatar }) => avatar),
+      press,
+      program,
+      done,
+    );
+  }
+
+  /** Has whoever is awaited make their move, once. */
+  playBy(
+    avatars: Avatar[],
+    move: (avatar: Avatar, view: TableView) => Promise<void>,
+    program?: Client,
+    done = isFinished,
+  ) {
     const moved = new Set<string>();
     return this.play(program, done, async (view) => {
-      for (const player of players) {
-        const id = view.players.find(({ name }) => name === player.avatar.name)?.id;
-        const move = [id, view.round, view.phase].join();
-        if (!view.waitingFor.includes(id) || moved.has(move)) continue;
-        moved.add(move);
-        await player.press(view.phase === "picking" ? "pick_for_me" : "roll");
+      for (const avatar of avatars) {
+        const id = view.players.find(({ name }) => name === avatar.name)?.id;
+        const turn = [id, view.round, view.phase].join();
+        if (!view.waitingFor.includes(id) || moved.has(turn)) continue;
+        moved.add(turn);
+        await move(avatar, view);
       }
     });
   }

@@ -33,7 +33,7 @@ export const TINTS = {
   peril: "ff8f8f",
   muted: "bfae94",
   grey: "77706c",
-  ghost: "9fd8ff",
+  ghost: "86a3ad",
   shaded: "999999",
   dim: "5c5c5c",
   faint: "453a33",

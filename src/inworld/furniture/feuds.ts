@@ -15,6 +15,8 @@ const { columns } = PARTS.leaderboard;
 const WIDTH = 2 * (columns.length - 1);
 const VERB_WIDTH = 8;
 
+export const TARGET_COLUMNS = columns.slice(1 + VERB_WIDTH / 2);
+
 /** The scoreboard has no room for who aims at whom, so for the length of a Vendetta game the leaderboard makes way. */
 export function showsFeuds(view: TableView): boolean {
   return view.rules.mode === "vendetta" && isPlaying(view);

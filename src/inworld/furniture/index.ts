@@ -1,8 +1,9 @@
-import type { TableView } from "../../protocol/view.ts";
+import type { PlayerView, TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
+import { targetOf } from "../displays/vendetta-text.ts";
 import { type Order, order } from "../wire/orders.ts";
 import { facesOrders, onFaces, picture, type Textures } from "./faces.ts";
-import { paintFeuds, showsFeuds } from "./feuds.ts";
+import { paintFeuds, showsFeuds, TARGET_COLUMNS } from "./feuds.ts";
 import { paintLeaderboard } from "./leaderboard.ts";
 import { buttonsOf, cellsOrder, paintNumberBoard } from "./number-board.ts";
 import { PARTS } from "./parts.ts";
@@ -65,10 +66,14 @@ export function touchedAt(part: number, face: number, view: TableView): Control 
   return part === leaderboard.frame || leaderboard.columns.flat().includes(part) ? "leaderboard" : undefined;
 }
 
-/** Whose row of the scoreboard this is. */
-export function seatTouchedAt(part: number, face: number): number | undefined {
+/** Whom a touch names: the player in that row of the scoreboard, or the target whose name it is among the feuds. */
+export function playerTouchedAt(part: number, face: number, view: TableView): string | undefined {
+  const playerIn = (columns: number[][]): PlayerView | undefined => {
+    const column = columns.find((strips) => strips.includes(part));
+    const row = STRIP_FACES.indexOf(face);
+    return column && row >= 0 ? view.players[column.indexOf(part) * STRIP_FACES.length + row] : undefined;
+  };
   const { portraits, lives, names, badges } = PARTS.scoreboard;
-  const column = [portraits, lives, ...names, badges].find((strips) => strips.includes(part));
-  const row = STRIP_FACES.indexOf(face);
-  return column && row >= 0 ? column.indexOf(part) * STRIP_FACES.length + row : undefined;
+  const aiming = playerIn(TARGET_COLUMNS);
+  return aiming ? targetOf(view, aiming) : playerIn([portraits, lives, ...names, badges])?.id;
 }

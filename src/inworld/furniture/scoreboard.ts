@@ -27,7 +27,6 @@ export const SEAT_TINTS = [
 
 const NAME_WIDTH = 2 * PARTS.scoreboard.names.length;
 
-/** Up to 100. The lettering has no per cent sign. */
 const RISK_WIDTH = 4;
 
 /** A row for each seat: portrait, mark and hearts, name, any risk, and a badge that says in words how the player stands. */
@@ -47,10 +46,13 @@ export function paintScoreboard(state: DisplayState): Painting[] {
   const names = SEAT_TINTS.map((tint, seat) => {
     const player = players[seat];
     if (!player) return letters(lettered(boardWords.emptySeat()), NAME_WIDTH, TINTS.faint);
-    const risk = typeof player.risk === "number" ? String(Math.round(100 * player.risk)) : "";
     return [
       ...letters(labels.get(player.id) ?? "", width, fades[seat] ?? tint),
-      ...letters(risk.padStart(RISK_WIDTH), NAME_WIDTH - width, player.id === view.perilId ? TINTS.peril : TINTS.muted),
+      ...letters(
+        riskFigure(player).padStart(RISK_WIDTH),
+        NAME_WIDTH - width,
+        player.id === view.perilId ? TINTS.peril : TINTS.muted,
+      ),
     ];
   });
   const hearts = players.map(({ lives }, seat) =>
@@ -64,6 +66,12 @@ export function paintScoreboard(state: DisplayState): Painting[] {
     ...onColumns(PARTS.scoreboard.names, names),
     ...onStrips("column", PARTS.scoreboard.portraits, portraits),
   ];
+}
+
+/** ".17" or "1.0". The lettering has no per cent sign, and a bare 17 would read as a number on the die. */
+function riskFigure({ risk }: PlayerView): string {
+  if (typeof risk !== "number") return "";
+  return risk < 1 ? risk.toFixed(2).slice(1) : risk.toFixed(1);
 }
 
 function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerView): Badge | undefined {

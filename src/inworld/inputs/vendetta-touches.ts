@@ -5,7 +5,7 @@ import type { CallContext } from "../context.ts";
 import { seatIn } from "../dialogs/screens/playing.ts";
 import { hauntPath, randomRivalOf } from "../dialogs/screens/vendetta.ts";
 import { showsAsGhost } from "../displays/vendetta-text.ts";
-import { seatTouchedAt, touchedAt } from "../furniture/index.ts";
+import { playerTouchedAt, touchedAt } from "../furniture/index.ts";
 import type { InputOf } from "../wire/call.ts";
 import { type Action, sending } from "./action.ts";
 
@@ -21,10 +21,10 @@ export function touchInVendetta(
   if (!seat) return undefined;
   const control = touchedAt(part, face, view);
   if (control === "number") return telling(vendettaNotices.notForPicking());
+  if (!isPlaying(view) && control !== "pick_for_me") return undefined;
 
-  const tile = isPlaying(view) ? view.players[seatTouchedAt(part, face) ?? -1] : undefined;
-  const targetId = control === "pick_for_me" ? randomRivalOf(view, player.id) : tile?.id;
-  if (targetId === undefined) return undefined;
+  const targetId = control === "pick_for_me" ? randomRivalOf(view, player.id) : playerTouchedAt(part, face, view);
+  if (targetId === undefined) return control === "leaderboard" ? telling(vendettaNotices.feuds()) : undefined;
   if (hauntPath(view, player.id)) return sending(context, player, { type: "haunt", targetId, game }, id);
   if (showsAsGhost(view, seat)) return telling(vendettaNotices.noHauntingInDuel());
   return sending(context, player, { type: "give", targetId, game, round }, id);

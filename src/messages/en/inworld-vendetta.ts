@@ -1,13 +1,13 @@
 import { messages } from "../messages.ts";
 
 export const vendettaDialogs = messages({
-  give: "Who gets your {count, plural, one {number} other {# numbers}}? {you, select, true {If it is rolled, the peril passes to them.} other {Give to the one in peril, and they have less chance to escape.}}",
+  give: "Who gets your {count, plural, one {number} other {# numbers}}? {you, select, true {Roll a number of theirs, and the peril passes to them.} other {A rival may catch the peril. The one in peril loses a way out.}}",
   haunt: "You are a ghost. Whom will you haunt? Whoever has the most votes gets an extra number each round.",
   ghost: "You are a ghost, and can vote to haunt someone.",
   haunting: "You are a ghost, and vote to haunt {name}.",
   votes: "{count, plural, one {# vote} other {# votes}}",
   yourVote: "(yours)",
-  aimsAtYou: "aims at you",
+  aimsAtYou: "(aims at you)",
   chooseGift: "Replace the numbers of whose gift?",
   replaceGift: "Replace the numbers that {name} gave to {target}, now {numbers}.",
 });
@@ -27,6 +27,8 @@ export const vendettaNotices = messages({
     "You are a ghost, and can vote to haunt someone. Nobody waits for it. To change your vote, touch the table and choose Haunt.",
   voted: "You vote to haunt {name}.",
   noHauntingInDuel: "Nobody is haunted in the duel.",
+  feuds: "This shows who aims at whom. Until the game ends, the leaderboard is in the menu.",
+  risks: "The figure beside each name is the chance that this roll goes against them.",
   notForPicking: "In Vendetta these show who holds what. To choose a player, touch their name on the Players board.",
 });
 
