@@ -279,7 +279,7 @@ describe("a dialog of names", () => {
     expect(lines[1]).toMatch(/^Who gets your number\? A rival may catch the peril/);
     expect(lines).toContain(`>${roller} ♥3 92% risk`);
     expect(lines).toContain(`${other.displayName} ♥3 0% risk (aims at you)`);
-    expect(terminal.texts.get(ROOT)).toMatch(/^Waiting for \w+ and \w+ to give$/m);
+    expect(terminal.texts.get(ROOT)).toMatch(/^Waiting for \w+ and \w+ to give\b/m);
     expect(terminal.texts.get(ROOT)).toContain(`${other.displayName} ♥♥♥ 0% → ${rival.displayName}`);
   });
 

@@ -108,7 +108,8 @@ test("what happened just before a reset is still told by name", async () => {
 });
 
 test("a backlog too long for one reply is told in order over several", async () => {
-  const { terminal, command, events } = await rezTable({ rules: { pace: "instant" }, bots: 10 });
+  // With ten, a game can outrun the 1,000 events that an object catches up on.
+  const { terminal, command, events } = await rezTable({ rules: { pace: "instant" }, bots: 9 });
   await command({ type: "start" });
   await terminal.settle();
   expect(terminal.said.join().length).toBeGreaterThan(2 * 6144);
