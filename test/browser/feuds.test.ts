@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { may } from "../../src/protocol/permissions.ts";
 import type { TableView } from "../../src/protocol/view.ts";
 import { PANELS } from "../../src/web/board/options.ts";
-import type { Client } from "../support/client.ts";
+import { type Client, startGame } from "../support/client.ts";
 import { newPlayers } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
@@ -23,6 +23,9 @@ const TOLL = /Bob Feather.*'s gifts were fatal to 4 players\./;
 
 const feuds = (page: Page) => page.getByRole("list", { name: "The feuds" }).getByRole("listitem");
 const places = (page: Page) => page.getByRole("list", { name: "Places" }).getByRole("listitem");
+
+const fits = (page: Page, name: string) =>
+  atEachSize(page, name, () => expect.poll(() => spills(page), { timeout: 5000 }).toEqual([]), SCREENS);
 
 /** Ten with two lives each, of whom Ann wins. Bob fells four, Cy two and the ghosts two. */
 async function stagedVendetta() {
@@ -86,7 +89,7 @@ async function stagedVendetta() {
     return view;
   }
 
-  return { players, url: `${server.url}/t/${code}`, code, playToHaunting, playToEnd };
+  return { players, url: `${server.url}/t/${code}`, playToHaunting, playToEnd };
 }
 
 describe.runIf(hasChromium)("the feuds of a game of Vendetta", () => {
@@ -123,12 +126,11 @@ describe.runIf(hasChromium)("the feuds of a game of Vendetta", () => {
   });
 
   test("the board shows the game with no odds and nothing spilling, and then the feuds", async () => {
-    const { players, url, code, playToHaunting, playToEnd } = await stagedVendetta();
+    const { url, playToHaunting, playToEnd } = await stagedVendetta();
     await playToHaunting();
     const page = await visit("about:blank");
-    const updates = await pausableUpdates(page);
     async function inspect(name: string) {
-      await atEachSize(page, name, () => expect.poll(() => spills(page), { timeout: 5000 }).toEqual([]), SCREENS);
+      await fits(page, name);
       expect(await axeViolations(page)).toEqual([]);
       expect(await page.locator("main").textContent()).not.toMatch(/to win|odds/i);
     }
@@ -138,18 +140,69 @@ describe.runIf(hasChromium)("the feuds of a game of Vendetta", () => {
       await inspect(`board-${panel}`);
     }
     await page.goto(`${url}/board`);
-    await seats(page).first().waitFor();
+    await seats(page)
+      .getByRole("img", { name: /^gave / })
+      .first()
+      .waitFor();
+    expect(
+      await seats(page)
+        .getByRole("img", { name: /^votes to haunt .?Flo/ })
+        .count(),
+    ).toBe(4);
+    expect(await seats(page).nth(5).textContent()).toContain("45%");
     await inspect("board");
 
-    updates.showUpTo(0);
-    const { seq } = await playToEnd();
-    const { events } = await players[0].get(`/api/tables/${code}/events?after=${seq - 10}`);
-    updates.showUpTo(events.find(({ type }) => type === "game_ended").seq);
-    await region(page, "Status").getByText(FEUD).waitFor();
-    await inspect("board-victory");
-    updates.resume();
+    await playToEnd();
     await feuds(page).getByText(TOLL).waitFor();
     await inspect("board-lobby");
+  });
+
+  test("the board's victory sums up the feuds", async () => {
+    const server = await serverWithKnownDice();
+    const players = await newPlayers(server, ...NAMES.slice(0, 3));
+    const [ann, bob, cy] = players;
+    const code = await ann.openTable({ mode: "vendetta", lives: 1, pace: "brisk", picking: "together" });
+    for (const player of players) await player.send(code, { type: "join" });
+    for (const player of players) await player.send(code, { type: "ready", ready: true });
+    let view = await ann.send(code, startWithPerilOn(0, await ann.view(code)));
+    // Ann's gift passes the peril to Bob, and her next is his Direct Hit.
+    for (const roller of [ann, bob]) {
+      while (view.phase !== "picking") view = await ann.after(code, view.seq);
+      for (const giver of players)
+        view = await giver.send(code, { type: "give", targetId: (giver === ann ? bob : ann).id });
+      while (view.status.until !== null) view = await ann.after(code, view.seq);
+      view = await roller.send(code, rollOf(view.players[1].picks[0], view));
+    }
+    const page = await visit(`${server.url}/api/server`);
+    const updates = await pausableUpdates(page);
+    await page.goto(`${server.url}/t/${code}/board`);
+    await seats(page).first().waitFor();
+    updates.showUpTo(0);
+    view = await cy.send(code, { type: "leave" });
+    while (view.phase !== "finished") view = await ann.after(code, view.seq);
+    updates.showUpTo(view.seq);
+    await region(page, "Status")
+      .getByText(/aimed at .* twice, and got 2 back\. .*Ann.*'s gift was fatal to .*Bob/)
+      .waitFor();
+    await fits(page, "board-victory");
+  });
+
+  test.each([3, 9])("the board fits a first round with %i bots", async (bots) => {
+    const server = await serverWithKnownDice();
+    const [ann] = await newPlayers(server, NAMES[0]);
+    const { code } = await startGame([ann], { bots, rules: { mode: "vendetta", picking: "together" } });
+    const page = await visit("about:blank");
+    for (const search of ["", "?panel=scoreboard"]) {
+      await page.goto(`${server.url}/t/${code}/board${search}`);
+      await expect
+        .poll(() =>
+          seats(page)
+            .getByRole("img", { name: /^gave / })
+            .count(),
+        )
+        .toBe(bots);
+      await fits(page, `board-${bots}-bots${search && "-scoreboard"}`);
+    }
   });
 
   test("the replay steps through gifts and lists every fatal one, with no word of odds", async () => {
@@ -159,6 +212,14 @@ describe.runIf(hasChromium)("the feuds of a game of Vendetta", () => {
     const page = await visit(`${url}/games/1`, PHONE);
     await page.getByRole("slider", { name: "Position" }).fill(String(2 * round - 1));
     await page.getByText(`Gifts for roll ${round} of`).waitFor();
+    await expect
+      .poll(() =>
+        seats(page)
+          .getByRole("img", { name: /^(gave|votes to haunt) / })
+          .count(),
+      )
+      .toBe(10);
+    expect(await seats(page).nth(5).textContent()).toContain("45%");
     await atEachSize(page, "replay", async () => {
       expect(await outOfReach(region(page, "Replay controls").getByRole("button"))).toEqual([]);
     });

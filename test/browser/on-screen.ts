@@ -79,7 +79,7 @@ export function inView(targets: Locator) {
 /** Whatever on the board leaves the screen, or the card or panel that it belongs in. */
 export function spills(page: Page) {
   const PARTS =
-    ".seat, .seat > *, .status-layout > *, .number, .wall-way-in > *, tr, .places li, .feuds li, .queue li, .notice";
+    ".seat, .seat > *, .status-layout > *, .number, .gift-key, .wall-way-in > *, tr, .places li, .feuds li, .queue li, .notice";
   return page.locator(PARTS).evaluateAll((parts) =>
     parts.flatMap((part) => {
       const home =

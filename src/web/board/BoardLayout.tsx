@@ -67,6 +67,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
         import("canvas-confetti"),
         import("../table/notices/NoticeLine.tsx"),
         import("../table/reactions/rise.ts"),
+        import("../table/vendetta/display.ts"),
       ]);
   }, [showsEffects]);
 
@@ -121,7 +122,7 @@ function LoneDie({ scene }: { scene: Scene }): JSX.Element {
 function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
   const [box, size] = useSize();
   const count = scene.view.players.length;
-  const { shape, columns, rows, fontSize } = fitCards(count, size);
+  const { shape, columns, rows, fontSize } = fitCards(count, size, scene.view.rules.mode);
   return (
     <div
       class="wall-scoreboard"

@@ -1,23 +1,30 @@
+import type { HouseRules } from "../../game/house-rules.ts";
 import type { Size } from "./use-size.ts";
 
 /** The least room that each thing needs, in ems of its own text. The style sheets keep within these. */
-const CARDS = { row: { width: 14, height: 2.9 }, tall: { width: 10, height: 8.6 } };
+const CARDS = {
+  classic: [
+    { shape: "row", width: 14, height: 2.9 },
+    { shape: "tall", width: 10, height: 8.6 },
+  ],
+  vendetta: [{ shape: "row", width: 15.5, height: 4.05 }],
+} as const;
 const RANKING = { width: 13, roomyWidth: 17, heading: 3.9, row: 1.5 };
 
 export interface CardFit {
-  shape: keyof typeof CARDS;
+  shape: "row" | "tall";
   columns: number;
   rows: number;
   fontSize: number;
 }
 
 /** The arrangement of players' cards that gives the largest text. */
-export function fitCards(count: number, { width, height }: Size): CardFit {
+export function fitCards(count: number, { width, height }: Size, mode: HouseRules["mode"]): CardFit {
   const cards = Math.max(count, 1);
-  const fits = (["row", "tall"] as const).flatMap((shape) =>
+  const fits = CARDS[mode].flatMap(({ shape, ...card }) =>
     Array.from({ length: cards }, (_, index): CardFit => {
       const [columns, rows] = [index + 1, Math.ceil(cards / (index + 1))];
-      const fontSize = Math.min(width / columns / CARDS[shape].width, height / rows / CARDS[shape].height);
+      const fontSize = Math.min(width / columns / card.width, height / rows / card.height);
       return { shape, columns, rows, fontSize };
     }),
   );
