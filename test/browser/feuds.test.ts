@@ -182,7 +182,7 @@ describe.runIf(hasChromium)("the feuds of a game of Vendetta", () => {
     while (view.phase !== "finished") view = await ann.after(code, view.seq);
     updates.showUpTo(view.seq);
     await region(page, "Status")
-      .getByText(/aimed at .* twice, and got 2 back\. .*Ann.*'s gift was fatal to .*Bob/)
+      .getByText(/aimed at .* twice, and got two back\. .*Ann.*'s gift was fatal to .*Bob/)
       .waitFor();
     await fits(page, "board-victory");
   });

@@ -91,7 +91,7 @@ describe.runIf(hasChromium)("learning Vendetta", () => {
     const { code } = await lobbyOfTen(VENDETTA);
     const page = await visit(`${server.url}/t/${code}`, PHONE);
     await button(page, "How to play").click();
-    const dialog = page.getByRole("dialog", { name: "How to play Vendetta" });
+    const dialog = page.getByRole("dialog", { name: "Vendetta rules" });
     await dialog.getByText("A tie haunts nobody.").waitFor();
     await dialog.getByText("nobody is haunted in a duel").waitFor();
     await atEachSize(page, "rules", async () => expect(await axeViolations(page, "dialog")).toEqual([]));

@@ -4,7 +4,7 @@ import { messages } from "../messages.ts";
 export const feudText = messages({
   heading: "The feuds",
   more: "More feuds and fatal gifts",
-  feud: "{giver} aimed at {target} {aimed, plural, =2 {twice} other {# times}}, and {returned, plural, =0 {got nothing back} one {got one back} other {got # back}}.",
+  feud: "{giver} aimed at {target} {aimed, plural, =2 {twice} other {# times}}, and {returned, plural, =0 {got nothing back} one {got one back} =2 {got two back} other {got # back}}.",
   toll: "{by, select, ghosts {The ghosts were} other {{giver}''s {count, plural, one {gift was} other {gifts were}}}} fatal to {victims}.",
   longToll: "{by, select, ghosts {The ghosts were} other {{giver}''s gifts were}} fatal to {count} players.",
   direct_hit:

@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 /** `pick`, `pass` and `hit` each go on from the words under one of the three pictures. */
 export const fullRulesText = messages({
   title: "How to play",
-  titleFor: "{mode, select, classic {How to play} other {How to play Vendetta}}",
+  titleFor: "{mode, select, classic {How to play} other {Vendetta rules}}",
   close: "Close",
   pick: "Two to ten play, and fate chooses who is in peril first. Claim one number each, or up to three as that player's lives run down.",
   pass: "That is a Plot Twist, and nobody loses a life. If you are rolling, pray for a number that someone else holds.",

@@ -13,7 +13,7 @@ export const vendettaPictures = messages({
 
 /** Each goes on from the words under one of the pictures. */
 export const vendettaDetails = messages({
-  give: "Tap any other living player to give them one number, or two once the roller is down to two lives. Give to a rival, and the peril may land there. Give to the roller, and that is a chance fewer to escape.",
+  give: "Tap a player to give them one number, or two once the roller is down to two lives. A rival risks the peril. The roller has fewer ways to escape.",
   find: "Passing it on is a Plot Twist. A number that you hold yourself is a Direct Hit, and nobody's is No Shield. You stay in peril until you pass it on or your lives are gone.",
   haunt:
     "Out of lives, you are a ghost, and vote for someone to haunt. After each round's last gift, whoever has the most votes also gets the lowest free number. A tie haunts nobody.",

@@ -3,7 +3,7 @@ import type { HouseRules } from "../../../game/house-rules.ts";
 import { pictureText as text } from "../../../messages/en/table-page.ts";
 import { useLazy } from "../../hooks/use-lazy.ts";
 
-export function RulesButton({ mode = "classic" }: { mode?: HouseRules["mode"] }): JSX.Element {
+export function RulesButton({ mode }: { mode: HouseRules["mode"] }): JSX.Element {
   const { module, failed, open, close } = useLazy(() => import("./RulesDialog.tsx"));
   return (
     <>
