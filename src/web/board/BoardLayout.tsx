@@ -64,10 +64,9 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
     if (showsEffects)
       void Promise.allSettled([
         import("uqr"),
-        import("canvas-confetti"),
+        import("../table/confetti.ts"),
         import("../table/notices/NoticeLine.tsx"),
         import("../table/reactions/rise.ts"),
-        import("../table/vendetta/display.ts"),
       ]);
   }, [showsEffects]);
 
