@@ -143,5 +143,16 @@ describe.runIf(hasChromium)("Vendetta fits the screen", () => {
       .getByRole("img", { name: /by the ghosts$/ })
       .waitFor();
     await expectFit(page, "10-haunted");
+
+    // Five ghosts with five targets make the longest tally.
+    for (let ghosts = 2; ghosts < 5; ghosts++) {
+      await roll();
+      updates.resume();
+      await giveAllTo(clients[5]);
+    }
+    for (const [seat, ghost] of clients.slice(0, 5).entries())
+      await ghost.send(code, { type: "haunt", targetId: clients[seat + 5].id });
+    await page.getByRole("list", { name: "The ghosts' votes" }).getByRole("listitem").nth(4).waitFor();
+    await expectFit(page, "10-five-ghosts");
   });
 });

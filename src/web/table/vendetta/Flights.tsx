@@ -4,7 +4,7 @@ import { fly } from "./fly.ts";
 import { type Gift, giftsOn, seatNumberOf } from "./gifts.ts";
 
 /** Gifts that arrive together set off this far apart. */
-const STAGGER_MS = 160;
+const STAGGER_MS = 110;
 
 /** Sends each new gift across the table. Those that were made before the page opened are simply there. */
 export function Flights({ view }: { view: TableView }): null {

@@ -1,11 +1,11 @@
 import type { Gift } from "./gifts.ts";
 import "./fly.css";
 
-const FLIGHT_MS = 1300;
+const FLIGHT_MS = 1100;
 /** The shares of a flight at which a number reaches its target's card, and leaves it for the board. */
 const STRIKES = 0.5;
-const DROPS = 0.72;
-const STEPS = 12;
+const DROPS = 0.68;
+const STEPS = 16;
 
 interface Point {
   x: number;
@@ -26,7 +26,8 @@ export function fly({ targetId, numbers }: Gift, { fromIds, seat, delay }: Fligh
   if (!target) return;
   const board = document.querySelector(".gift-board");
   const timing = { duration: FLIGHT_MS, delay, fill: "backwards" } as const;
-  const size = Math.max(18, Number.parseFloat(getComputedStyle(target).fontSize) * 1.3);
+  // No larger than this, or a round of gifts hides the cards from someone who has yet to choose one.
+  const size = Number.parseFloat(getComputedStyle(target).fontSize) * 1.1;
 
   function launch(element: HTMLElement, className: string, keyframes: Keyframe[]): void {
     element.className = `${className} ${seat < 0 ? "flight-haunted" : `seat-${seat}`}`;
