@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
-import { may } from "../../protocol/permissions.ts";
+import { isTurnOf, may } from "../../protocol/permissions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
@@ -145,7 +145,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
               <Lobby view={view} youId={youId} controls={controls} />
             ) : (
               <Welcome view={view} youId={youId}>
-                <NumberBoard view={view} youId={youId} choice={controls.choice.value} />
+                <NumberBoard view={view} youId={youId} choice={controls.choice.value} giftDue={isTurnOf(view, youId)} />
               </Welcome>
             )}
           </Tabletop>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
 import { isTurnOf, whyNot } from "../../../protocol/permissions.ts";
+import type { PlayerView } from "../../../protocol/view.ts";
 import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
@@ -72,20 +73,25 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
           </p>
           <SeatRequest table={table} controls={controls} />
         </div>
-      ) : view.phase === "lobby" ? (
-        <LobbyActions view={view} you={you} table={table} controls={controls} />
-      ) : you && isPlaying(view) && view.rules.mode === "vendetta" ? (
-        vendetta ? (
-          <vendetta.VendettaActions scene={scene} you={you} table={table} controls={controls} />
-        ) : (
-          <p class="hud-actions" role="status">
-            {vendetta === null && hudText.controlsFailed()}
-          </p>
-        )
       ) : (
-        <GameActions scene={scene} you={you} table={table} controls={controls} />
+        <Actions scene={scene} you={you} table={table} controls={controls} />
       )}
       <ReactionButton table={table} />
     </section>
+  );
+}
+
+function Actions({ you, ...props }: Props & { you: PlayerView | undefined }): JSX.Element {
+  const { view } = props.scene;
+  if (view.phase === "lobby")
+    return <LobbyActions view={view} you={you} table={props.table} controls={props.controls} />;
+  // Watching, and asking for a rematch, are the same in both modes.
+  if (!you || !isPlaying(view) || view.rules.mode === "classic") return <GameActions you={you} {...props} />;
+  const vendetta = vendettaPlay(view);
+  if (vendetta) return <vendetta.VendettaActions you={you} {...props} />;
+  return (
+    <p class="hud-actions" role="status">
+      {vendetta === null && hudText.controlsFailed()}
+    </p>
   );
 }

@@ -23,6 +23,8 @@ interface Props {
   view: TableView;
   youId?: string | null;
   choice?: Choice | null;
+  /** In Vendetta there is no choice to hold, only whether it is the viewer's turn. */
+  giftDue?: boolean;
 }
 
 export function NumberBoard(props: Props): JSX.Element {

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { holderOf } from "../../../game/round.ts";
 import { numberBoardText } from "../../../messages/en/table-display.ts";
 import { giftBoardText as text } from "../../../messages/en/vendetta-display.ts";
-import { isTurnOf } from "../../../protocol/permissions.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { shortLabels } from "../display/Name.tsx";
@@ -14,10 +13,11 @@ import "./GiftBoard.css";
 interface Props {
   view: TableView;
   youId?: string | null;
+  giftDue?: boolean;
 }
 
 /** The number board where nobody picks: each number says who gave it to whom. */
-export function GiftBoard({ view, youId = null }: Props): JSX.Element {
+export function GiftBoard({ view, youId, giftDue }: Props): JSX.Element {
   const die = view.die ?? 0;
   const roll = rollOn(view);
   const perilId = roll?.perilId ?? view.perilId;
@@ -27,7 +27,7 @@ export function GiftBoard({ view, youId = null }: Props): JSX.Element {
     <fieldset class="board gift-board" data-die={die} data-set={view.phase === "rolling" || !!roll || undefined}>
       <legend class="sr-only">{text.legend()}</legend>
       <Stakes view={view} youId={youId} perilId={perilId}>
-        {isTurnOf(view, youId) ? (
+        {giftDue ? (
           <span class="stakes-due">{text.yourTurn({ count })}</span>
         ) : (
           <span>{text.giftsEach({ count })}</span>

@@ -22,8 +22,9 @@ export function showsDuel(view: TableView): boolean {
 
 /** Who aimed at whom in the round on show, with the ghosts last. In a duel nobody aimed. */
 export function giftsOn(view: TableView): Gift[] {
-  if (view.phase === "lobby" || showsDuel(view)) return [];
   const roll = rollOn(view);
+  // A game that is won by default leaves a round that never counted.
+  if (view.phase === "lobby" || (view.phase === "finished" && !roll) || showsDuel(view)) return [];
   const gifts = view.players.flatMap(({ id, gift }) => {
     const given = roll ? roll.gifts?.[id] : gift;
     return given ? [{ giverId: id, ...given }] : [];
