@@ -28,10 +28,10 @@ export const ruleRefusals = messages({
 
   no_game: "No game is being played right now.",
   out_of_game: "You are out of this game. Stay for the next one!",
-  die_landing: "The die is still landing. Picking opens in a moment.",
-  already_picked: "You have picked already.",
+  die_landing: "The die is still landing. The next round opens in a moment.",
+  already_picked: "You have chosen already.",
   not_your_pick: "It is not your turn to pick.",
-  picks_missing: "Everyone must pick before you roll.",
+  picks_missing: "Everyone must choose before you roll.",
   not_in_peril: "Only the player in peril rolls.",
   status_showing: "Not yet: roll when the countdown ends.",
   classic_only: "This is Vendetta: give your numbers to another player. Reload if you cannot.",
@@ -56,7 +56,7 @@ export const ruleRefusals = messages({
   target_banned: "Unban that player first.",
   cohost_list_full: "This table has enough co-hosts.",
   no_picture: "That player shows no picture at this table.",
-  no_picks_to_replace: "{name} has no picks to replace. Wait until they have picked, before the roll.",
+  no_picks_to_replace: "{name} has no numbers to replace. Wait until they have chosen, before the roll.",
 });
 
 export const ruleRefusalParts = messages({
