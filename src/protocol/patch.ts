@@ -13,11 +13,6 @@ export function diff(before: TableView, after: TableView): Patch {
   return changed ? { ...patch, players: diffPlayers(before.players, changed) } : patch;
 }
 
-export function patchedPlayers(players: PlayerView[], patch: Patch["players"]): PlayerView[] {
-  if (Array.isArray(patch)) return patch;
-  return patch ? players.map((player, seat) => (patch[seat] ? { ...player, ...patch[seat] } : player)) : players;
-}
-
 function diffPlayers(before: PlayerView[], after: PlayerView[]): Patch["players"] {
   if (before.length !== after.length) return after;
   const changes: Record<number, Partial<PlayerView>> = {};

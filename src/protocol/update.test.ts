@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf, lobbyOf } from "../../test/support/game.ts";
 import { session, take } from "../../test/support/game-arbitrary.ts";
-import { applyUpdate, updateBetween } from "./update.ts";
+import { applyUpdate } from "./update.ts";
+import { updateBetween } from "./update-between.ts";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,25 +1,16 @@
 import type { Fact, TableEvent } from "../game/events.ts";
 import { picksBySeat, withNonce } from "../game/round.ts";
 import type { Outcome } from "../game/table.ts";
-import { diff, type Patch, patchedPlayers } from "./patch.ts";
-import type { TableView } from "./view.ts";
+import type { Patch } from "./patch.ts";
+import type { PlayerView, TableView } from "./view.ts";
 
 /** Picks and rolls are nearly all of the traffic, so they travel short, naming seats by index. */
-type Move =
+export type Move =
   | ["pick", seat: number, numbers: number[], nonce: string]
   | ["roll", seat: number, value: number, outcome: Outcome, lives: number, perilSeat: number, nonce: string];
 
 /** The events that end at `seq`, and what else changed in the view. Only the first event may be a move. */
 export type Update = [seq: number, now: number, events: (Fact | Move)[], patch: Patch];
-
-export function updateBetween(before: TableView, after: TableView, facts: Fact[]): Update {
-  const [first] = facts;
-  const move = first && moveOf(before, first);
-  if (!move) return [after.seq, after.now, facts, diff(before, after)];
-  const { nonces, players, lastRoll } = impliedBy(factOf(before, move), before);
-  const events = facts.map((fact) => (fact === first ? move : fact));
-  return [after.seq, after.now, events, diff({ ...before, nonces, players, lastRoll }, after)];
-}
 
 /** Null if the update does not follow on from the view, in which case ask for a fresh one. */
 export function applyUpdate(view: TableView, update: Update): { view: TableView; events: TableEvent[] } | null {
@@ -33,15 +24,12 @@ export function applyUpdate(view: TableView, update: Update): { view: TableView;
   };
 }
 
-function moveOf(view: TableView, fact: Fact): Move | undefined {
-  const seat = (id: string | null): number => view.players.findIndex((player) => player.id === id);
-  if ("auto" in fact || "giverId" in fact || "haunted" in fact) return undefined;
-  if (fact.type === "picked") return ["pick", seat(fact.playerId), fact.numbers, fact.nonce ?? ""];
-  if (fact.type !== "rolled") return undefined;
-  return ["roll", seat(fact.playerId), fact.value, fact.outcome, fact.lives, seat(fact.perilId), fact.nonce ?? ""];
+function patchedPlayers(players: PlayerView[], patch: Patch["players"]): PlayerView[] {
+  if (Array.isArray(patch)) return patch;
+  return patch ? players.map((player, seat) => (patch[seat] ? { ...player, ...patch[seat] } : player)) : players;
 }
 
-function factOf(view: TableView, move: Move): Fact {
+export function factOf(view: TableView, move: Move): Fact {
   const playerId = view.players[move[1]]?.id ?? "";
   if (move[0] === "pick") {
     const [, , numbers, nonce] = move;
@@ -54,7 +42,7 @@ function factOf(view: TableView, move: Move): Fact {
 }
 
 /** What a move's own details make of the view, which spares the patch from repeating them. */
-function impliedBy(fact: Fact, view: TableView): Pick<TableView, "nonces" | "players" | "lastRoll"> {
+export function impliedBy(fact: Fact, view: TableView): Pick<TableView, "nonces" | "players" | "lastRoll"> {
   if (fact.type !== "picked" && fact.type !== "rolled") return view;
   const { players, lastRoll } = view;
   const nonces = withNonce(view.nonces, fact);

@@ -1,5 +1,5 @@
 import type { Fact } from "../../game/events.ts";
-import { updateBetween } from "../../protocol/update.ts";
+import { updateBetween } from "../../protocol/update-between.ts";
 import type { TableView } from "../../protocol/view.ts";
 import type { OpenConnection } from "./connections.ts";
 import { FanOut } from "./fan-out.ts";
