@@ -72,7 +72,11 @@ export default defineConfig(({ isSsrBuild, command }) =>
           // The default starts at iOS 16.4, and writes `min-width` queries in a form that 16.0 drops.
           target: ["ios16", "safari16", "chrome111", "firefox114"],
           assetsInlineLimit: 0,
-          modulePreload: { polyfill: false },
+          modulePreload: {
+            polyfill: false,
+            // The HTML names all of a page's scripts, so the first script needs no list of them.
+            resolveDependencies: (file, dependencies) => (/Page-[\w-]+\.js$/.test(file) ? [] : dependencies),
+          },
           // The server reads it, to name each page's files in that page's HTML.
           manifest: "chunks.json",
           rolldownOptions: {

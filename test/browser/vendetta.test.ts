@@ -15,6 +15,15 @@ const giveTo = (page: Page, name: string) => button(page, new RegExp(`^Give .* t
 const tile = (page: Page, name: string) => board(page).getByRole("img", { name, exact: true });
 const hud = (page: Page) => region(page, "Your HUD");
 
+/** At instant pace a press can follow the last so soon that the page drops it, as half of a double tap. */
+async function untilTaken(player: Client, { code, seq }: TableView, act: () => Promise<void>) {
+  async function seqAfterPress() {
+    await act().catch(() => {});
+    return (await player.view(code)).seq;
+  }
+  await expect.poll(seqAfterPress).toBeGreaterThan(seq);
+}
+
 describe.runIf(hasChromium)("Vendetta in the browser", () => {
   const { visit, expectErrors } = useChromium();
   const server = sharedServer();
@@ -50,12 +59,7 @@ describe.runIf(hasChromium)("Vendetta in the browser", () => {
     await button(page, "Start").tap();
     await playToVictory(ann, code, { Ann: page }, async (_, view) => {
       const control = view.phase === "rolling" ? button(page, /^Roll/) : button(page, /^Give/).last();
-      // At this pace a tap can come soon enough after the last to be dropped as half of a double tap.
-      async function seqAfterTap() {
-        await control.tap({ timeout: 1000 }).catch(() => {});
-        return (await ann.view(code)).seq;
-      }
-      await expect.poll(seqAfterTap).toBeGreaterThan(view.seq);
+      await untilTaken(ann, view, () => control.tap({ timeout: 1000 }));
     });
     await button(page, "Game 1: dice verified").waitFor();
     const { rolls } = await ann.get(`/api/tables/${code}/games/1`);
@@ -96,8 +100,7 @@ describe.runIf(hasChromium)("Vendetta in the browser", () => {
     await playToVictory(ann, code, { Ann: page }, async (_, view) => {
       const control = button(page, view.phase === "rolling" ? /^Roll/ : /^Give/);
       // The focus comes to the move by itself.
-      await control.and(page.locator(":focus")).waitFor();
-      await page.keyboard.press("Enter");
+      await untilTaken(ann, view, () => control.and(page.locator(":focus")).press("Enter", { timeout: 1000 }));
     });
     await button(page, "Game 1: dice verified").waitFor();
   });

@@ -5,7 +5,7 @@ import type { TableView } from "../../../protocol/view.ts";
  * Script that only a Vendetta table downloads, from the first time that a view of one asks for it. It is undefined at
  * any other table and while on its way, and null if it failed to load.
  */
-export function vendettaOnly<Module>(load: () => Promise<Module>): (view: TableView) => Module | null | undefined {
+function vendettaOnly<Module>(load: () => Promise<Module>): (view: TableView) => Module | null | undefined {
   const loaded = signal<Module | null>();
   let asked = false;
   return ({ rules }) => {
