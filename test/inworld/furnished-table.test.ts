@@ -163,6 +163,8 @@ test("the game is played to victory with no dialog, and the die shows each roll"
 test("an avatar who asks for dialogs gets them, and the others do not", async () => {
   await expect.poll(async () => (await table.view()).phase).toBe("lobby");
   await guss.press("menu");
+  // The menu from the game is still open, and has Use dialogs too.
+  await gus.dialogWith(table.key, "Ready");
   await gus.press(table.key, "Use dialogs", "Ready");
   await ada.send(table.code, { type: "ready", ready: true });
   await olives.reads("WAITING FOR OLIVE OWNER TO START");

@@ -41,4 +41,5 @@ process.on("message", async (milliseconds) => {
   }
   process.send("skipped");
 });
-process.channel.unref();
+// Worker threads load this too, and have no channel.
+process.channel?.unref();
