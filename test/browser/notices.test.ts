@@ -85,8 +85,8 @@ describe.runIf(hasChromium)("notices", () => {
       if (!repeated) continue;
       // A notice that follows shows that the line was ready to speak, and has nothing else to say.
       await players[0].send(next.code, { type: "reset", what: "game" });
-      await notice(page, "The host reset").waitFor();
-      await pollSkipping(page, () => notice(page, "The host reset").count()).toBe(0);
+      await notice(page, "reset the game").waitFor();
+      await pollSkipping(page, () => notice(page, "reset the game").count()).toBe(0);
       expect(await notice(page, lesson).count()).toBe(0);
     }
   });
