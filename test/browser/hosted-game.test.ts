@@ -49,6 +49,8 @@ describe.runIf(hasChromium)("a hosted game", () => {
     await press(game, "Start the game");
 
     // Boris is kicked with one of his three numbers chosen, and the round starts again.
+    // The two bots take their six of the d20 first, or one might take the very number that he is tapping.
+    await expect.poll(() => freeNumbers(bob).count()).toBe(14);
     await freeNumbers(bob).first().click();
     await category(owner, "Players");
     await pressAndConfirm(owner, "Kick: Boris", "Kick");
