@@ -77,6 +77,17 @@ export function blameFor(seats: PublicSeat[], value: number): Pick<FactOf<"rolle
   return giver && !isDuel({ seats }) ? { giverId: giver.id } : {};
 }
 
+/** The same for a roll that has been made. Null is the ghosts, and undefined is nobody. */
+export function culpritOf(roll: Roll): string | null | undefined {
+  if (roll.haunting?.number === roll.value) return null;
+  return Object.entries(chosenGiftsOf(roll)).find(([, { numbers }]) => numbers.includes(roll.value))?.[0];
+}
+
+/** Everyone alive gives, so two gifts are a duel's, which the table made. */
+export function chosenGiftsOf({ gifts = {} }: Roll): NonNullable<Roll["gifts"]> {
+  return Object.keys(gifts).length > 2 ? gifts : {};
+}
+
 /** As the numbers lie now: for a rival, the chance that the peril lands on them, and for the roller, of losing a life. */
 export function riskAgainst(seat: PublicSeat, seats: PublicSeat[], perilId: string | null, die: number): number {
   if (seat.id !== perilId) return seat.picks.length / die;

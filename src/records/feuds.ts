@@ -1,4 +1,4 @@
-import type { Roll } from "../game/table.ts";
+import { chosenGiftsOf, culpritOf } from "../game/vendetta.ts";
 import type { GameRecord } from "./game-record.ts";
 import { exitsOf } from "./game-story.ts";
 
@@ -26,7 +26,7 @@ export interface FatalGift {
 /** Each pair in which one aimed at the other more than once, the most persistent giver's first. */
 export function feudsOf({ players, rolls }: GameRecord): Feud[] {
   const count = (giverId: string, targetId: string): number =>
-    rolls.filter((roll) => chosenGifts(roll)[giverId]?.targetId === targetId).length;
+    rolls.filter((roll) => chosenGiftsOf(roll)[giverId]?.targetId === targetId).length;
   return players
     .flatMap(({ id: first }, seat) =>
       players.slice(seat + 1).map(({ id: second }): Feud => {
@@ -52,13 +52,7 @@ export function fatalGiftsOf(record: GameRecord): FatalGift[] {
 function giftFoundBy({ rolls }: GameRecord, index: number, victimId: string): FatalGift | undefined {
   const roll = rolls[index];
   if (!roll || roll.outcome === "no_shield" || !roll.picks[victimId]?.includes(roll.value)) return undefined;
-  const found = { victimId, outcome: roll.outcome, roll: index + 1, value: roll.value };
-  if (roll.haunting?.number === roll.value) return { ...found, giverId: null };
-  const [giverId] = Object.entries(chosenGifts(roll)).find(([, { numbers }]) => numbers.includes(roll.value)) ?? [];
-  return giverId ? { ...found, giverId } : undefined;
-}
-
-/** Everyone alive gives, so two gifts are a duel's, which the table made. */
-function chosenGifts({ gifts = {} }: Roll): NonNullable<Roll["gifts"]> {
-  return Object.keys(gifts).length > 2 ? gifts : {};
+  const giverId = culpritOf(roll);
+  if (giverId === undefined) return undefined;
+  return { victimId, giverId, outcome: roll.outcome, roll: index + 1, value: roll.value };
 }

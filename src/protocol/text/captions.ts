@@ -1,5 +1,5 @@
 import { riskOf } from "../../game/round.ts";
-import type { Roll } from "../../game/table.ts";
+import { culpritOf } from "../../game/vendetta.ts";
 import { captions, perilLines, terms } from "../../messages/en/captions.ts";
 import type { TableView } from "../view.ts";
 import { labelsOf } from "./labels.ts";
@@ -45,10 +45,11 @@ export function captionOf(view: TableView, labels = labelsOf(view.players), youI
   const you = roller === youId ? "roller" : named(other).you;
   const rolled = captions.rolled({ you, roller: nameOf(roller), value, die });
   const culprit = culpritOf(lastRoll);
-  const blame = { by: culprit?.giverId === youId ? "you" : (culprit?.by ?? ""), giver: nameOf(culprit?.giverId) };
-  const number = culprit ? captions.givenNumber(blame) : captions.number({ you, outcome });
+  const blamed = culprit !== undefined;
+  const blame = { by: culprit === null ? "ghosts" : culprit === youId ? "you" : "giver", giver: nameOf(culprit) };
+  const number = blamed ? captions.givenNumber(blame) : captions.number({ you, outcome });
   const roll = { you, rolled, number, name: nameOf(other) };
-  if (culprit && status.kind === "plot_twist") return captions.giftFinds({ ...roll, ...blame });
+  if (blamed && status.kind === "plot_twist") return captions.giftFinds({ ...roll, ...blame });
   if (status.kind === "direct_hit" || status.kind === "no_shield") return captions.lifeLost(roll);
   return captions[status.kind](roll);
 }
@@ -68,14 +69,6 @@ export function perilLine(view: TableView, playerId: string | null, labels = lab
     return winnerId === playerId ? perilLines.youWin() : perilLines.otherWins(named(winnerId));
   }
   return view.perilId === playerId ? perilLines.youInPeril() : perilLines.otherInPeril(named(view.perilId));
-}
-
-/** Whose doing a roll of Vendetta was. A duel has two gifts, which nobody chose. */
-function culpritOf({ gifts = {}, haunting, value }: Roll): { by: "ghosts" | "giver"; giverId?: string } | undefined {
-  if (haunting?.number === value) return { by: "ghosts" };
-  const givers = Object.keys(gifts);
-  const giverId = givers.find((id) => gifts[id]?.numbers.includes(value));
-  return giverId && givers.length > 2 ? { by: "giver", giverId } : undefined;
 }
 
 function titleCaption({ phase, perilId, die, round, lastGame, players }: TableView, named: Named): string {
