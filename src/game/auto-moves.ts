@@ -2,7 +2,7 @@ import type { Draft } from "./draft.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { freeNumbers, type MoveOptions, pickAtRandom } from "./round.ts";
 import type { Seat } from "./table.ts";
-import { targetOf } from "./targets.ts";
+import { chooseTarget } from "./targets.ts";
 import { give, giveInDuel, isDuel, isGhost } from "./vendetta.ts";
 
 /** What the table does by itself in each mode. It is apart from modes.ts so that no page carries it. */
@@ -25,7 +25,7 @@ export const AUTO_MOVES: Record<HouseRules["mode"], AutoMoves> = {
   vendetta: {
     onRoundOpened: (draft) => (isDuel(draft.table) ? giveInDuel(draft) : voteForBots(draft)),
     choose(draft, seat, options) {
-      const targetId = targetOf("gift", draft.table, seat, () => draft.dice.random());
+      const targetId = chooseTarget("gift", draft.table, seat, () => draft.dice.random());
       if (targetId) give(draft, seat.id, targetId, options);
     },
   },
@@ -34,7 +34,7 @@ export const AUTO_MOVES: Record<HouseRules["mode"], AutoMoves> = {
 function voteForBots(draft: Draft): void {
   const { table } = draft;
   for (const ghost of table.seats.filter((seat) => seat.bot && isGhost(seat))) {
-    const targetId = targetOf("vote", table, ghost, () => draft.dice.random());
+    const targetId = chooseTarget("vote", table, ghost, () => draft.dice.random());
     if (targetId && targetId !== ghost.vote) draft.add({ type: "voted", playerId: ghost.id, targetId });
   }
 }

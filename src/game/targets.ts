@@ -24,7 +24,7 @@ const PREFERENCES: Record<Character, { gift: Preference; vote: Preference }> = {
   chaotic: { gift: ANYONE, vote: ANYONE },
 };
 
-export function targetOf(what: "gift" | "vote", table: Table, me: Seat, random: Random): string | undefined {
+export function chooseTarget(what: "gift" | "vote", table: Table, me: Seat, random: Random): string | undefined {
   const rivals = living(table).filter(({ id }) => id !== me.id);
   const preferred = PREFERENCES[characterOf(me) ?? "chaotic"][what](table, me, rivals);
   return pickAtRandom(preferred.length > 0 ? preferred : rivals, 1, random)[0]?.id;

@@ -1,6 +1,6 @@
 import { living, seatOf } from "../../src/game/seats.ts";
 import type { Seat, Table } from "../../src/game/table.ts";
-import { targetOf } from "../../src/game/targets.ts";
+import { chooseTarget } from "../../src/game/targets.ts";
 import { waitingFor } from "../../src/game/turns.ts";
 import { crowdOf, lobbyOf, type TestTable } from "./game.ts";
 
@@ -11,7 +11,8 @@ const rivalsOf = (table: Table, me: Seat): Seat[] => living(table).filter(({ id 
 
 export const STRATEGIES = {
   random: () => undefined,
-  calculating: (table, me) => targetOf("gift", table.state, { ...me, bot: true, name: "Cog" }, () => table.random()),
+  calculating: (table, me) =>
+    chooseTarget("gift", table.state, { ...me, bot: true, name: "Cog" }, () => table.random()),
   atPeril: ({ peril }, me) => (peril && peril !== me.id ? peril : undefined),
   atMostLives(table, me) {
     const rivals = rivalsOf(table.state, me);
