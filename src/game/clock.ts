@@ -1,4 +1,5 @@
 import type { Fact } from "./events.ts";
+import { absentAt } from "./reservation.ts";
 import { seatOf, starterOf, unreadyOthers } from "./seats.ts";
 import type { Clock, Table } from "./table.ts";
 import { waitingFor } from "./turns.ts";
@@ -55,8 +56,13 @@ export function clockSecondsOf({ phase, rules }: Pick<Table, "phase" | "rules">)
 
 function timedPlayers(table: Table): string[] {
   if (table.locked) return [];
-  if (table.phase === "lobby") return awaitedInLobby(table);
-  return table.rules.turnSeconds === 0 ? [] : waitingFor(table).filter((id) => !seatOf(table, id)?.bot);
+  if (table.phase === "lobby") return table.reservedBy ? [] : awaitedInLobby(table);
+  return table.rules.turnSeconds === 0 ? [] : waitingFor(table).filter((id) => !isPlayedByTable(table, id));
+}
+
+/** A bot, or someone absent. */
+export function isPlayedByTable(table: Table, playerId: string): boolean {
+  return !!seatOf(table, playerId)?.bot || absentAt(table).includes(playerId);
 }
 
 /** Only someone whom a ready human is waiting for. */

@@ -65,8 +65,16 @@ export type Fact =
   | { type: "reactions_set"; allowed: boolean }
   | { type: "table_renamed"; name: string }
   /** While a ban is `hidden`, `name` stands in for theirs on the leaderboard too. */
-  | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true }
-  | { type: "cohost_set"; playerId: string; name: string; cohost: boolean }
+  | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true; byClub?: true }
+  | { type: "cohost_set"; playerId: string; name: string; cohost: boolean; byClub?: true }
+  | { type: "club_set"; clubCode: string | null }
+  /** The same person owns the table, as another player: an avatar is one player in a club and another outside it. */
+  | { type: "owner_set"; playerId: string }
+  /** `timeouts` has every player, with the turns in a row that ran out for them before this game. */
+  | { type: "seats_reserved"; reservedBy: string; number: number; timeouts: Record<string, number> }
+  | { type: "seats_released" }
+  /** A player with a reserved seat makes their own moves again. */
+  | { type: "came_back"; playerId: string }
   | { type: "profile_changed"; playerId: string; name: string; picture: string | null }
   /** `forgetsOldest` keeps the list of taken-down pictures within its cap. */
   | { type: "picture_removed"; playerId: string; picture: string; forgetsOldest?: true }

@@ -6,6 +6,7 @@ import { modeOf } from "./modes.ts";
 import { statusFrom, timingOf } from "./pacing.ts";
 import { placingsOf } from "./placings.ts";
 import { afterRemoval } from "./removal.ts";
+import { reservationAfter } from "./reservation.ts";
 import { holderOf, picksBySeat, withNonce } from "./round.ts";
 import { isHidden, seatOf } from "./seats.ts";
 import { type Person, type Player, type Profile, type Queued, type Seat, type Table, TITLE } from "./table.ts";
@@ -19,6 +20,9 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     name,
     seq,
     ownerId,
+    clubCode: null,
+    reservedBy: null,
+    reservation: null,
     cohosts: [],
     banned: [],
     takedowns: [],
@@ -61,6 +65,7 @@ export function replay(events: TableEvent[], from?: Table): Table {
 /** Applies a fact. It checks nothing and decides nothing: that was done before the fact was stored. */
 export function evolve(table: Table, fact: Fact, at: number): Table {
   const next = { ...table, ...changesOf(table, fact, at), seq: table.seq + 1, changedAt: at };
+  next.reservation = reservationAfter(next, fact);
   return { ...next, clocks: clocksAfter(next, fact, at), regulars: regularsAfter(next, fact) };
 }
 
@@ -68,6 +73,7 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
   switch (fact.type) {
     case "table_opened":
     case "warned":
+    case "came_back":
     case "displays_refreshed":
       return {};
     case "joined": {
@@ -166,22 +172,36 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "table_renamed":
       return { name: fact.name };
     case "ban_set": {
-      const { playerId: id, name, hidden } = fact;
+      const { playerId: id, name, hidden, byClub } = fact;
       return {
-        banned: setListed(table.banned, { id, name, ...(hidden && { hidden }) }, fact.banned),
+        banned: setListed(
+          table.banned,
+          { id, name, ...(hidden && { hidden }), ...(byClub && { byClub }) },
+          fact.banned,
+        ),
         cohosts: without(table.cohosts, id),
         leaderboardSeq: hidden || isHidden(table, id) ? table.seq + 1 : table.leaderboardSeq,
       };
     }
-    case "cohost_set":
-      return { cohosts: setListed(table.cohosts, { id: fact.playerId, name: fact.name }, fact.cohost) };
+    case "cohost_set": {
+      const { playerId: id, name, byClub } = fact;
+      return { cohosts: setListed(table.cohosts, { id, name, ...(byClub && { byClub }) }, fact.cohost) };
+    }
+    case "club_set":
+      return { clubCode: fact.clubCode };
+    case "owner_set":
+      return { ownerId: fact.playerId };
+    case "seats_reserved":
+      return { reservedBy: fact.reservedBy };
+    case "seats_released":
+      return { reservedBy: null };
     case "profile_changed": {
       const { playerId, name } = fact;
       const profile = { name, picture: allowedPicture(table, fact.picture) };
       return {
         seats: updateSeat(table, playerId, profile),
         queue: table.queue.map((person) => (person.id === playerId ? { ...person, ...profile } : person)),
-        cohosts: table.cohosts.map((cohost) => (cohost.id === playerId ? { id: playerId, name } : cohost)),
+        cohosts: table.cohosts.map((cohost) => (cohost.id === playerId ? { ...cohost, name } : cohost)),
         leaderboardSeq: table.seq + 1,
       };
     }

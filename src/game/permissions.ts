@@ -6,7 +6,7 @@ import { hasRoom } from "./queue.ts";
 import { type RuleRefusal, refuse } from "./refusal.ts";
 import { holderOf } from "./round.ts";
 import { isBanned, isHost, isPending, isQueued, pendingIn, seatOf, starterOf, unreadyOthers } from "./seats.ts";
-import { isPlaying, type PublicTable } from "./table.ts";
+import { isPlaying, type Listed, type PublicTable } from "./table.ts";
 import { waitingFor } from "./turns.ts";
 import { checkHaunt, checkTarget } from "./vendetta.ts";
 
@@ -32,6 +32,8 @@ interface Permission<Type extends CommandType> {
   role: Role | ((command: CommandOf<Type>) => Role);
   /** A lock stops every other command of those who are not hosts. */
   despiteLock?: true;
+  /** It is refused while the seats are reserved. */
+  unreserved?: true;
   /** The only mode in which it is a command. */
   mode?: HouseRules["mode"];
   /** What the state of the table must be. */
@@ -39,11 +41,15 @@ interface Permission<Type extends CommandType> {
 }
 
 const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
-  join: { role: "anyone", check: (table, _, context) => checkJoin(table, context) },
-  queue: { role: "anyone", check: (table, _, context) => checkQueue(table, context) },
+  join: { role: "anyone", unreserved: true, check: (table, _, context) => checkJoin(table, context) },
+  queue: { role: "anyone", unreserved: true, check: (table, _, context) => checkQueue(table, context) },
   leave: { role: "anyone", despiteLock: true, check: (table, _, { actorId }) => checkSeatedOrQueued(table, actorId) },
-  ready: { role: "anyone", check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table) },
-  start: { role: "anyone", check: (table, _, { actorId }) => checkStart(table, actorId) },
+  ready: {
+    role: "anyone",
+    unreserved: true,
+    check: (table, _, { actorId }) => checkSeated(table, actorId) ?? checkLobby(table),
+  },
+  start: { role: "anyone", unreserved: true, check: (table, _, { actorId }) => checkStart(table, actorId) },
   pick: {
     role: "anyone",
     mode: "classic",
@@ -62,11 +68,12 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
     check: (table, _, { actorId }) =>
       isHost(table, actorId) ? undefined : (checkLetIn(table, actorId) ?? checkSeatedOrQueued(table, actorId)),
   },
-  add_bot: { role: "host", check: (table) => checkFreeSeat(table, "no_seat_for_bot") },
+  add_bot: { role: "host", unreserved: true, check: (table) => checkFreeSeat(table, "no_seat_for_bot") },
   kick: { role: "host", check: checkKick },
   unban: {
     role: "host",
-    check: (table, { playerId }) => (isBanned(table, playerId) ? undefined : refuse("target_not_banned")),
+    check: (table, { playerId }) =>
+      isBanned(table, playerId) ? checkNotByClub(table.banned, playerId) : refuse("target_not_banned"),
   },
   remove_picture: { role: "host", check: checkRemovePicture },
   require_approval: { role: "host" },
@@ -83,14 +90,18 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
     role: "host",
     check: (table) => (pendingIn(table).length > 0 ? undefined : refuse("nobody_waiting")),
   },
-  lock: { role: "host" },
+  lock: { role: "host", unreserved: true },
   restart_clocks: { role: "host" },
   hide_odds: { role: "host" },
   allow_reactions: { role: "host" },
   rename_table: { role: "host" },
   set_picks: { role: "host", check: checkSetPicks },
   refresh: { role: "host" },
-  set_rules: { role: "host", check: ({ phase }) => (phase === "lobby" ? undefined : refuse("rules_fixed")) },
+  set_rules: {
+    role: "host",
+    unreserved: true,
+    check: ({ phase }) => (phase === "lobby" ? undefined : refuse("rules_fixed")),
+  },
   reset: { role: ({ what }) => (what === "game" ? "host" : "owner") },
   set_cohost: { role: "owner", check: checkSetCohost },
 };
@@ -101,10 +112,11 @@ export function checkCommand<Type extends CommandType>(
   command: CommandOf<Type> & { type: Type },
   context: CheckContext,
 ): RuleRefusal | undefined {
-  const { check, mode = table.rules.mode }: Permission<Type> = PERMISSIONS[command.type];
+  const { check, unreserved, mode = table.rules.mode }: Permission<Type> = PERMISSIONS[command.type];
   return (
     checkRole<Type>(table, command, context.actorId) ??
     checkCurrent(table, command) ??
+    (unreserved && table.reservedBy ? refuse("seats_reserved") : undefined) ??
     (mode === table.rules.mode ? check?.(table, command, context) : refuse(`${mode}_only`))
   );
 }
@@ -250,6 +262,11 @@ function checkKick(
   if (playerId === table.ownerId) return refuse("cannot_ban_owner");
   if (isHost(table, playerId) && actorId !== table.ownerId) return refuse("cannot_ban_cohost");
   if (!banned && table.banned.length >= CAPS.banned) return refuse("ban_list_full");
+  return checkNotByClub([...table.cohosts, ...table.banned], playerId);
+}
+
+function checkNotByClub(list: Listed[], playerId: string): RuleRefusal | undefined {
+  if (list.some(({ id, byClub }) => id === playerId && byClub)) return refuse("set_by_club");
 }
 
 function checkRemovePicture(
@@ -272,4 +289,5 @@ function checkSetCohost(
   if (seat?.bot || playerId === table.ownerId) return refuse("cannot_be_cohost");
   if (isBanned(table, playerId)) return refuse("target_banned");
   if (cohost && table.cohosts.length >= CAPS.cohosts) return refuse("cohost_list_full");
+  return checkNotByClub(table.cohosts, playerId);
 }

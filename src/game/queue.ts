@@ -7,8 +7,8 @@ import type { Profile, PublicTable, Table } from "./table.ts";
 const AWAY_LIMIT = 60_000;
 
 /** Whether one more person can sit down now, if need be in place of a bot. */
-export function hasRoom({ phase, seats }: Pick<PublicTable, "phase" | "seats">): boolean {
-  return phase === "lobby" && (seats.length < MAX_PLAYERS || seats.some((seat) => seat.bot));
+export function hasRoom({ phase, seats, reservedBy }: Pick<PublicTable, "phase" | "seats" | "reservedBy">): boolean {
+  return phase === "lobby" && !reservedBy && (seats.length < MAX_PLAYERS || seats.some((seat) => seat.bot));
 }
 
 /** The newest bot gives way if no seat is free. */

@@ -32,6 +32,8 @@ const CODE_OF_REASON = {
   hosts_only: "not_owner",
   banned: "banned",
   locked: "locked",
+  seats_reserved: "game_in_progress",
+  set_by_club: "not_owner",
   stale_round: "stale_round",
   already_seated: "already_seated",
   already_queued: "already_seated",

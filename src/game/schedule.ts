@@ -1,11 +1,12 @@
 import { AUTO_MOVES } from "./auto-moves.ts";
-import { clocksSince, deadlineOf, nextWarningAt } from "./clock.ts";
+import { clocksSince, deadlineOf, isPlayedByTable, nextWarningAt } from "./clock.ts";
 import { depart } from "./departure.ts";
 import { Draft, NO_SIGHTINGS, type Sightings, type TimeAndDice } from "./draft.ts";
 import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
 import { openRound, roll } from "./play.ts";
 import { goneAt, moveQueue, unconfirmed } from "./queue.ts";
+import { releaseSeats } from "./reserve.ts";
 import type { MoveOptions } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Clock, isPlaying, type Table } from "./table.ts";
@@ -58,12 +59,13 @@ function pauseStep({ phase, revealUntil, status }: Table): Step | undefined {
   return { at: status.until, take: (draft) => draft.add({ type: "status_ended" }) };
 }
 
+/** It also moves for someone absent. */
 function botStep(table: Table): Step | undefined {
-  const botId = waitingFor(table).find((id) => seatOf(table, id)?.bot);
-  if (botId === undefined) return undefined;
+  const playerId = waitingFor(table).find((id) => isPlayedByTable(table, id));
+  if (playerId === undefined) return undefined;
   const paused = table.movedAt + timingOf(table).botPause;
   const at = table.phase === "rolling" ? Math.max(paused, table.status.until ?? 0) : paused;
-  return { at, take: (draft) => moveFor(draft, botId, {}) };
+  return { at, take: (draft) => moveFor(draft, playerId, seatOf(table, playerId)?.bot ? {} : { auto: true }) };
 }
 
 function clockStep(table: Table, clock: Clock, resumedAt: number): Step {
@@ -94,8 +96,9 @@ function queueStep(table: Table, sightings: Sightings): Step | undefined {
 }
 
 function abandonmentStep(table: Table, resumedAt: number): Step | undefined {
-  if (!isPlaying(table)) return undefined;
-  return { at: Math.max(table.movedAt, resumedAt) + ABANDONED_AFTER, take: (draft) => resetGame(draft, null) };
+  const at = Math.max(table.movedAt, resumedAt) + ABANDONED_AFTER;
+  if (isPlaying(table)) return { at, take: (draft) => resetGame(draft, null) };
+  return table.reservation ? { at, take: releaseSeats } : undefined;
 }
 
 function moveFor(draft: Draft, playerId: string, options: MoveOptions): void {

@@ -59,7 +59,12 @@ export interface Queued extends PublicQueued {
   following: boolean;
 }
 
-export interface Banned extends Person {
+export interface Listed extends Person {
+  /** The table's club put them on this list, and only the club takes them off. */
+  byClub?: true;
+}
+
+export interface Banned extends Listed {
   /** `name` is a stand-in, and the table shows neither their own name nor their picture. */
   hidden?: true;
 }
@@ -125,13 +130,30 @@ export interface LastGame {
   placings: Placing[];
 }
 
+/** Seats kept for chosen players and one game. It lasts until whoever made it replaces or ends it. */
+export interface Reservation {
+  /** Which of its maker's reservations this is. */
+  number: number;
+  game: number;
+  /** By player: how many of their turns in a row have run out. */
+  timeouts: Record<string, number>;
+  /** The table's own rules, which return afterwards. */
+  usualRules: HouseRules;
+  /** Null until the game is over. One that was reset has no placings. */
+  result: Pick<LastGame, "winnerId" | "placings"> | null;
+}
+
 /** Everything that a table's log folds into. It is plain JSON and holds no secret. */
 export interface Table {
   code: string;
   name: string;
   seq: number;
   ownerId: string;
-  cohosts: Person[];
+  clubCode: string | null;
+  /** The code of whoever has reserved the seats. */
+  reservedBy: string | null;
+  reservation: Reservation | null;
+  cohosts: Listed[];
   banned: Banned[];
   /** Pictures that a host has taken down here, oldest first. */
   takedowns: { playerId: string; picture: string }[];
@@ -177,7 +199,17 @@ export type PublicSeat = Omit<Seat, "excused" | "grudgeId">;
 export interface PublicTable
   extends Pick<
     Table,
-    "ownerId" | "cohosts" | "banned" | "locked" | "rules" | "game" | "phase" | "round" | "perilId" | "status"
+    | "ownerId"
+    | "reservedBy"
+    | "cohosts"
+    | "banned"
+    | "locked"
+    | "rules"
+    | "game"
+    | "phase"
+    | "round"
+    | "perilId"
+    | "status"
   > {
   seats: PublicSeat[];
   queue: PublicQueued[];

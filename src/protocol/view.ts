@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { characterOf } from "../game/bots.ts";
 import { clocksSince, deadlineOf } from "../game/clock.ts";
+import { absentAt } from "../game/reservation.ts";
 import { starterOf } from "../game/seats.ts";
 import type { Seat, Table } from "../game/table.ts";
 import { waitingFor } from "../game/turns.ts";
@@ -36,6 +37,9 @@ export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): Ta
     seq: table.seq,
     now,
     ownerId: table.ownerId,
+    clubCode: table.clubCode,
+    reservedBy: table.reservedBy,
+    absent: absentAt(table),
     cohosts: table.cohosts,
     banned: table.banned,
     starterId: starterOf(table)?.id ?? null,

@@ -11,6 +11,8 @@ export const ruleRefusals = messages({
 
   already_seated: "You already have a seat at this table.",
   already_queued: "You are already in the queue for a seat.",
+  seats_reserved: "This table is reserved for a club night. You can watch.",
+  set_by_club: "The club decided that. Change it on the club's page.",
   queue_full: "The queue is full. You can watch until it is shorter.",
   too_many_newcomers: "Too many people are waiting to be let in. You can watch, and ask again later.",
   awaiting_approval: "You are waiting for a host to let you in.",

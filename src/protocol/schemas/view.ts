@@ -16,7 +16,8 @@ export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
 export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
-const placings = z.array(z.object({ playerId: text, place: whole }));
+const listed = person.extend({ byClub: z.literal(true).optional().describe("Only the club can undo it") });
+export const placings = z.array(z.object({ playerId: text, place: whole }));
 const pending = z.literal(true).optional().describe("Waits for a host to let them in. `name` is a stand-in.");
 const queued = z.array(person.extend({ picture: text.nullable(), following: flag, pending }));
 const nonces = z.array(z.object({ playerId: text, nonce: text }));
@@ -55,8 +56,10 @@ const common = z.object({
   name: text,
   seq: whole.describe("The last event that this includes"),
   ownerId: text,
-  cohosts: z.array(person),
-  banned: z.array(person.extend({ hidden: z.literal(true).optional().describe("`name` is a stand-in") })),
+  clubCode: text.nullable(),
+  reservedBy: text.nullable().describe("The code of the night that has reserved the seats"),
+  cohosts: z.array(listed),
+  banned: z.array(listed.extend({ hidden: z.literal(true).optional().describe("`name` is a stand-in") })),
   approvalRequired: flag.describe("Newcomers wait in the queue until a host lets them in"),
   locked: flag,
   oddsHidden: flag,
@@ -94,6 +97,7 @@ export const tableView = common.extend({
   /** The server's clock: countdowns never trust the device's. */
   now: time,
   starterId: text.nullable(),
+  absent: z.array(text).describe("In a reserved game: those whom the table moves for at once"),
   round: whole.describe("0 in the lobby"),
   die: whole.nullable(),
   picksEach: whole.nullable(),
@@ -112,6 +116,15 @@ export const tableState = schemaOf<Table>()(
   common.extend({
     takedowns: z.array(z.object({ playerId: text, picture: text })),
     regulars: z.array(text),
+    reservation: z
+      .object({
+        number: whole,
+        game: whole,
+        timeouts: z.record(text, whole),
+        usualRules: houseRules,
+        result: z.object({ winnerId: text.nullable(), placings }).nullable(),
+      })
+      .nullable(),
     seats: z.array(seat.extend({ excused: flag, grudgeId: text.optional() })),
     queue: queued,
     seatedFromQueue: queued,

@@ -129,6 +129,11 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
     case "profile_removed":
     case "status_ended":
     case "lobby_opened":
+    case "club_set":
+    case "owner_set":
+    case "seats_reserved":
+    case "seats_released":
+    case "came_back":
     case "clock_set_back":
       return [];
   }

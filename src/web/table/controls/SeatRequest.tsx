@@ -45,6 +45,6 @@ export function queuePrompt(view: TableView, youId: string | null): string {
   const place = view.queue.filter(({ pending }) => !pending).findIndex(({ id }) => id === youId) + 1;
   if (place > 0) return queueText.place({ place });
   if (view.approvalRequired && !isHost(view, youId)) return queueText.askFirst();
-  if (hasRoom({ phase: view.phase, seats: view.players })) return "";
+  if (hasRoom({ ...view, seats: view.players })) return "";
   return view.phase === "lobby" ? queueText.full() : queueText.joinNext();
 }
