@@ -1,4 +1,5 @@
 import type { FastifyRequest } from "fastify";
+import type { Clubs } from "../clubs/clubs.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
@@ -25,6 +26,7 @@ export interface ServerContext {
   settings: Settings;
   store: Store;
   tables: Tables;
+  clubs: Clubs;
   limits: Limits;
   /** Aborted when the server begins to stop. */
   closing: AbortSignal;
@@ -32,9 +34,21 @@ export interface ServerContext {
   operations: Operation[];
 }
 
-/** The `:code` in the request's path, if its route has one. */
+const KINDS_OF_CODE = [
+  ["club", /^\/(api\/clubs|c)\/:code/],
+  ["night", /^\/(api\/nights|n)\/:code/],
+  ["table", /\/:code/],
+] as const;
+
+/** The `:code` in the request's path, if its route has one, and what it names. */
+export function codeIn(request: FastifyRequest): { kind: "club" | "night" | "table"; code: string } | undefined {
+  const [kind] = KINDS_OF_CODE.find(([, route]) => route.test(request.routeOptions.url ?? "")) ?? [];
+  return kind && { kind, code: (request.params as { code: string }).code };
+}
+
 export function tableCodeOf(request: FastifyRequest): string | undefined {
-  return (request.params as { code?: string }).code;
+  const found = codeIn(request);
+  return found?.kind === "table" ? found.code : undefined;
 }
 
 export async function tableFor({ tables }: ServerContext, code = ""): Promise<LiveTable> {

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
+import { Clubs } from "../clubs/clubs.ts";
 import type { Store } from "../store/store.ts";
 import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
@@ -28,6 +29,8 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
     newSeed,
     onError: (err) => app.log.error({ err }, "A table could not move on"),
   });
+  const clubs = new Clubs({ store, tables, onError: (err) => app.log.error({ err }, "A club could not move on") });
+  tables.alsoSweep(() => clubs.sweep());
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
@@ -41,7 +44,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
   }
 
   try {
-    const context = { settings, store, tables, limits, closing: closing.signal, operations: [] };
+    const context = { settings, store, tables, clubs, limits, closing: closing.signal, operations: [] };
     queueLeaderboardReads(app);
     if (settings.rateLimit) limitRequests(app, context);
     await addRoutes(app, context);

@@ -1,3 +1,4 @@
+import { Clubs } from "./club/clubs.ts";
 import type { Database } from "./database/database.ts";
 import { GroupCommit } from "./database/group-commit.ts";
 import { Avatars } from "./identity/avatars.ts";
@@ -29,6 +30,7 @@ export class Store {
   readonly sessions: Sessions;
   readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
+  readonly clubs: Clubs;
   readonly avatars: Avatars;
   readonly terminals: Terminals;
   readonly moderation: Moderation;
@@ -47,6 +49,7 @@ export class Store {
     this.unusedRows = new UnusedRows(database.query, this.commits);
     this.avatars = new Avatars(database.query, this.commits, this.lastUsed);
     this.terminals = new Terminals(database.query, this.commits);
+    this.clubs = new Clubs(database.query, this.commits);
     this.pastGames = new PastGames(database.query);
     this.logs = new EventLogs(database.query, this.commits, database.notifications);
     this.rewrites = new Rewrites(database.query, this.commits, this.logs);

@@ -1,5 +1,5 @@
-import type { FactOf } from "../game/events.ts";
-import { openedTable } from "../game/evolve.ts";
+import type { Fact, FactOf } from "../game/events.ts";
+import { replay } from "../game/evolve.ts";
 import { type HouseRules, withDefaults } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
 import type { Profile } from "../game/table.ts";
@@ -10,6 +10,7 @@ import type { MemoryStats } from "../protocol/schemas/service.ts";
 import { shortened } from "../protocol/text/labels.ts";
 import { commitmentOf } from "../records/dice.ts";
 import { Conflict } from "../store/database/database.ts";
+import type { Schema } from "../store/database/schema.ts";
 import type { Projection } from "../store/logs/projections.ts";
 import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
 import { CleanupJob } from "./cleanup-job.ts";
@@ -29,11 +30,12 @@ export const UNLOAD_AFTER = 60_000;
 /** At most, between two servers. */
 const CLOCKS_DIFFER_BY = 60_000;
 
-interface NewTable {
+export interface NewTable {
   name: string;
   ownerId: string;
   rules?: Partial<HouseRules> | undefined;
   practice?: boolean;
+  club?: { code: string; kind: Schema["club_tables"]["kind"] };
 }
 
 interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "storage" | "onError"> {
@@ -48,11 +50,14 @@ export function defaultTableName(ownerName: string): string {
 export class Tables {
   readonly counts: TableCounts = { commands: { accepted: 0, refused: 0, failed: 0 }, gamesFinished: 0 };
   readonly removals: RemovalJob;
+  /** Told who reserved the seats, when a write of this server ends their game. */
+  onReservedGameOver: TableDeps["onReservedGameOver"] = () => {};
   private readonly loaded = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable | undefined>>();
   private readonly uptime: Uptime;
   private readonly peers: ClusterPeers;
   private readonly cleanup: CleanupJob;
+  private readonly otherSweeps: (() => Promise<void>)[] = [];
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void> = Promise.resolve();
   private nextIdleCheck = 0;
@@ -91,9 +96,14 @@ export class Tables {
     return this.loaded.size;
   }
 
+  /** Has this run at the end of each sweep. */
+  alsoSweep(sweep: () => Promise<void>): void {
+    this.otherSweeps.push(sweep);
+  }
+
   async create(wanted: NewTable): Promise<LiveTable> {
     const { logs, players } = this.options.store;
-    const { name, ownerId, practice = false } = wanted;
+    const { name, ownerId, practice = false, club } = wanted;
     const seed = this.options.newSeed();
     const at = Date.now();
     const code = newTableCode();
@@ -106,14 +116,16 @@ export class Tables {
       rules,
       commitment: commitmentOf(seed),
     };
+    const facts: Fact[] = club ? [opened, { type: "club_set", clubCode: club.code }] : [opened];
     const projections: Projection[] = [
       { kind: "table", name, ownerId, practice, at },
-      ...projectionsFor(openedTable({ ...opened, seq: 1, at }), [opened], seed),
+      ...projectionsFor(replay(facts.map((fact, index) => ({ ...fact, seq: index + 1, at }))), facts, seed),
     ];
+    if (club) projections.push({ kind: "club_table", clubCode: club.code, tableKind: club.kind, at });
 
     let stored: string | undefined = code;
     try {
-      await logs.append({ code, after: 0, at, facts: [opened], commandKey: null, projections });
+      await logs.append({ code, after: 0, at, facts, commandKey: null, projections });
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
       // Either the code was taken, or another request has just made this player's practice table.
@@ -236,7 +248,8 @@ export class Tables {
     const log = (await store.lastUsed.table(code)) && (await TableLog.load(store, code, newSeed));
     if (!log) return undefined;
     const onPresence = peers.sendPresence.bind(peers);
-    return new LiveTable(log, { ...options, uptime, counts, onPresence });
+    const onReservedGameOver = (reservedBy: string): void => this.onReservedGameOver(reservedBy);
+    return new LiveTable(log, { ...options, uptime, counts, onPresence, onReservedGameOver });
   }
 
   private sweepAfter(delay: number): void {
@@ -262,6 +275,7 @@ export class Tables {
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();
     await Promise.all(overdue.map((code) => wake(code).catch(onError)));
+    await Promise.all(this.otherSweeps.map((sweep) => sweep().catch(onError)));
   }
 
   /** This looks at every loaded table, so most sweeps skip it. */

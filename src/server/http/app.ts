@@ -11,6 +11,7 @@ import { refuseCrossSiteWrites } from "../identity.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { loggerOptions } from "../monitoring/logging.ts";
 import { refuseUnlessOperator } from "../operator-session.ts";
+import { CLUB_ROUTES } from "../routes/clubs/index.ts";
 import { historyRoutes } from "../routes/history.ts";
 import { inworldRoutes } from "../routes/inworld.ts";
 import { kitRoutes } from "../routes/kit.ts";
@@ -37,6 +38,7 @@ const ROUTES = {
   Tables: [tableRoutes, liveRoutes, newcomerRoutes, reportRoutes],
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
+  Clubs: CLUB_ROUTES,
   "In-world": [inworldRoutes, kitRoutes],
   Operator: [operatorSessionRoutes, operatorListRoutes, operatorActionRoutes],
   Service: [serviceRoutes],

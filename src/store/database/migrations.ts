@@ -1,6 +1,7 @@
 import { type Compilable, sql } from "kysely";
 import type { Database } from "./database.ts";
 import { toFormat7 } from "./format-7.ts";
+import { toFormat8 } from "./format-8.ts";
 import { talliesFromLogs, tiesFromLogs } from "./rows-from-logs.ts";
 import { index, table } from "./schema-steps.ts";
 
@@ -130,6 +131,7 @@ const MIGRATIONS: Migration[] = [
     talliesFromLogs(database),
   ],
   toFormat7,
+  toFormat8,
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -1,4 +1,5 @@
 import type { Generated } from "kysely";
+import type { ClubSchema } from "./club-schema.ts";
 
 /** What the cleanup job goes by. */
 interface Usage {
@@ -9,16 +10,19 @@ interface Usage {
 }
 
 /** The rows as queries see them. migrations.ts creates them. Times are milliseconds since the epoch. */
-export interface Schema {
+export interface Schema extends ClubSchema {
   format: { version: number };
   players: Usage & {
     id: string;
     name: string;
     created_at: number;
     picture: string | null;
-    /** Both are set for an avatar, who exists at that one table alone. */
+    /** Both are set for an avatar, who exists at that one table alone or else at the tables of `home_club`. */
     home_table: string | null;
     avatar_key: string | null;
+    home_club: string | null;
+    /** The club's player that this avatar became when its table joined the club. */
+    merged_into: string | null;
     user_name: string | null;
     /** 1 if the avatar asked for dialogs. */
     wants_dialogs: number | null;
@@ -112,6 +116,7 @@ export interface Schema {
   /** Names and pictures that someone reported. */
   reports: {
     id: string;
+    club_code: string | null;
     about: "name" | "picture" | "table_name";
     /** For a table's name, its owner. */
     player_id: string;
@@ -122,7 +127,14 @@ export interface Schema {
     reported_at: number;
   };
   /** What the operator did. It holds ids, never names. */
-  operator_actions: { at: number; id: string; action: string; player_id: string | null; table_code: string | null };
+  operator_actions: {
+    at: number;
+    id: string;
+    action: string;
+    player_id: string | null;
+    table_code: string | null;
+    club_code: string | null;
+  };
 }
 
 /** Every table that holds users' data, with its key. The other two belong to the database that they are in. */
@@ -148,4 +160,14 @@ export const TABLE_KEYS: Record<Exclude<keyof Schema, "format" | "heartbeat">, s
   operator_keys: ["hash"],
   reports: ["id"],
   operator_actions: ["at", "id"],
+  clubs: ["code"],
+  club_people: ["club_code", "player_id"],
+  club_tables: ["club_code", "table_code"],
+  club_invites: ["hash"],
+  seasons: ["club_code", "number"],
+  club_standings: ["club_code", "season", "player_id"],
+  nights: ["code"],
+  night_events: ["night_code", "seq"],
+  entries: ["player_id", "night_code"],
+  reserved_tables: ["table_code"],
 };

@@ -46,6 +46,7 @@ export interface TableDeps {
   storage?: TableStorage;
   /** A player has come to this table on this server, or gone from it. */
   onPresence(code: string, playerId: string, present: boolean): void;
+  onReservedGameOver(reservedBy: string): void;
   onError(error: unknown): void;
 }
 
@@ -278,6 +279,8 @@ export class LiveTable {
 
   private async commit(draft: Draft, key: string | null, projections: Projection[]): Promise<undefined> {
     const due = this.dueAt(draft.table);
+    const { reservedBy, reservation } = draft.table;
+    const endsReservedGame = this.state.reservation?.result === null && reservation?.result;
     try {
       await this.log.write({ draft, commandKey: key, projections, dueAt: due });
     } catch (error) {
@@ -288,6 +291,7 @@ export class LiveTable {
     this.deps.counts.gamesFinished += draft.facts.filter(({ type }) => type === "game_ended").length;
     this.subscribers.publish(this.viewAt(draft.now), draft.facts);
     this.wakeAt(due);
+    if (reservedBy && endsReservedGame) this.deps.onReservedGameOver(reservedBy);
   }
 
   /** True if there were any. */

@@ -5,7 +5,7 @@ import type { Projection } from "../../store/logs/projections.ts";
 import { mentionedBy } from "./mentions.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
-export const SNAPSHOT_VERSION = 6;
+export const SNAPSHOT_VERSION = 7;
 const SNAPSHOT_EVERY = 500;
 
 const MOVES_SEATS = new Set<Fact["type"]>([
@@ -24,6 +24,11 @@ export function projectionsFor(table: Table, facts: Fact[], seed: string): Proje
   const before = table.seq - facts.length;
   const projections: Projection[] = [];
   for (const [index, fact] of facts.entries()) projections.push(...projectionsForFact(fact, before + index + 1, seed));
+  for (const fact of facts) {
+    if (fact.type === "game_ended" && table.clubCode) {
+      projections.push({ kind: "club_results", clubCode: table.clubCode, results: fact.results });
+    }
+  }
   for (const playerId of facts.map(mentionedBy)) if (playerId) projections.push({ kind: "mentioned", playerId });
   if (facts.some(({ type }) => MOVES_SEATS.has(type))) {
     const people = [...table.seats.filter((seat) => !seat.bot && !seat.gone), ...table.queue, ...table.cohosts];
