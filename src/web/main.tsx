@@ -48,6 +48,8 @@ async function pageAt(address: string): Promise<JSX.Element> {
       const { BoardPage } = await import("./board/BoardPage.tsx");
       return <BoardPage code={route.code} search={location.search} />;
     }
+    default:
+      return (await import("./club/ClubOrNightPage.tsx")).loadPage(route.page, route.code);
   }
 }
 
@@ -69,8 +71,8 @@ document.getElementById("missing-files")?.remove();
 const { page: opened } = routeAt(location.href, document.baseURI);
 // A replay sends no commands, and quick taps there are quick steps.
 if (opened !== "replay") ignoreSecondTaps();
-// Nobody can dismiss a notice on a wall or a stream.
-if (opened !== "board") watchProxy();
+// Nobody can dismiss a notice on a wall, a stream or another site.
+if (!/board|standings/.test(opened)) watchProxy();
 pageAt(location.href)
   .catch(() => <LoadFailed />)
   .then((page) => render(page, root));

@@ -10,5 +10,8 @@ export const documentMessages = messages({
 /** What a chat program shows under a link. */
 export const linkPreviewMessages = messages({
   invitation: "You are invited to a game of Peril Dice. Pick your numbers and roll for your life. No account needed.",
+  club: "A Peril Dice club: its next game night, its tables and its standings. No account needed.",
+  nightTitle: "Game night at {club}",
+  night: "You are invited to a night of Peril Dice: heats, a final and one champion. No account needed.",
   image: "A red twenty-sided die with a skull on its face",
 });

@@ -4,7 +4,6 @@ import type { FastifyRequest } from "fastify";
 import { documentMessages, linkPreviewMessages as text } from "../../messages/en/document.ts";
 import { missingFilesMessages } from "../../messages/en/proxy.ts";
 import { REQUEST_SEEN } from "../../protocol/proxy.ts";
-import { tableLabel } from "../../protocol/text/table-name.ts";
 import { requestSeen } from "../addresses.ts";
 import type { Settings } from "../context.ts";
 
@@ -17,11 +16,16 @@ interface Chunk {
   css?: string[];
 }
 
+export interface Preview {
+  title: string;
+  description: string;
+}
+
 export interface Page {
-  /** The build names the page's script after it. */
-  component: string;
-  /** The table that the address leads to, for its link preview. */
-  tableName?: string | undefined;
+  /** The build names the page's scripts after them. */
+  components: string[];
+  /** What the address leads to, for its link preview. */
+  preview?: Preview | undefined;
 }
 
 /** The built index.html, with this server's base, the page's own files and a preview for chat programs. */
@@ -30,11 +34,12 @@ export async function pageHtml(settings: Settings, request: FastifyRequest, page
   const read = (name: string): Promise<string> => readFile(join(webDirectory, name), "utf8");
   const [html, list] = await Promise.all([read("index.html"), read("chunks.json")]);
   const chunks: Record<string, Chunk> = JSON.parse(list);
-  const own = Object.values(chunks).find(({ name }) => name === page.component);
+  const own = Object.values(chunks).filter(({ name = "" }) => page.components.includes(name));
   const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
   const base = publicUrl?.pathname ?? "/";
   const seen = `<meta name="${REQUEST_SEEN}" content="${escaped(JSON.stringify(requestSeen(settings, request)))}">`;
-  const tags = [...fileTags(chunks, own), ...previewTags(site, page.tableName), seen];
+  const files = new Set(own.flatMap((chunk) => [...fileTags(chunks, chunk)]));
+  const tags = [...files, ...previewTags(site, page.preview), seen];
   return html
     .replace('<base href="/"', () => `<base href="${base}"`)
     .replace("</head>", () => `${tags.join("\n")}\n</head>`)
@@ -59,12 +64,12 @@ function fileTags(chunks: Record<string, Chunk>, chunk: Chunk | undefined): Set<
   ]);
 }
 
-function previewTags(site: string, table: string | undefined): string[] {
+function previewTags(site: string, preview: Preview | undefined): string[] {
   const properties = {
     "og:type": "website",
     "og:site_name": documentMessages.title(),
-    "og:title": table === undefined ? documentMessages.title() : tableLabel(table),
-    "og:description": table === undefined ? documentMessages.description() : text.invitation(),
+    "og:title": preview?.title ?? documentMessages.title(),
+    "og:description": preview?.description ?? documentMessages.description(),
     "og:image": `${site}app/preview.png`,
     "og:image:width": "1200",
     "og:image:height": "630",

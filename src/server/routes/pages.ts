@@ -1,9 +1,12 @@
 import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
-import type { FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { type ServerContext, tableCodeOf } from "../context.ts";
-import { type Page, pageHtml } from "../http/page-html.ts";
+import { withFewAccents } from "../../messages/accents.ts";
+import { linkPreviewMessages as text } from "../../messages/en/document.ts";
+import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
+import { codeIn, type ServerContext } from "../context.ts";
+import { type Page, type Preview, pageHtml } from "../http/page-html.ts";
 import { qrSvg } from "../http/qr-svg.ts";
 import { NO_SUCH_ADDRESS, Refused } from "../http/refusals.ts";
 import { guessRefusal } from "../limits/guessing.ts";
@@ -16,21 +19,33 @@ const PAGES = {
   "/privacy": "PrivacyPage",
 };
 
-const TABLE_PAGES = {
-  "/t/:code": "TablePage",
-  "/t/:code/board": "BoardPage",
-  "/t/:code/games/:number": "ReplayPage",
+/** Those whose address holds a code. One script chooses among the pages of clubs and nights, to keep the first small. */
+const CODE_PAGES = {
+  "/t/:code": ["TablePage"],
+  "/t/:code/board": ["BoardPage"],
+  "/t/:code/games/:number": ["ReplayPage"],
+  "/c/:code": ["ClubOrNightPage", "ClubPage"],
+  "/c/:code/standings": ["ClubOrNightPage", "ClubStandingsPage"],
+  "/c/:code/board": ["ClubOrNightPage", "ClubBoardPage"],
+  "/n/:code": ["ClubOrNightPage", "NightPage"],
+  "/n/:code/board": ["ClubOrNightPage", "NightBoardPage"],
 };
+
+/** Any site may frame these, so they must hold no control that acts for anyone. */
+const EMBEDDABLE = ["/c/:code/standings", "/c/:code/board", "/n/:code/board"];
+
+/** A sandboxed frame has no origin, so even this server's own files are foreign to it. */
+const FOR_ANY_ORIGIN = { "access-control-allow-origin": "*", "cross-origin-resource-policy": "cross-origin" };
 
 /** A page's address, then anything but letters and digits: the end of the sentence that it was copied from. */
 const PUNCTUATED =
-  /^\/(t\/[a-z\d]+(?:\/board|\/games\/\d+)?|claim|in-world|operator|privacy|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
+  /^\/(t\/[a-z\d]+\/games\/\d+|c\/[a-z\d]+\/standings|[tcn]\/[a-z\d]+(?:\/board)?|claim|in-world|operator|privacy|)(?:%[\da-f]{2}|[^a-z\d%?])+(\?.*)?$/i;
 
 const inviteQuery = z.object({
   link: z
     .string()
     .max(200)
-    .regex(/^https?:\/\/[!-~]+\/t\/[A-Z\d]+$/),
+    .regex(/^https?:\/\/[!-~]+\/[tcn]\/[A-Z\d]+$/),
 });
 
 export async function pageRoutes(app: FastifyInstance, context: ServerContext): Promise<void> {
@@ -38,10 +53,13 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
 
   // Every file name there holds a hash of its content, so it can be cached for good.
   const assets = { root: resolve(settings.webDirectory, "assets"), prefix: "/assets/", immutable: true, maxAge: "1y" };
-  await app.register(fastifyStatic, { ...assets, preCompressed: true, index: false });
+  await app.register(async (files) => {
+    files.addHook("onRequest", async (_request, reply) => void reply.headers(FOR_ANY_ORIGIN));
+    await files.register(fastifyStatic, { ...assets, preCompressed: true, index: false });
+  });
   // Installed apps and chat programs keep these addresses, so they hold no hash.
   const appFiles = { root: resolve(settings.webDirectory, "app"), prefix: "/app/", maxAge: "1d" };
-  await app.register(fastifyStatic, { ...appFiles, index: false, decorateReply: false });
+  await app.register(fastifyStatic, { ...appFiles, index: false });
 
   async function sendPage(reply: FastifyReply, status: number, page: Page): Promise<FastifyReply> {
     const html = await pageHtml(settings, reply.request, page);
@@ -56,26 +74,49 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
   }
 
   for (const [path, component] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, 200, { component }));
+    app.get(path, (_request, reply) => sendPage(reply, 200, { components: [component] }));
   }
-  for (const [path, component] of Object.entries(TABLE_PAGES)) {
+  for (const [path, components] of Object.entries(CODE_PAGES)) {
     app.get(path, { config: { countsOwnGuesses: true } }, async (request, reply) => {
       if (redirectIfPunctuated(reply)) return reply;
+      if (EMBEDDABLE.includes(path)) allowFraming(reply);
       // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
-      if (await guessRefusal(context, request)) return sendPage(reply, 429, { component });
-      const table = await context.tables.open(tableCodeOf(request) ?? "");
-      return sendPage(reply, table ? 200 : 404, { component, tableName: table?.state.name });
+      if (await guessRefusal(context, request)) return sendPage(reply, 429, { components });
+      const preview = await previewOf(context, request);
+      return sendPage(reply, preview ? 200 : 404, { components, preview });
     });
   }
   // Drawn here, since the encoder would be a tenth of the script that a table's page loads.
   app.get<{ Querystring: z.infer<typeof inviteQuery> }>(
     "/invite.svg",
     { schema: { querystring: inviteQuery } },
-    ({ query }, reply) => reply.type("image/svg+xml").header("cache-control", "max-age=86400").send(qrSvg(query.link)),
+    ({ query }, reply) =>
+      reply
+        .type("image/svg+xml")
+        .headers({ ...FOR_ANY_ORIGIN, "cache-control": "max-age=86400" })
+        .send(qrSvg(query.link)),
   );
   app.setNotFoundHandler(async ({ method, url }, reply) => {
     const forPeople = (method === "GET" || method === "HEAD") && !/^\/(api|assets|app)([/?]|$)/.test(url);
     if (!forPeople) throw new Refused(NO_SUCH_ADDRESS);
-    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { component: "NotFoundPage" });
+    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { components: ["NotFoundPage"] });
   });
+}
+
+function allowFraming(reply: FastifyReply): void {
+  const policy = String(reply.getHeader("content-security-policy")).split(";");
+  reply.header("content-security-policy", policy.filter((rule) => !rule.startsWith("frame-ancestors")).join(";"));
+  reply.raw.removeHeader("x-frame-options");
+}
+
+/** Undefined if the address's code names nothing. */
+async function previewOf({ tables, store }: ServerContext, request: FastifyRequest): Promise<Preview | undefined> {
+  const { kind, code = "" } = codeIn(request) ?? {};
+  if (kind === "club") {
+    const club = await store.clubs.find(code.toUpperCase());
+    return club && !club.closed ? { title: isolated(withFewAccents(club.name)), description: text.club() } : undefined;
+  }
+  if (kind === "night") return { title: text.nightTitle({ club: "" }), description: text.night() };
+  const table = await tables.open(code);
+  return table && { title: tableLabel(table.state.name), description: text.invitation() };
 }
