@@ -8,7 +8,7 @@ export const CLEANUP_EVERY = 60 * 60_000;
 /** A batch shares its commit with play, so it is small. */
 const BATCH = 10;
 
-/** Once an hour, deletes the tables and players that never played and have long been unused, and old reports. */
+/** Once an hour, deletes whatever never played and has long been unused, with old reports and expired invites. */
 export class CleanupJob {
   private nextAt = Date.now() + CLEANUP_EVERY;
   private running: Promise<void> | undefined;
@@ -43,11 +43,18 @@ export class CleanupJob {
     }
     // Use is stored only so often, so the last use may be later than the stored time.
     const cutoff = now - UNPLAYED_KEPT_FOR - LAST_USED_PRECISION;
-    for (const what of ["tables", "players"] as const) {
-      let found = BATCH;
-      while (found === BATCH && !this.stopped) found = await this.store.unusedRows.deleteUnused(what, cutoff, BATCH);
+    const { unusedRows, moderation } = this.store;
+    // Each of these may be all that keeps one of the next.
+    await this.inBatches(() => unusedRows.deleteForgottenNights(cutoff, BATCH));
+    for (const what of ["clubs", "tables", "players"] as const) {
+      await this.inBatches(() => unusedRows.deleteUnused(what, cutoff, BATCH));
     }
-    await this.store.moderation.reports.removeOld(now);
+    await unusedRows.deleteExpiredInvites(now);
+    await moderation.reports.removeOld(now);
+  }
+
+  private async inBatches(deleteBatch: () => Promise<number>): Promise<void> {
+    while (!this.stopped && (await deleteBatch()) === BATCH);
   }
 
   /** If this server was cut off for so long that another has deleted the table, it drops its own copy. */

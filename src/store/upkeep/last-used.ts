@@ -6,11 +6,11 @@ import type { Schema } from "../database/schema.ts";
 export const LAST_USED_PRECISION = 60 * 60_000;
 const MOST_REMEMBERED = 10_000;
 
-/** When a table or a player was last known to be in use. Indexes are built on this very expression. */
+/** When a club, a table or a player was last known to be in use. Indexes are built on this very expression. */
 export const LAST_USED = sql<number>`coalesce(touched_at, created_at)`;
 
 /**
- * Stores that a table or a player is in use, before it is used. The cleanup job takes the same row's lock, so either
+ * Stores that a club, a table or a player is in use, before it is used. The cleanup job takes the same row's lock, so either
  * the job sees the new time, or the user finds the row deleted.
  */
 export class LastUsed {
@@ -21,9 +21,18 @@ export class LastUsed {
     private readonly commits: GroupCommit,
   ) {}
 
-  /** False if there is no such table. */
+  /** False if there is no such club. */
+  club(code: string): Promise<boolean> {
+    return this.markUsed("clubs", "code", code);
+  }
+
+  /** False if there is no such table. An unused club takes its tables with it, so its club is marked first. */
   table(code: string): Promise<boolean> {
-    return this.markUsed("tables", "code", code);
+    return this.markUsed("tables", "code", code, async () => {
+      const clubs = this.query.selectFrom("club_tables").select("club_code").where("left_at", "is", null);
+      const club = await clubs.where("table_code", "=", code).executeTakeFirst();
+      if (club) await this.club(club.club_code);
+    });
   }
 
   /** False if there is no such player. */
@@ -35,7 +44,12 @@ export class LastUsed {
     return true;
   }
 
-  private async markUsed(table: "tables" | "players", key: "code" | "id", value: string): Promise<boolean> {
+  private async markUsed(
+    table: "clubs" | "tables" | "players",
+    key: "code" | "id",
+    value: string,
+    beforeMarking?: () => Promise<void>,
+  ): Promise<boolean> {
     const itself = sql<boolean>`${sql.ref(key)} = ${value}`;
     const reading = this.query
       .selectFrom(table)
@@ -43,6 +57,7 @@ export class LastUsed {
       .where(itself);
     const row = await reading.executeTakeFirst();
     if (!row || row.played || Date.now() - row.at < LAST_USED_PRECISION) return row !== undefined;
+    await beforeMarking?.();
     const update = this.query.updateTable(table).set({ touched_at: Date.now() }).where(itself);
     // A full disk must not stop anyone from reading, and no cleanup can commit then either.
     await this.commits.write([update.compile()], value).catch(() => {});
