@@ -41,18 +41,16 @@ export class RemovalJob {
   }
 
   async removeName(id: string): Promise<void> {
-    const player = await this.store.players.withId(id);
-    if (player) await this.store.removals.removeName(player, defaultNames.removed());
+    await this.store.removals.removeName(id, defaultNames.removed());
     await this.finish(await this.store.removals.tablesMentioning(id));
   }
 
   async removePicture(id: string): Promise<void> {
-    const player = await this.store.players.withId(id);
-    if (player) await this.store.removals.removePicture(player);
+    await this.store.removals.removePicture(id);
     await this.finish(await this.store.removals.tablesMentioning(id));
   }
 
-  /** Takes a player out of every seat, queue and list of co-hosts. */
+  /** Takes a player out of every seat, queue and list of co-hosts, a club's included. */
   async unseatEverywhere(id: string): Promise<void> {
     await this.store.removals.unseat(id);
     await this.finish(await this.store.removals.tablesMentioning(id));
@@ -61,6 +59,12 @@ export class RemovalJob {
   async removeTableName(code: string): Promise<void> {
     await this.store.removals.removeTableName(code);
     await this.finish([code]);
+  }
+
+  /** No log holds a club's name, so there is no table to tell. */
+  async removeClubName(code: string): Promise<void> {
+    await this.store.moderation.renameClub(code, defaultNames.removedClub());
+    this.purgeDue = true;
   }
 
   /** Goes on with whatever a host's ban, a crash or a failed write has left to do. */
@@ -82,8 +86,8 @@ export class RemovalJob {
     const { removals } = this.store;
     // Telling a table deletes its mention, and another server may do that at once.
     const before = await removals.tablesMentioning(id);
-    await removals.erasePlayer(id, defaultNames.erased());
-    await this.tables.disconnect("erased", id);
+    await removals.erasePlayer(id, { player: defaultNames.erased(), club: defaultNames.removedClub() });
+    for (const each of await removals.idsOfPerson(id)) await this.tables.disconnect("erased", each);
     return [...new Set([...before, ...(await removals.tablesMentioning(id))])];
   }
 

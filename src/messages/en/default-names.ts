@@ -8,4 +8,5 @@ export const defaultNames = messages({
   erased: "Erased player",
   removed: "Unnamed player",
   removedTable: "Unnamed table",
+  removedClub: "Unnamed club",
 });

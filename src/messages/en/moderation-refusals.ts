@@ -18,5 +18,5 @@ export const moderationRefusals = messages({
     "This link has been used, has expired or is cut short. Run peril-dice operator to get a new one.",
 
   // rate_limited
-  reports_full: "The operator has too many reports waiting. Try again later, or tell the table's host.",
+  reports_full: "The operator has too many reports waiting. Try again later, or tell a host.",
 });

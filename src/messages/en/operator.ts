@@ -19,12 +19,14 @@ export const consoleText = messages({
   sections: "Sections",
   reports: "Reports",
   reportsWaiting: "Reports ({count, number})",
+  clubs: "Clubs",
   tables: "Tables",
   players: "Players",
   record: "Record",
 
   loading: "Loading…",
   search: "Search",
+  searchClubs: "Code, name, night or owner",
   searchTables: "Code, name or owner",
   searchPlayers: "Name or id",
   onlyClosed: "Closed only",
@@ -40,8 +42,13 @@ export const consoleText = messages({
   erased: "Erased",
   closed: "Closed",
   avatarAt: "Avatar at {code}",
+  avatarInClub: "Avatar in club {code}",
+  club: "Club {code}",
+  tableCount: "{tables, plural, one {# table} other {# tables}}",
+  nightCount: "{nights, plural, one {# night} other {# nights}}",
   owner: "Owner: <bdi>{name}</bdi>",
   theirTables: "Their tables",
+  theirClubs: "Their clubs",
   reportedAt: "At <bdi>{table}</bdi> ({code})",
   nowCalled: "Now called <bdi>{name}</bdi>",
   pictureChanged: "They have changed or removed that picture since.",
@@ -52,6 +59,7 @@ export const consoleText = messages({
 export const reportHeadings = messages({
   name: "Name, reported {times, plural, one {once} other {# times}}",
   picture: "Picture, reported {times, plural, one {once} other {# times}}",
+  club_name: "Club's name, reported {times, plural, one {once} other {# times}}",
   table_name: "Table's name, reported {times, plural, one {once} other {# times}}",
 });
 
@@ -64,6 +72,9 @@ export const actionLabels = messages({
   table_name_removed: "Remove table's name",
   closed: "Close table",
   reopened: "Reopen table",
+  club_name_removed: "Remove club's name",
+  club_closed: "Close club",
+  club_reopened: "Reopen club",
   report_dismissed: "Dismiss",
 });
 
@@ -78,6 +89,10 @@ export const actionQuestions = messages({
   table_name_removed: "Remove the table's name <bdi>{name}</bdi>? A stand-in takes its place. This cannot be undone.",
   closed: "Close <bdi>{name}</bdi>? Everyone there is sent away at once. You can reopen it later.",
   reopened: "Reopen <bdi>{name}</bdi>?",
+  club_name_removed: "Remove the club's name <bdi>{name}</bdi>? A stand-in takes its place. This cannot be undone.",
+  club_closed:
+    "Close <bdi>{name}</bdi>? Its pages close and its nights are cancelled for good. Its tables stay open. You can reopen it later.",
+  club_reopened: "Reopen <bdi>{name}</bdi>? Its cancelled nights stay cancelled.",
   report_dismissed: "Dismiss the report about <bdi>{name}</bdi>, and change nothing?",
 });
 
@@ -92,5 +107,8 @@ export const actionsDone = messages({
   table_name_removed: "Removed a table's name",
   closed: "Closed a table",
   reopened: "Reopened a table",
+  club_name_removed: "Removed a club's name",
+  club_closed: "Closed a club",
+  club_reopened: "Reopened a club",
   report_dismissed: "Dismissed a report",
 });

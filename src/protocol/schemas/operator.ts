@@ -6,12 +6,13 @@ export const listedPlayer = z.object({
   name: text,
   picture: text.nullable(),
   homeTable: text.nullable().describe("Set for an avatar, who exists at that table alone"),
+  homeClub: text.nullable().describe("Set for an avatar who exists at the tables of that club"),
   createdAt: time,
   banned: z.boolean(),
   erased: z.boolean(),
 });
 
-export const listedTable = z.object({
+const owned = z.object({
   code: text,
   name: text,
   ownerId: text,
@@ -19,6 +20,10 @@ export const listedTable = z.object({
   createdAt: time,
   closed: z.boolean(),
 });
+
+export const listedTable = owned.extend({ clubCode: text.nullable() });
+
+const listedClub = owned.extend({ tables: whole, nights: whole });
 
 const report = z.object({
   id: text,
@@ -28,6 +33,7 @@ const report = z.object({
   reportedAt: time,
   player: listedPlayer.nullable().describe("For a table's name, its owner"),
   table: listedTable.nullable(),
+  club: listedClub.nullable().describe("Set if the `name` is a club's. There is then no player and no table."),
 });
 
 const recordedAction = z.object({
@@ -48,6 +54,7 @@ const recordedAction = z.object({
   playerId: text.nullable(),
   playerName: text.nullable().describe("Their name now. The record itself holds none."),
   tableCode: text.nullable(),
+  clubCode: text.nullable().describe("Set if it was a club whose name was removed, or that was closed or reopened"),
 });
 
 function pageOf<Row extends z.ZodType>(
@@ -58,6 +65,7 @@ function pageOf<Row extends z.ZodType>(
 
 export const playersPage = pageOf(listedPlayer);
 export const tablesPage = pageOf(listedTable);
+export const clubsPage = pageOf(listedClub);
 export const reportsPage = pageOf(report);
 export const actionsPage = pageOf(recordedAction);
 
@@ -68,6 +76,7 @@ export const newReport = z.discriminatedUnion("about", [
 
 export type ListedPlayer = z.infer<typeof listedPlayer>;
 export type ListedTable = z.infer<typeof listedTable>;
+export type ListedClub = z.infer<typeof listedClub>;
 export type Report = z.infer<typeof report>;
 export type RecordedAction = z.infer<typeof recordedAction>;
 export type NewReport = z.infer<typeof newReport>;

@@ -6,21 +6,42 @@ import { refuseModeration } from "../../tables/moderation-refusals.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
+import { clubFor } from "./clubs/club-for.ts";
 
-export function reportRoutes(add: AddRoute, { store, limits }: ServerContext): void {
+const reported = z.object({ reported: z.literal(true) });
+
+export function reportRoutes(add: AddRoute, context: ServerContext): void {
+  const { store, limits } = context;
+
   add("POST /api/tables/:code/reports", "report", "Report a name or a picture to the operator", {
     identity: "none",
     limit: limits.reports,
     opensTable: true,
     body: newReport,
     status: 201,
-    answer: z.object({ reported: z.literal(true) }),
+    answer: reported,
     async handle({ table: { state }, body }) {
       const report = { about: body.about, table_code: state.code, ...(await subjectOf(store, state, body)) };
-      if (await store.moderation.reports.add(report)) return { reported: true } as const;
-      throw new Refused(refuseModeration("rate_limited", "reports_full"));
+      return answerTo(await store.moderation.reports.add(report));
     },
   });
+
+  add("POST /api/clubs/:code/reports", "reportClub", "Report a club's name to the operator", {
+    identity: "none",
+    limit: limits.reports,
+    params: z.object({ code: z.string() }),
+    status: 201,
+    answer: reported,
+    async handle({ params }) {
+      const club = await clubFor(context, params.code);
+      return answerTo(await store.moderation.reports.addClubName(club.code, club.name));
+    },
+  });
+}
+
+function answerTo(stored: boolean): z.infer<typeof reported> {
+  if (!stored) throw new Refused(refuseModeration("rate_limited", "reports_full"));
+  return { reported: true };
 }
 
 /** What the sender sees is kept, so that changing it afterwards hides nothing from the operator. */

@@ -1,7 +1,8 @@
-import { type Compilable, type Kysely, sql } from "kysely";
-import type { Profile } from "../../game/table.ts";
+import { type Compilable, type Kysely, type Selectable, sql } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
+import { cohostingRemovalQueries, ownerErasureQueries } from "../moderation/club-removals.ts";
+import { isSamePerson } from "../moderation/same-person.ts";
 import { bannedKeyOf } from "./avatars.ts";
 import { hashOf } from "./players.ts";
 
@@ -9,6 +10,8 @@ import { hashOf } from "./players.ts";
 const LATE_MENTIONS_WITHIN = 10 * 60_000;
 
 export type Removed = Schema["removals"]["what"];
+
+type PlayerRow = Selectable<Schema["players"]>;
 
 export interface DueRemoval {
   playerId: string;
@@ -54,38 +57,52 @@ export class Removals {
     private readonly commits: GroupCommit,
   ) {}
 
-  /** The player's row stays, with only `standIn` in it, since results and seats refer to its id. */
-  async erasePlayer(id: string, standIn: string): Promise<void> {
+  /** Each player's row stays, with only a stand-in in it, since results and seats refer to its id. */
+  async erasePlayer(id: string, standIns: { player: string; club: string }): Promise<void> {
     const { query } = this;
-    const player = await query.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
-    if (!player || player.erased_at !== null) return;
     const blank = { picture: null, user_name: null, wants_dialogs: null, removed_name: null, removed_picture: null };
-    await this.write(id, [
-      this.update(id).set({ ...blank, name: standIn, erased_at: Date.now() }),
-      ...this.forgettingAvatar(player),
-      ...(["tokens", "links", "pictures", "reports"] as const).map((rows) =>
-        query.deleteFrom(rows).where("player_id", "=", id),
-      ),
-      query.deleteFrom("imports").where("merged_into", "=", id),
-      this.listing(id, "player", "mentions"),
+    await this.writeForEach(id, (player) => {
+      if (player.erased_at !== null) return [];
+      return [
+        this.update(player.id).set({ ...blank, name: standIns.player, erased_at: Date.now() }),
+        ...this.forgettingAvatar(player),
+        ...(["tokens", "links", "pictures", "reports"] as const).map((rows) =>
+          query.deleteFrom(rows).where("player_id", "=", player.id),
+        ),
+        query.deleteFrom("imports").where("merged_into", "=", player.id),
+        ...cohostingRemovalQueries(query, player.id),
+        ...ownerErasureQueries(query, player.id, standIns.club),
+        this.listing(player.id, "player", "mentions"),
+      ];
+    });
+  }
+
+  removeName(playerId: string, standIn: string): Promise<void> {
+    return this.writeForEach(playerId, ({ id, name }) => [
+      this.update(id).set({ name: standIn, removed_name: name === standIn ? undefined : hashOf(name) }),
+      this.listing(id, "name", "mentions"),
     ]);
   }
 
-  removeName({ id, name }: Profile, standIn: string): Promise<void> {
-    const removed_name = name === standIn ? undefined : hashOf(name);
-    return this.write(id, [this.update(id).set({ name: standIn, removed_name }), this.listing(id, "name", "mentions")]);
-  }
-
-  removePicture({ id, picture }: Profile): Promise<void> {
-    return this.write(id, [
+  removePicture(playerId: string): Promise<void> {
+    return this.writeForEach(playerId, ({ id, picture }) => [
       this.update(id).set({ picture: null, removed_picture: picture ? hashOf(picture) : undefined }),
       this.query.deleteFrom("pictures").where("player_id", "=", id),
       this.listing(id, "picture", "mentions"),
     ]);
   }
 
-  unseat(id: string): Promise<void> {
-    return this.write(id, [this.listing(id, "seat", "seats")]);
+  unseat(playerId: string): Promise<void> {
+    return this.writeForEach(playerId, ({ id }) => [
+      ...cohostingRemovalQueries(this.query, id),
+      this.listing(id, "seat", "seats"),
+    ]);
+  }
+
+  /** This id, and any other that the same avatar has in its club. */
+  async idsOfPerson(playerId: string): Promise<string[]> {
+    const players = await this.query.selectFrom("players").select("id").where(isSamePerson(playerId)).execute();
+    return players.map(({ id }) => id);
   }
 
   removeTableName(code: string): Promise<void> {
@@ -96,7 +113,8 @@ export class Removals {
 
   /** The codes of the tables whose logs may hold this player's name or picture. */
   async tablesMentioning(playerId: string): Promise<string[]> {
-    const mentions = this.query.selectFrom("mentions").select("table_code").where("player_id", "=", playerId);
+    const ids = this.query.selectFrom("players").select("id").where(isSamePerson(playerId));
+    const mentions = this.query.selectFrom("mentions").select("table_code").distinct().where("player_id", "in", ids);
     return (await mentions.execute()).map(({ table_code }) => table_code);
   }
 
@@ -129,20 +147,34 @@ export class Removals {
   }
 
   /** Only a hash of the key stays, and only under a ban, which erasure would otherwise lift. */
-  private forgettingAvatar({ id, home_table, avatar_key }: Pick<Schema["players"], AvatarColumn>): Compilable[] {
-    if (home_table === null || avatar_key === null) return [];
+  private forgettingAvatar({ id, home_table, home_club, avatar_key }: PlayerRow): Compilable[] {
+    const homeCode = home_club ?? home_table;
+    if (homeCode === null || avatar_key === null) return [];
     const players = this.query.updateTable("players");
-    const hashed = { home_table, avatar_key: bannedKeyOf(home_table, avatar_key) };
+    const home = home_club === null ? { home_table } : { home_club };
+    const hashed = { ...home, avatar_key: bannedKeyOf(homeCode, avatar_key) };
     const banned = sql<boolean>`(banned_at is not null
-      or exists (select 1 from ties where player_id = players.id and kind = 'banned'))`;
+      or exists (select 1 from ties where player_id = players.id and kind = 'banned')
+      or exists (select 1 from club_people where player_id = players.id and role = 'banned'))`;
+    const clubsTables = this.query.selectFrom("club_tables").select("table_code").where("club_code", "=", home_club);
     return [
-      players.set({ home_table: null, avatar_key: null }).where((it) => it.or([it("id", "=", id), it.and(hashed)])),
+      players
+        .set({ home_table: null, home_club: null, avatar_key: null })
+        .where((it) => it.or([it("id", "=", id), it.and(hashed)])),
       players.set(hashed).where("id", "=", id).where(banned),
       this.query
         .updateTable("terminals")
         .set({ owner_key: "" })
-        .where((it) => it.and({ table_code: home_table, owner_key: avatar_key })),
+        .where("table_code", "in", home_club === null ? [homeCode] : clubsTables)
+        .where("owner_key", "=", avatar_key),
     ];
+  }
+
+  /** One transaction for every player that this person is. */
+  private async writeForEach(playerId: string, statementsFor: (player: PlayerRow) => Compilable[]): Promise<void> {
+    const players = this.query.selectFrom("players").selectAll().where(isSamePerson(playerId));
+    const statements = (await players.orderBy("id").execute()).flatMap(statementsFor);
+    if (statements.length > 0) await this.write(playerId, statements);
   }
 
   private update(id: string) {
@@ -163,5 +195,3 @@ export class Removals {
     );
   }
 }
-
-type AvatarColumn = "id" | "home_table" | "avatar_key";

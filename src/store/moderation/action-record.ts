@@ -6,6 +6,7 @@ import { newId } from "../random-keys.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
 
 type Action = RecordedAction["action"];
+export type Subject = Partial<Record<"player_id" | "table_code" | "club_code", string>>;
 
 /** What the operator has done. It holds ids and codes but no names, so erasing a player need not change it. */
 export class ActionRecord {
@@ -14,7 +15,7 @@ export class ActionRecord {
     private readonly commits: GroupCommit,
   ) {}
 
-  add(action: Action, subject: { player_id?: string; table_code?: string } = {}): Promise<void> {
+  add(action: Action, subject: Subject = {}): Promise<void> {
     const row = { at: Date.now(), id: newId(), action, ...subject };
     return this.commits.write([this.query.insertInto("operator_actions").values(row).compile()]);
   }
@@ -23,7 +24,8 @@ export class ActionRecord {
     const rows = await this.query
       .selectFrom("operator_actions as actions")
       .leftJoin("players", "players.id", "actions.player_id")
-      .select(["actions.id", "at", "action", "player_id as playerId", "name as playerName", "table_code as tableCode"])
+      .select(["actions.id", "at", "action", "player_id as playerId", "name as playerName"])
+      .select(["table_code as tableCode", "club_code as clubCode"])
       .$narrowType<{ action: Action }>()
       .where(olderThan(after, "at", "actions.id"))
       .orderBy("at", "desc")

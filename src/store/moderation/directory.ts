@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Kysely, RawBuilder } from "kysely";
 import { sql } from "kysely";
-import type { ListedPlayer, ListedTable, Page } from "../../protocol/schemas/operator.ts";
+import type { ListedClub, ListedPlayer, ListedTable, Page } from "../../protocol/schemas/operator.ts";
 import type { Schema } from "../database/schema.ts";
 import { tableCodeIn } from "../random-keys.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
@@ -11,13 +11,15 @@ const READ_AT_ONCE = 200;
 /** After this many rows a search answers with what it has, and a cursor to go on from. */
 const MOST_SEARCHED = 100_000;
 
+type UncountedClub = Omit<ListedClub, "tables" | "nights">;
+
 export interface Search {
   search: string;
   after?: string | undefined;
   only?: "banned" | "closed" | undefined;
 }
 
-/** Every player and table, newest first, for the operator. */
+/** Every player, table and club, newest first, for the operator. */
 export class Directory {
   constructor(private readonly query: Kysely<Schema>) {}
 
@@ -27,6 +29,11 @@ export class Directory {
 
   async table(code: string): Promise<ListedTable | undefined> {
     return (await this.tablesWhere(sql`code = ${code}`))[0];
+  }
+
+  async club(code: string): Promise<ListedClub | undefined> {
+    const [club] = await this.clubsWhere(sql`code = ${code}`);
+    return club && this.withCounts(club);
   }
 
   /** By id, or by part of a name. An erased player is found only by id. */
@@ -42,25 +49,41 @@ export class Directory {
     );
   }
 
-  /** By code, by the owner's id, or by part of the table's or the owner's name. */
+  /** By code, by its club's code, by the owner's id, or by part of the table's or the owner's name. */
   async tables({ search, after, only }: Search): Promise<Page<ListedTable>> {
-    const exact = await this.table(tableCodeIn(search) ?? "");
+    const code = tableCodeIn(search);
+    const exact = await this.table(code ?? "");
     if (exact) return { rows: [exact], next: null };
-    const wanted = folded(search);
-    const matches = ({ name, ownerId, ownerName }: ListedTable): boolean =>
-      ownerId === search || [name, ownerName ?? ""].some((each) => folded(each).includes(wanted));
+    const matches = byNameOrOwner(search);
     return scan(
       after,
       (cursor) => this.tablesWhere(olderThan(cursor, "tables.created_at", "code")),
-      (table) => (table.closed || !only) && matches(table),
+      (table) => (table.closed || !only) && (table.clubCode === code || matches(table)),
       ({ createdAt, code }) => `${createdAt}.${code}`,
     );
+  }
+
+  /** By its own code or that of one of its nights, by the owner's id, or by part of the club's or the owner's name. */
+  async clubs({ search, after, only }: Search): Promise<Page<ListedClub>> {
+    const code = tableCodeIn(search) ?? "";
+    const night = await this.query.selectFrom("nights").select("club_code").where("code", "=", code).executeTakeFirst();
+    const exact = (await this.club(code)) ?? (night && (await this.club(night.club_code)));
+    if (exact) return { rows: [exact], next: null };
+    const matches = byNameOrOwner(search);
+    const { rows, next } = await scan(
+      after,
+      (cursor) => this.clubsWhere(olderThan(cursor, "clubs.created_at", "code")),
+      (club) => (club.closed || !only) && matches(club),
+      ({ createdAt, code }) => `${createdAt}.${code}`,
+    );
+    return { rows: await Promise.all(rows.map((club) => this.withCounts(club))), next };
   }
 
   private async playersWhere(condition: RawBuilder<boolean>): Promise<ListedPlayer[]> {
     const rows = await this.query
       .selectFrom("players")
-      .select(["id", "name", "picture", "home_table as homeTable", "created_at as createdAt", "banned_at", "erased_at"])
+      .select(["id", "name", "picture", "home_table as homeTable", "home_club as homeClub"])
+      .select(["created_at as createdAt", "banned_at", "erased_at"])
       .where(condition)
       .orderBy("created_at", "desc")
       .orderBy("id", "desc")
@@ -77,8 +100,9 @@ export class Directory {
     const rows = await this.query
       .selectFrom("tables")
       .leftJoin("players", "players.id", "tables.owner_id")
+      .leftJoin("club_tables", (join) => join.onRef("table_code", "=", "code").on("left_at", "is", null))
       .select(["code", "tables.name", "owner_id as ownerId", "players.name as ownerName"])
-      .select(["tables.created_at as createdAt", "closed_at"])
+      .select(["club_code as clubCode", "tables.created_at as createdAt", "closed_at"])
       .where(condition)
       .orderBy("tables.created_at", "desc")
       .orderBy("code", "desc")
@@ -86,6 +110,34 @@ export class Directory {
       .execute();
     return rows.map(({ closed_at, ...table }) => ({ ...table, closed: closed_at !== null }));
   }
+
+  private async clubsWhere(condition: RawBuilder<boolean>): Promise<UncountedClub[]> {
+    const rows = await this.query
+      .selectFrom("clubs")
+      .leftJoin("players as owners", "owners.id", "owner_id")
+      .select(["code", "clubs.name", "clubs.created_at as createdAt", "closed_at"])
+      .select(["owner_id as ownerId", "owners.name as ownerName"])
+      .where(condition)
+      .orderBy("clubs.created_at", "desc")
+      .orderBy("code", "desc")
+      .limit(READ_AT_ONCE)
+      .execute();
+    return rows.map(({ closed_at, ...club }) => ({ ...club, closed: closed_at !== null }));
+  }
+
+  private async withCounts(club: UncountedClub): Promise<ListedClub> {
+    const counting = sql<Record<"tables" | "nights", number>>`select
+      (select count(*) from club_tables where club_code = ${club.code} and left_at is null) as tables,
+      (select count(*) from nights where club_code = ${club.code}) as nights`;
+    const [counts] = (await counting.execute(this.query)).rows;
+    return { ...club, tables: Number(counts?.tables), nights: Number(counts?.nights) };
+  }
+}
+
+function byNameOrOwner(search: string): (row: Pick<ListedTable, "name" | "ownerId" | "ownerName">) => boolean {
+  const wanted = folded(search);
+  return ({ name, ownerId, ownerName }) =>
+    ownerId === search || [name, ownerName ?? ""].some((each) => folded(each).includes(wanted));
 }
 
 async function scan<Row>(

@@ -5,8 +5,9 @@ import { ActionRecord } from "./action-record.ts";
 import { Directory } from "./directory.ts";
 import { OperatorKeys } from "./operator-keys.ts";
 import { Reports } from "./reports.ts";
+import { isSamePerson } from "./same-person.ts";
 
-/** What the operator reads and writes: bans and closed tables here, and the rest in its parts. */
+/** What the operator reads and writes: bans and closures here, and the rest in its parts. */
 export class Moderation {
   readonly keys: OperatorKeys;
   readonly directory: Directory;
@@ -25,13 +26,21 @@ export class Moderation {
 
   setBanned(playerId: string, banned: boolean): Promise<void> {
     const update = this.query.updateTable("players").set({ banned_at: banned ? Date.now() : null });
-    return this.commits.write([update.where("id", "=", playerId).compile()], playerId);
+    return this.commits.write([update.where(isSamePerson(playerId)).compile()], playerId);
   }
 
   /** A closed table stops being anyone's practice table, so that "Play now" can make another. */
   setClosed(code: string, closed: boolean): Promise<void> {
     const change = closed ? { closed_at: Date.now(), practice_of: null } : { closed_at: null };
     return this.commits.write([this.query.updateTable("tables").set(change).where("code", "=", code).compile()], code);
+  }
+
+  setClubClosed(code: string, closed: boolean): Promise<void> {
+    return this.updateClub(code, { closed_at: closed ? Date.now() : null });
+  }
+
+  renameClub(code: string, name: string): Promise<void> {
+    return this.updateClub(code, { name });
   }
 
   async isClosed(code: string): Promise<boolean> {
@@ -42,5 +51,9 @@ export class Moderation {
   async closedSince(time: number): Promise<string[]> {
     const closed = await this.query.selectFrom("tables").select("code").where("closed_at", ">=", time).execute();
     return closed.map(({ code }) => code);
+  }
+
+  private updateClub(code: string, change: Partial<Schema["clubs"]>): Promise<void> {
+    return this.commits.write([this.query.updateTable("clubs").set(change).where("code", "=", code).compile()], code);
   }
 }

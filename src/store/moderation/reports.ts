@@ -21,16 +21,15 @@ export class Reports {
   ) {}
 
   /** The same thing reported again only counts up. False if it is new and there is no room. */
-  async add(report: Pick<Row, "about" | "player_id" | "table_code" | "shown">): Promise<boolean> {
+  add(report: Pick<Row, "about" | "player_id" | "table_code" | "shown">): Promise<boolean> {
     const subject = report.about === "table_name" ? report.table_code : report.player_id;
-    const id = hashOf(`${report.about}:${subject}:${report.shown}`);
-    if (!(await this.withId(id)) && (await this.count()) >= MOST_REPORTS) return false;
-    const insert = this.query
-      .insertInto("reports")
-      .values({ ...report, id, times: 1, reported_at: Date.now() })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet((it) => ({ times: it("reports.times", "+", 1) })));
-    await this.commits.write([insert.compile()], id);
-    return true;
+    return this.addOrCount(hashOf(`${report.about}:${subject}:${report.shown}`), { ...report, club_code: null });
+  }
+
+  /** It is stored as a name that is no player's and at no table. */
+  addClubName(club_code: string, shown: string): Promise<boolean> {
+    const report = { about: "name", player_id: "", table_code: "", club_code, shown } as const;
+    return this.addOrCount(hashOf(`club_name:${club_code}:${shown}`), report);
   }
 
   withId(id: string): Promise<Row | undefined> {
@@ -52,11 +51,12 @@ export class Reports {
       .limit(PAGE_ROWS + 1)
       .execute();
     const { rows, next } = firstPage(found, ({ reported_at, id }) => `${reported_at}.${id}`);
-    const reports = rows.map(async ({ player_id, table_code, reported_at: reportedAt, ...report }) => ({
+    const reports = rows.map(async ({ player_id, table_code, club_code, reported_at: reportedAt, ...report }) => ({
       ...report,
       reportedAt,
       player: (await this.directory.player(player_id)) ?? null,
       table: (await this.directory.table(table_code)) ?? null,
+      club: (club_code !== null && (await this.directory.club(club_code))) || null,
     }));
     return { rows: await Promise.all(reports), next };
   }
@@ -70,5 +70,15 @@ export class Reports {
   removeOld(now: number): Promise<void> {
     const old = this.query.deleteFrom("reports").where("reported_at", "<", now - REPORTS_KEPT_FOR);
     return this.commits.write([old.compile()]);
+  }
+
+  private async addOrCount(id: string, report: Omit<Row, "id" | "times" | "reported_at">): Promise<boolean> {
+    if (!(await this.withId(id)) && (await this.count()) >= MOST_REPORTS) return false;
+    const insert = this.query
+      .insertInto("reports")
+      .values({ ...report, id, times: 1, reported_at: Date.now() })
+      .onConflict((conflict) => conflict.column("id").doUpdateSet((it) => ({ times: it("reports.times", "+", 1) })));
+    await this.commits.write([insert.compile()], id);
+    return true;
   }
 }

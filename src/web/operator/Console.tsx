@@ -6,11 +6,11 @@ import { send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import type { ConsoleAction } from "./actions.ts";
 import { ConfirmDialog } from "./ConfirmDialog.tsx";
-import { ActionCard, type CardControls, PlayerCard, ReportCard, TableCard } from "./cards.tsx";
+import { ActionCard, type CardControls, ClubCard, PlayerCard, ReportCard, TableCard } from "./cards.tsx";
 import { PagedList } from "./PagedList.tsx";
 import { type Filter, SearchForm } from "./SearchForm.tsx";
 
-const SECTIONS = ["reports", "tables", "players", "record"] as const;
+const SECTIONS = ["reports", "clubs", "tables", "players", "record"] as const;
 const DONE_SHOWN_MS = 6000;
 
 type Place = Filter & { section: (typeof SECTIONS)[number] };
@@ -70,10 +70,11 @@ export function Console({ reportsWaiting, onChange }: Props): JSX.Element {
       </nav>
       <main>
         {signOut.error && <p role="alert">{signOut.error}</p>}
-        {(section === "tables" || section === "players") && (
+        {section !== "reports" && section !== "record" && (
           <SearchForm key={section} of={section} filter={place} onSearch={(filter) => show({ ...filter, section })} />
         )}
         {section === "reports" && <PagedList {...list} path="reports" Card={ReportCard} empty={text.noReports()} />}
+        {section === "clubs" && <PagedList {...list} path="clubs" query={query} Card={ClubCard} />}
         {section === "tables" && <PagedList {...list} path="tables" query={query} Card={TableCard} />}
         {section === "players" && <PagedList {...list} path="players" query={query} Card={PlayerCard} />}
         {section === "record" && <PagedList {...list} path="actions" Card={ActionCard} />}

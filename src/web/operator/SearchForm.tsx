@@ -8,6 +8,7 @@ export interface Filter {
 }
 
 const FORMS = {
+  clubs: { label: text.searchClubs, only: "closed", onlyLabel: text.onlyClosed },
   tables: { label: text.searchTables, only: "closed", onlyLabel: text.onlyClosed },
   players: { label: text.searchPlayers, only: "banned", onlyLabel: text.onlyBanned },
 };

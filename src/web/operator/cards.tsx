@@ -1,23 +1,30 @@
 import type { ComponentChildren, JSX } from "preact";
 import { withFewAccents } from "../../messages/accents.ts";
 import { actionLabels, actionsDone, reportHeadings, consoleText as text } from "../../messages/en/operator.ts";
-import type { ListedPlayer, ListedTable, RecordedAction, Report } from "../../protocol/schemas/operator.ts";
+import type { ListedClub, ListedPlayer, ListedTable, RecordedAction, Report } from "../../protocol/schemas/operator.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { Portrait } from "../art/Portrait.tsx";
-import { tablePath } from "../routes.ts";
+import { clubPath, tablePath } from "../routes.ts";
 import { tags } from "../tags.tsx";
-import { actionsOnPlayer, actionsOnReport, actionsOnTable, type ConsoleAction } from "./actions.ts";
+import {
+  actionsOnClub,
+  actionsOnPlayer,
+  actionsOnReport,
+  actionsOnTable,
+  type ConsoleAction,
+  kindOf,
+} from "./actions.ts";
 
 export interface CardControls {
   /** Asks the operator to confirm, and then does it. */
   ask(action: ConsoleAction): void;
-  find(section: "tables" | "players", search: string): void;
+  find(section: "clubs" | "tables" | "players", search: string): void;
 }
 
 export type CardProps<Row> = CardControls & { row: Row };
 
 export function PlayerCard({ row, ask, find }: CardProps<ListedPlayer>): JSX.Element {
-  const { id, name, picture, homeTable, createdAt, banned, erased } = row;
+  const { id, name, picture, homeTable, homeClub, createdAt, banned, erased } = row;
   return (
     <Card
       face={{ id, picture }}
@@ -28,39 +35,72 @@ export function PlayerCard({ row, ask, find }: CardProps<ListedPlayer>): JSX.Ele
     >
       <code>{id}</code>
       <When at={createdAt} />
-      <Link onClick={() => find("tables", homeTable ?? id)}>
-        {homeTable ? text.avatarAt({ code: homeTable }) : text.theirTables()}
-      </Link>
+      {homeClub && <Link onClick={() => find("clubs", homeClub)}>{text.avatarInClub({ code: homeClub })}</Link>}
+      {homeTable && <Link onClick={() => find("tables", homeTable)}>{text.avatarAt({ code: homeTable })}</Link>}
+      {!homeClub && !homeTable && (
+        <>
+          <Link onClick={() => find("tables", id)}>{text.theirTables()}</Link>
+          <Link onClick={() => find("clubs", id)}>{text.theirClubs()}</Link>
+        </>
+      )}
     </Card>
   );
 }
 
 export function TableCard({ row, ask, find }: CardProps<ListedTable>): JSX.Element {
-  const { code, name, ownerId, ownerName, createdAt, closed } = row;
+  const { code, name, clubCode, closed } = row;
   return (
     <Card name={tableLabel(name)} badge={closed && text.closed()} actions={actionsOnTable(row)} ask={ask}>
-      <a href={tablePath(code)} target="_blank" rel="noreferrer" translate={false}>
-        {code}
-      </a>
-      <When at={createdAt} />
-      {ownerName && <Link onClick={() => find("players", ownerId)}>{text.owner({ ...tags, name: ownerName })}</Link>}
+      <Origin of={row} href={tablePath(code)} find={find} />
+      {clubCode && <Link onClick={() => find("clubs", clubCode)}>{text.club({ code: clubCode })}</Link>}
     </Card>
   );
 }
 
+export function ClubCard({ row, ask, find }: CardProps<ListedClub>): JSX.Element {
+  const { code, name, tables, nights, closed } = row;
+  return (
+    <Card name={name} badge={closed && text.closed()} actions={actionsOnClub(row)} ask={ask}>
+      <Origin of={row} href={clubPath(code)} find={find} />
+      <Link onClick={() => find("tables", code)}>{text.tableCount({ tables })}</Link>
+      <span>{text.nightCount({ nights })}</span>
+    </Card>
+  );
+}
+
+/** The code, which opens the table or the club, when it was made, and its owner. */
+function Origin({
+  of,
+  href,
+  find,
+}: Pick<CardControls, "find"> & { of: ListedTable | ListedClub; href: string }): JSX.Element {
+  const { code, createdAt, ownerId, ownerName } = of;
+  return (
+    <>
+      <a href={href} target="_blank" rel="noreferrer" translate={false}>
+        {code}
+      </a>
+      <When at={createdAt} />
+      {ownerName && <Link onClick={() => find("players", ownerId)}>{text.owner({ ...tags, name: ownerName })}</Link>}
+    </>
+  );
+}
+
 export function ReportCard({ row, ask, find }: CardProps<Report>): JSX.Element {
-  const { about, shown, times, reportedAt, player, table } = row;
-  const subject = about === "table_name" ? table : player;
+  const { about, shown, times, reportedAt, player, table, club } = row;
+  const place = about === "table_name" ? table : club;
+  const subject = place ?? player;
   const name = about === "picture" ? (player?.name ?? "") : shown;
   const face = about !== "table_name" &&
     player && { id: player.id, picture: about === "picture" ? shown : player.picture };
-  const badge = about === "table_name" ? table?.closed && text.closed() : player?.banned && text.banned();
+  const badge = place ? place.closed && text.closed() : player?.banned && text.banned();
   return (
     <Card face={face || undefined} name={name} badge={badge} actions={actionsOnReport(row)} ask={ask}>
-      <strong>{reportHeadings[about]({ times })}</strong>
+      <strong>{reportHeadings[club ? "club_name" : about]({ times })}</strong>
       <When at={reportedAt} />
       {subject && subject.name !== name && <span>{text.nowCalled({ ...tags, name: subject.name })}</span>}
       {about === "picture" && player?.picture !== shown && <span>{text.pictureChanged()}</span>}
+      {club && <Link onClick={() => find("clubs", club.code)}>{text.club({ code: club.code })}</Link>}
       {table && (
         <Link onClick={() => find("tables", table.code)}>
           {text.reportedAt({ ...tags, table: tableLabel(table.name), code: table.code })}
@@ -71,15 +111,16 @@ export function ReportCard({ row, ask, find }: CardProps<Report>): JSX.Element {
 }
 
 export function ActionCard({ row, ask, find }: CardProps<RecordedAction>): JSX.Element {
-  const { at, action, playerId, playerName, tableCode } = row;
+  const { at, playerId, playerName, tableCode, clubCode } = row;
   return (
-    <Card name={actionsDone[action]()} actions={[]} ask={ask}>
+    <Card name={actionsDone[kindOf(row)]()} actions={[]} ask={ask}>
       <When at={at} />
       {playerId && (
         <Link onClick={() => find("players", playerId)}>{tags.bdi(withFewAccents(playerName ?? playerId))}</Link>
       )}
       {playerId && <code>{playerId}</code>}
       {tableCode && <Link onClick={() => find("tables", tableCode)}>{tags.code(tableCode)}</Link>}
+      {clubCode && <Link onClick={() => find("clubs", clubCode)}>{text.club({ code: clubCode })}</Link>}
     </Card>
   );
 }

@@ -26,6 +26,7 @@ export function PrivacyPage(): JSX.Element {
       <Part title={text.storedTitle()}>
         <p>{text.player(tags)}</p>
         <p>{text.tables(tags)}</p>
+        <p>{text.clubs(tags)}</p>
         <p>{text.avatars(tags)}</p>
         <p>{text.unused({ ...tags, unusedDays: UNUSED_DAYS })}</p>
         <p>{text.reports({ ...tags, reportDays: REPORT_DAYS })}</p>
@@ -38,6 +39,7 @@ export function PrivacyPage(): JSX.Element {
       </Part>
       <Part title={text.seenTitle()}>
         <p>{text.seenAtTable()}</p>
+        <p>{text.seenInClub()}</p>
         <p>{text.seenByOperator()}</p>
         <p>{text.secondLife({ pictureHost: new URL(SECOND_LIFE_PICTURES).host })}</p>
       </Part>

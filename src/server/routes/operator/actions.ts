@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { refuseAtClub } from "../../../clubs/club-refusals.ts";
 import type { RecordedAction } from "../../../protocol/schemas/operator.ts";
+import type { Schema } from "../../../store/database/schema.ts";
+import type { Subject } from "../../../store/moderation/action-record.ts";
 import { tableCodeIn } from "../../../store/random-keys.ts";
 import { refuseModeration } from "../../../tables/moderation-refusals.ts";
 import type { ServerContext } from "../../context.ts";
@@ -15,7 +18,7 @@ interface OperatorAction {
   id: string;
   summary: string;
   recordedAs: RecordedAction["action"];
-  /** Is given the id of a player, or the code of a table, that exists. */
+  /** Is given the id of a player, or the code of a table or a club, that exists. */
   run(subject: string): Promise<void>;
 }
 
@@ -53,6 +56,21 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
     });
   }
 
+  for (const { route, id, summary, recordedAs, run } of clubActions(context)) {
+    add(route, id, summary, {
+      identity: "none",
+      params: z.object({ club: key }),
+      answer: done,
+      async handle({ params }) {
+        const club = await directory.club(tableCodeIn(params.club) ?? "");
+        if (!club) throw new Refused(refuseAtClub("not_found", "no_such_club"));
+        await record.add(recordedAs, { club_code: club.code });
+        await run(club.code);
+        return DONE;
+      },
+    });
+  }
+
   add("DELETE /api/operator/reports/:id", "dismissReport", "Dismiss a report", {
     identity: "none",
     params: z.object({ id: key }),
@@ -60,15 +78,23 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
     async handle({ params: { id } }) {
       const report = await reports.withId(id);
       if (!report) throw new Refused(refuseModeration("not_found", "no_such_report"));
-      const { about, player_id, table_code } = report;
-      await record.add("report_dismissed", about === "table_name" ? { table_code } : { player_id, table_code });
+      await record.add("report_dismissed", subjectOf(report));
       await reports.remove({ id });
       return DONE;
     },
   });
 }
 
-function playerActions({ store: { moderation }, tables }: ServerContext): OperatorAction[] {
+function subjectOf({ about, player_id, table_code, club_code }: Schema["reports"]): Subject {
+  if (club_code !== null) return { club_code };
+  return about === "table_name" ? { table_code } : { player_id, table_code };
+}
+
+function playerActions({ store: { moderation, removals }, tables }: ServerContext): OperatorAction[] {
+  async function removeReports(about: "name" | "picture", id: string): Promise<void> {
+    for (const player_id of await removals.idsOfPerson(id)) await moderation.reports.remove({ about, player_id });
+  }
+
   return [
     {
       route: "DELETE /api/operator/players/:playerId/name",
@@ -77,7 +103,7 @@ function playerActions({ store: { moderation }, tables }: ServerContext): Operat
       recordedAs: "name_removed",
       async run(id) {
         await tables.removals.removeName(id);
-        await moderation.reports.remove({ about: "name", player_id: id });
+        await removeReports("name", id);
       },
     },
     {
@@ -87,7 +113,7 @@ function playerActions({ store: { moderation }, tables }: ServerContext): Operat
       recordedAs: "picture_removed",
       async run(id) {
         await tables.removals.removePicture(id);
-        await moderation.reports.remove({ about: "picture", player_id: id });
+        await removeReports("picture", id);
       },
     },
     {
@@ -97,7 +123,7 @@ function playerActions({ store: { moderation }, tables }: ServerContext): Operat
       recordedAs: "banned",
       async run(id) {
         await moderation.setBanned(id, true);
-        await tables.disconnect("banned", id);
+        for (const each of await removals.idsOfPerson(id)) await tables.disconnect("banned", each);
         await tables.removals.unseatEverywhere(id);
       },
     },
@@ -147,6 +173,38 @@ function tableActions({ store: { moderation }, tables }: ServerContext): Operato
       summary: "Open a closed table again",
       recordedAs: "reopened",
       run: (code) => moderation.setClosed(code, false),
+    },
+  ];
+}
+
+function clubActions({ store: { moderation }, tables }: ServerContext): OperatorAction[] {
+  return [
+    {
+      route: "DELETE /api/operator/clubs/:club/name",
+      id: "removeClubName",
+      summary: "Replace a club's name",
+      recordedAs: "name_removed",
+      async run(code) {
+        await tables.removals.removeClubName(code);
+        await moderation.reports.remove({ club_code: code });
+      },
+    },
+    {
+      route: "PUT /api/operator/clubs/:club/closure",
+      id: "closeClub",
+      summary: "Close a club, and cancel its nights",
+      recordedAs: "closed",
+      async run(code) {
+        await moderation.setClubClosed(code, true);
+        await moderation.reports.remove({ club_code: code });
+      },
+    },
+    {
+      route: "DELETE /api/operator/clubs/:club/closure",
+      id: "reopenClub",
+      summary: "Open a closed club again",
+      recordedAs: "reopened",
+      run: (code) => moderation.setClubClosed(code, false),
     },
   ];
 }

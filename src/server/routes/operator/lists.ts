@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionsPage, playersPage, reportsPage, tablesPage } from "../../../protocol/schemas/operator.ts";
+import { actionsPage, clubsPage, playersPage, reportsPage, tablesPage } from "../../../protocol/schemas/operator.ts";
 import { CURSOR } from "../../../store/moderation/paging.ts";
 import type { ServerContext } from "../../context.ts";
 import type { AddRoute } from "../../http/route.ts";
@@ -17,11 +17,18 @@ export function operatorListRoutes(add: AddRoute, { store }: ServerContext): voi
     handle: ({ query }) => directory.players(query),
   });
 
-  add("GET /api/operator/tables", "listTables", "Tables, newest first, by code, owner or part of a name", {
+  add("GET /api/operator/tables", "listTables", "Tables, newest first, by code, club, owner or part of a name", {
     identity: "none",
     query: searched.extend({ only: z.literal("closed").optional() }),
     answer: tablesPage,
     handle: ({ query }) => directory.tables(query),
+  });
+
+  add("GET /api/operator/clubs", "listClubs", "Clubs, newest first, by code, night, owner or part of a name", {
+    identity: "none",
+    query: searched.extend({ only: z.literal("closed").optional() }),
+    answer: clubsPage,
+    handle: ({ query }) => directory.clubs(query),
   });
 
   add("GET /api/operator/reports", "listReports", "The waiting reports, newest first", {
