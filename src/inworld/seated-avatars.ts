@@ -16,9 +16,9 @@ export interface SeatedAvatar extends AvatarDetails {
 }
 
 export async function seatedAvatars({ store, table, call, cursor }: CallContext): Promise<SeatedAvatar[]> {
-  const { code, players } = table.view();
+  const { players } = table.view();
   const details = await store.avatars.detailsOf(
-    code,
+    table.state,
     players.map(({ id }) => id),
   );
   const avatars = players.flatMap((player, seat) => {

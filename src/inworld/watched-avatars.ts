@@ -53,7 +53,7 @@ export async function avatarsAmong(
   people: Pick<Person, "id">[],
 ): Promise<KeyedAvatar[]> {
   const ids = people.map(({ id }) => id);
-  const details = await store.avatars.detailsOf(table.state.code, ids);
+  const details = await store.avatars.detailsOf(table.state, ids);
   return ids.flatMap((id) => {
     const key = details.get(id)?.key;
     return key ? [{ id, key }] : [];

@@ -89,7 +89,7 @@ onEveryDatabase((openStore) => {
       ["T", "T", "U"].map((code) => avatars.playerFor(code, "key", "Ann")),
     );
     expect(again).toEqual(one);
-    expect(await avatars.detailsOf("T", [one.id, elsewhere.id])).toEqual(
+    expect(await avatars.detailsOf({ code: "T", clubCode: null }, [one.id, elsewhere.id])).toEqual(
       new Map([[one.id, { key: "key", userName: null, wantsDialogs: false }]]),
     );
   });

@@ -111,7 +111,7 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
 
   if (Math.abs(view.now - cursor.pagedAt) > PAGE_KEPT_FOR) cursor.page = 0;
   const named = [...view.players.map(({ id }) => id), ...leaders.map(({ playerId }) => playerId)];
-  const avatars = await store.avatars.detailsOf(view.code, named);
+  const avatars = await store.avatars.detailsOf(context.table.state, named);
   const chairOf = ({ id }: Person): number => CHAIR_PARTS.indexOf(call.sitting.get(avatars.get(id)?.key ?? "") ?? 0);
   const state: DisplayState = {
     view,

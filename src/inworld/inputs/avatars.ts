@@ -22,7 +22,7 @@ export function nameOf({ displayName, userName }: Avatar): string {
   return usable(displayName) ?? usable(userName) ?? defaultNames.avatar();
 }
 
-/** The player that an avatar is at this table, and nowhere else: an object can claim to speak for any avatar. */
+/** The player that an avatar is at this table or its club, and nowhere else: an object can claim to speak for any avatar. */
 export async function playerFor(context: CallContext, avatar: Avatar): Promise<AvatarPlayer | Refusal> {
   const { avatars } = context.store;
   const { code } = context.table.state;
@@ -65,9 +65,9 @@ export async function changeAvatar(
 }
 
 async function banBeforeErasure({ store, table }: CallContext, { key }: Avatar): Promise<Refusal | undefined> {
-  const erased = await store.avatars.findErased(table.state.code, key);
-  if (erased?.bannedAt) return BANNED_FROM_SERVER;
-  return erased && isBanned(table.state, erased.id) ? explain(refuse("banned")) : undefined;
+  const erased = await store.avatars.findErased(table.state, key);
+  if (erased.some(({ bannedAt }) => bannedAt)) return BANNED_FROM_SERVER;
+  return erased.some(({ id }) => isBanned(table.state, id)) ? explain(refuse("banned")) : undefined;
 }
 
 /** A group's table may outlast whoever deeded it, so the notecard can name its hosts. */
