@@ -16,8 +16,8 @@ export function openLobby(draft: Draft): void {
   draft.add({ type: "lobby_opened", game: draft.table.game + 1, commitment: draft.dice.nextCommitment() });
 }
 
-export function resetGame(draft: Draft, byId: string | null): void {
+export function resetGame(draft: Draft, byId: string | null, cause: { reservation?: true } = {}): void {
   const { table, dice } = draft;
-  draft.add({ type: "game_reset", game: table.game, seed: isPlaying(table) ? dice.seed() : null, byId });
+  draft.add({ type: "game_reset", game: table.game, seed: isPlaying(table) ? dice.seed() : null, byId, ...cause });
   if (table.phase !== "lobby") openLobby(draft);
 }

@@ -53,8 +53,11 @@ export type Fact =
   | { type: "departed"; playerId: string; name: string; reason: Departure; excused: boolean; heirId: string | null }
   | { type: "status_ended" }
   | { type: "game_ended"; game: number; winnerId: string | null; byDefault: boolean; seed: string; results: Result[] }
-  /** The seats are emptied. `seed` is set if that cut a game short; `byId` is null if the table did it itself. */
-  | { type: "game_reset"; game: number; seed: string | null; byId: string | null }
+  /**
+   * The seats are emptied. `seed` is set if that cut a game short. `byId` is null if no host did it: the game was abandoned,
+   * or gave way to the start or end of a `reservation`.
+   */
+  | { type: "game_reset"; game: number; seed: string | null; byId: string | null; reservation?: true }
   | { type: "lobby_opened"; game: number; commitment: string }
   | { type: "warned"; playerId: string; secondsLeft: number }
   /** With `targetId`, these are the numbers of their gift to that player. */
@@ -65,12 +68,12 @@ export type Fact =
   | { type: "reactions_set"; allowed: boolean }
   | { type: "table_renamed"; name: string }
   /** While a ban is `hidden`, `name` stands in for theirs on the leaderboard too. */
-  | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true; byClub?: true }
-  | { type: "cohost_set"; playerId: string; name: string; cohost: boolean; byClub?: true }
+  | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true; byClub?: true; alsoOwn?: true }
+  | { type: "cohost_set"; playerId: string; name: string; cohost: boolean; byClub?: true; alsoOwn?: true }
   | { type: "club_set"; clubCode: string | null }
   /** The same person owns the table, as another player: an avatar is one player in a club and another outside it. */
   | { type: "owner_set"; playerId: string }
-  /** `timeouts` has every player, with the turns in a row that ran out for them before this game. */
+  /** Both empty the seats. `timeouts` has every player, with the turns in a row that ran out for them before this game. */
   | { type: "seats_reserved"; reservedBy: string; number: number; timeouts: Record<string, number> }
   | { type: "seats_released" }
   /** A player with a reserved seat makes their own moves again. */

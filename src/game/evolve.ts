@@ -9,7 +9,16 @@ import { afterRemoval } from "./removal.ts";
 import { reservationAfter } from "./reservation.ts";
 import { holderOf, picksBySeat, withNonce } from "./round.ts";
 import { isHidden, seatOf } from "./seats.ts";
-import { type Person, type Player, type Profile, type Queued, type Seat, type Table, TITLE } from "./table.ts";
+import {
+  type Listed,
+  type Person,
+  type Player,
+  type Profile,
+  type Queued,
+  type Seat,
+  type Table,
+  TITLE,
+} from "./table.ts";
 import { isYetToChoose } from "./turns.ts";
 import { seatsAfterGift, seatsAfterHaunting, votesIn, withoutLapsedVotes } from "./vendetta.ts";
 
@@ -172,29 +181,23 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
     case "table_renamed":
       return { name: fact.name };
     case "ban_set": {
-      const { playerId: id, name, hidden, byClub } = fact;
+      const { playerId: id, hidden } = fact;
       return {
-        banned: setListed(
-          table.banned,
-          { id, name, ...(hidden && { hidden }), ...(byClub && { byClub }) },
-          fact.banned,
-        ),
+        banned: setListed(table.banned, { ...listedBy(fact), ...(hidden && { hidden }) }, fact.banned),
         cohosts: without(table.cohosts, id),
         leaderboardSeq: hidden || isHidden(table, id) ? table.seq + 1 : table.leaderboardSeq,
       };
     }
-    case "cohost_set": {
-      const { playerId: id, name, byClub } = fact;
-      return { cohosts: setListed(table.cohosts, { id, name, ...(byClub && { byClub }) }, fact.cohost) };
-    }
+    case "cohost_set":
+      return { cohosts: setListed(table.cohosts, listedBy(fact), fact.cohost) };
     case "club_set":
       return { clubCode: fact.clubCode };
     case "owner_set":
       return { ownerId: fact.playerId };
     case "seats_reserved":
-      return { reservedBy: fact.reservedBy };
+      return { reservedBy: fact.reservedBy, seats: [], seatedFromQueue: [] };
     case "seats_released":
-      return { reservedBy: null };
+      return { reservedBy: null, seats: [] };
     case "profile_changed": {
       const { playerId, name } = fact;
       const profile = { name, picture: allowedPicture(table, fact.picture) };
@@ -297,6 +300,10 @@ function without<One extends Person>(people: One[], playerId: string): One[] {
 
 function allowedPicture(table: Table, picture?: string | null): string | null {
   return picture && table.takedowns.every((each) => each.picture !== picture) ? picture : null;
+}
+
+function listedBy({ playerId: id, name, byClub, alsoOwn }: FactOf<"ban_set" | "cohost_set">): Listed {
+  return { id, name, ...(byClub && { byClub }), ...(alsoOwn && { alsoOwn }) };
 }
 
 function setListed<One extends Person>(people: One[], person: One, listed: boolean): One[] {

@@ -62,6 +62,8 @@ export interface Queued extends PublicQueued {
 export interface Listed extends Person {
   /** The table's club put them on this list, and only the club takes them off. */
   byClub?: true;
+  /** The table had listed them too, so they stay when the club takes them off. */
+  alsoOwn?: true;
 }
 
 export interface Banned extends Listed {

@@ -26,6 +26,7 @@ export const announcements = messages({
   noWinner: "Nobody is left. Nobody wins.",
   wonByDefault: "{name} wins by default!",
   resetByHost: "The host resets the game.",
+  resetByNight: "The club night has called off this game.",
   resetByTable: "Nobody has played for a day, so the game is reset.",
   warned: "{name} has {time} left.",
   picksReplaced: "The host changes {name}'s picks to {numbers}.",

@@ -16,7 +16,10 @@ export const departure = z.enum(["left", "kicked", "timed_out"]);
 export const person = z.object({ id: text, name: text });
 export const player = person.extend({ bot: flag });
 export const houseRules = schemaOf<HouseRules>()(houseRulesSchema);
-const listed = person.extend({ byClub: z.literal(true).optional().describe("Only the club can undo it") });
+const listed = person.extend({
+  byClub: z.literal(true).optional().describe("Only the club can undo it"),
+  alsoOwn: z.literal(true).optional().describe("The table had listed them too"),
+});
 export const placings = z.array(z.object({ playerId: text, place: whole }));
 const pending = z.literal(true).optional().describe("Waits for a host to let them in. `name` is a stand-in.");
 const queued = z.array(person.extend({ picture: text.nullable(), following: flag, pending }));

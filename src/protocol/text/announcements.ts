@@ -94,6 +94,7 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
         (event.byDefault ? announcements.wonByDefault : oneOf(variants.won, event))(named(event.winnerId)),
       ];
     case "game_reset":
+      if (event.reservation) return ["plain", announcements.resetByNight()];
       return ["plain", event.byId ? announcements.resetByHost() : announcements.resetByTable()];
     case "warned":
       return ["plain", announcements.warned({ ...player, time: durationText(event.secondsLeft) })];

@@ -39,7 +39,7 @@ export interface ClubSchema {
   /** One-time codes that add an in-world table. */
   club_invites: { hash: string; club_code: string; expires_at: number };
   /** Those that are over. */
-  seasons: { club_code: string; number: number; began_at: number; ended_at: number; champion_id: string | null };
+  seasons: { club_code: string; number: number; began_at: number; ended_at: number };
   /** Season 0 is all time. */
   club_standings: {
     club_code: string;

@@ -69,7 +69,6 @@ function seasonSteps(database: Database): Compilable[] {
       number: "integer",
       began_at: "bigint",
       ended_at: "bigint",
-      champion_id: "text?",
     }),
     table(database, "club_standings", ["club_code", "season", "player_id"], {
       club_code: "text",

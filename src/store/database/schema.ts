@@ -17,7 +17,7 @@ export interface Schema extends ClubSchema {
     name: string;
     created_at: number;
     picture: string | null;
-    /** Both are set for an avatar, who exists at that one table alone or else at the tables of `home_club`. */
+    /** An avatar has a key, and exists only at its `home_table` or else at the tables of its `home_club`. */
     home_table: string | null;
     avatar_key: string | null;
     home_club: string | null;
