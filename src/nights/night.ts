@@ -81,6 +81,8 @@ export interface Night {
   /** Those of the last deal that was seated. */
   tables: SeatedTable[];
   sittingOut: string[];
+  /** The codes of the tables that it has dealt to and not yet given back. */
+  reserved: string[];
   /** When the next deal is due. Null while games are played, and while only a host can start the night. */
   dealAt: number | null;
   /** The order that settles ties, drawn before the final. */
@@ -110,4 +112,13 @@ export function canBeDealt(entrant: Entrant): boolean {
 
 export function isBeingPlayed({ deal, tables }: Night): boolean {
   return deal !== null || tables.some(({ result }) => result === null);
+}
+
+export function upNext({ heat, plan }: Night): Deal["phase"] {
+  return heat < plan.heats ? "heat" : "final";
+}
+
+/** Someone new could still be dealt into a heat. */
+export function takesEntries(night: Night): boolean {
+  return !isOver(night) && (night.deal ?? night).heat < night.plan.heats;
 }
