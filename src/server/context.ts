@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Clubs } from "../clubs/clubs.ts";
+import type { Nights } from "../clubs/nights/nights.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
@@ -27,11 +28,17 @@ export interface ServerContext {
   store: Store;
   tables: Tables;
   clubs: Clubs;
+  nights: Nights;
   limits: Limits;
   /** Aborted when the server begins to stop. */
   closing: AbortSignal;
   /** The routes declared so far. */
   operations: Operation[];
+}
+
+/** The address that players use, with a trailing slash. */
+export function baseUrlOf({ publicUrl }: Settings, request: FastifyRequest): string {
+  return publicUrl?.href ?? `${request.protocol}://${request.host}/`;
 }
 
 const KINDS_OF_CODE = [

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { AddressInfo } from "node:net";
 import { Clubs } from "../clubs/clubs.ts";
+import { Nights } from "../clubs/nights/nights.ts";
 import type { Store } from "../store/store.ts";
 import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
@@ -8,6 +9,8 @@ import type { Settings } from "./context.ts";
 import { addRoutes, createApp } from "./http/app.ts";
 import { createLimits, tableLimits } from "./limits/limits.ts";
 import { limitRequests } from "./limits/requests.ts";
+import { NEW_TABLE_BYTES, ROW_BYTES } from "./limits/storage-budget.ts";
+import { letOtherSitesRead } from "./routes/clubs/other-sites.ts";
 import { queueLeaderboardReads } from "./routes/leaderboard.ts";
 
 export interface RunningServer {
@@ -31,6 +34,13 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
   });
   const clubs = new Clubs({ store, tables, onError: (err) => app.log.error({ err }, "A club could not move on") });
   tables.alsoSweep(() => clubs.sweep());
+  const nights = new Nights({
+    store,
+    tables,
+    limitCommand: tableLimits(limits).limitCommand,
+    charge: (playerId, what) => limits.storage.charge({ playerId }, what === "table" ? NEW_TABLE_BYTES : ROW_BYTES),
+    onError: (err) => app.log.error({ err }, "A night could not move on"),
+  });
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
 
@@ -39,12 +49,14 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
     const forceClose = setTimeout(() => app.server.closeAllConnections(), CLOSE_TIMEOUT);
     await app.close();
     clearTimeout(forceClose);
+    await nights.close();
     await tables.close();
     await store.close();
   }
 
   try {
-    const context = { settings, store, tables, clubs, limits, closing: closing.signal, operations: [] };
+    const context = { settings, store, tables, clubs, nights, limits, closing: closing.signal, operations: [] };
+    letOtherSitesRead(app);
     queueLeaderboardReads(app);
     if (settings.rateLimit) limitRequests(app, context);
     await addRoutes(app, context);

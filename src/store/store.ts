@@ -1,4 +1,6 @@
 import { Clubs } from "./club/clubs.ts";
+import { NightLogs } from "./club/night-logs.ts";
+import { NightReads } from "./club/night-reads.ts";
 import type { Database } from "./database/database.ts";
 import { GroupCommit } from "./database/group-commit.ts";
 import { Avatars } from "./identity/avatars.ts";
@@ -31,6 +33,8 @@ export class Store {
   readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
   readonly clubs: Clubs;
+  readonly nights: NightLogs;
+  readonly nightReads: NightReads;
   readonly avatars: Avatars;
   readonly terminals: Terminals;
   readonly moderation: Moderation;
@@ -50,6 +54,8 @@ export class Store {
     this.avatars = new Avatars(database.query, this.commits, this.lastUsed);
     this.terminals = new Terminals(database.query, this.commits);
     this.clubs = new Clubs(database.query, this.commits);
+    this.nights = new NightLogs(database.query, this.commits);
+    this.nightReads = new NightReads(database.query);
     this.pastGames = new PastGames(database.query);
     this.logs = new EventLogs(database.query, this.commits, database.notifications);
     this.rewrites = new Rewrites(database.query, this.commits, this.logs);

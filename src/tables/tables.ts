@@ -23,7 +23,7 @@ import { RemovalJob } from "./removal-job.ts";
 import { showRenamedRows } from "./renamed-rows.ts";
 import { Uptime } from "./uptime.ts";
 
-const SWEEP_EVERY = 1000;
+export const SWEEP_EVERY = 1000;
 export const IDLE_CHECK_EVERY = 10_000;
 const MOST_WOKEN_AT_ONCE = 500;
 export const UNLOAD_AFTER = 60_000;

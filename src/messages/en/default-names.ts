@@ -4,6 +4,7 @@ import { messages } from "../messages.ts";
 export const defaultNames = messages({
   table: "{owner}'s table",
   practiceTable: "Practice table",
+  nightTable: "Table {number, number}",
   avatar: "Resident",
   erased: "Erased player",
   removed: "Unnamed player",

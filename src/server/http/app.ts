@@ -19,6 +19,7 @@ import { leaderboardRoutes } from "../routes/leaderboard.ts";
 import { linkRoutes } from "../routes/links.ts";
 import { acceptWebSockets, liveRoutes } from "../routes/live.ts";
 import { newcomerRoutes } from "../routes/newcomers.ts";
+import { nightRoutes } from "../routes/nights.ts";
 import { operatorActionRoutes } from "../routes/operator/actions.ts";
 import { operatorListRoutes } from "../routes/operator/lists.ts";
 import { operatorLinkRoutes, operatorSessionRoutes } from "../routes/operator/session.ts";
@@ -39,6 +40,7 @@ const ROUTES = {
   History: [historyRoutes],
   Leaderboards: [leaderboardRoutes],
   Clubs: CLUB_ROUTES,
+  Nights: [nightRoutes],
   "In-world": [inworldRoutes, kitRoutes],
   Operator: [operatorSessionRoutes, operatorListRoutes, operatorActionRoutes],
   Service: [serviceRoutes],

@@ -7,7 +7,7 @@ import type { LiveTable } from "../../tables/live/live-table.ts";
 import type { ServerContext } from "../context.ts";
 import { callerOf } from "../identity.ts";
 
-const MAX_WAIT_SECONDS = 25;
+export const MAX_WAIT_SECONDS = 25;
 /** A reaction ends a wait only after this long, so that a burst of them shares one answer. */
 const GATHER_REACTIONS_MS = 150;
 

@@ -1,0 +1,37 @@
+import { defaultNames } from "../../messages/en/default-names.ts";
+import { OFFLINE_AFTER, spareTablesFor } from "../../nights/advance.ts";
+import type { Room } from "../../nights/deal.ts";
+import type { Night } from "../../nights/night.ts";
+import type { Club } from "../../store/club/clubs.ts";
+import type { ClubTable } from "../../store/club/night-reads.ts";
+import { openClubTable } from "../club-tables.ts";
+import type { ClubDeps } from "../clubs.ts";
+
+export interface NightDeps extends ClubDeps {
+  /** Counts what is stored for this player against their storage. */
+  charge(playerId: string, what: "table" | "seat"): void;
+}
+
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
+export function isOnline({ seenAt }: Pick<ClubTable, "seenAt">): boolean {
+  return seenAt !== null && Date.now() - seenAt < OFFLINE_AFTER;
+}
+
+/** The club's tables that no other night has reserved. It opens more spare ones if the next deal may need them. */
+export async function roomFor(deps: NightDeps, club: Club, night: Night): Promise<Room> {
+  const all = (await deps.store.nightReads.tables(club.code)).sort((a, b) => BY_NAME.compare(a.name, b.name));
+  const free = all.filter(({ reservedBy }) => reservedBy === null || reservedBy === night.code);
+  const spare = free.filter((table) => table.spare).map(({ code }) => code);
+  const firstNumber = all.filter((table) => table.spare).length + 1;
+  const opening = Array.from({ length: spareTablesFor(night) - spare.length }, async (_, index) => {
+    deps.charge(club.ownerId, "table");
+    const name = defaultNames.nightTable({ number: firstNumber + index });
+    return (await openClubTable(deps.tables, club, { name, rules: night.plan.rules, kind: "spare" })).state.code;
+  });
+  return {
+    inWorld: free.filter(isOnline).map(({ code }) => code),
+    spare: [...spare, ...(await Promise.all(opening))],
+    random: Math.random,
+  };
+}
