@@ -13,6 +13,7 @@ import { erasure } from "./trials/erasure.ts";
 import { gameEnd } from "./trials/game-end.ts";
 import { imports } from "./trials/imports.ts";
 import { loops } from "./trials/loops.ts";
+import { night } from "./trials/night.ts";
 import { postgres } from "./trials/postgres.ts";
 import { storage } from "./trials/storage.ts";
 import { strategies } from "./trials/strategies.ts";
@@ -159,6 +160,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
   loops,
   storage,
   venue,
+  night,
   audience,
   restart,
   strategies,

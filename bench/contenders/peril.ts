@@ -99,7 +99,7 @@ export function headersOf(player?: Credentials, visitor?: number): Record<string
   };
 }
 
-function nextCommand(view: TableView): [playerId: string, Command] {
+export function nextCommand(view: TableView): [playerId: string, Command] {
   const { game, round, players, starterId, waitingFor } = view;
   const nonce = randomToken();
   if (view.phase === "lobby") {

@@ -87,10 +87,14 @@ export const CLEANUP_RULES: Record<"clubs" | "tables" | "players", CleanupRule> 
   },
 };
 
-/** A condition on `nights`: it is still waiting to start, and nothing has happened or been due there since `cutoff`. */
+/**
+ * A condition on `nights`: it never started, and nothing has happened or been due there since `cutoff`. One that leads
+ * on to the next week's stays, since a printed link may pass through it.
+ */
 export function forgottenNight(cutoff: number): Sql {
-  return sql`phase = 'open' and coalesce(starts_at, created_at) <= ${cutoff}
-    and not exists (select 1 from night_events where night_code = nights.code and at > ${cutoff})`;
+  return sql`phase in ('open', 'cancelled') and coalesce(ended_at, starts_at, created_at) <= ${cutoff}
+    and not exists (select 1 from night_events where night_code = nights.code
+      and (at > ${cutoff} or fact like '%"type":"dealt"%' or fact like '%"type":"next_planned"%'))`;
 }
 
 export function nightParts(codes: Sql, provided: Sql): Sql[] {

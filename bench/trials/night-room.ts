@@ -1,0 +1,130 @@
+// The phones and the board of one night, asking what their pages ask.
+import { setTimeout as sleep } from "node:timers/promises";
+import { isOver } from "../../src/nights/night.ts";
+import type { Refusal } from "../../src/protocol/refusal.ts";
+import type { NightView } from "../../src/protocol/schemas/nights.ts";
+import type { TableView } from "../../src/protocol/view.ts";
+import { connect } from "../../src/web/live/connection.ts";
+import { type Credentials, headersOf, nextCommand, socketTo } from "../contenders/peril.ts";
+
+export const VENUE = 1;
+const PAUSE = 1000;
+const TOP = 10;
+const THINKING = 200;
+
+/** Times are on this machine's clock, which the servers share. */
+interface TimedDeal {
+  dueAt: number;
+  /** When the night first showed every table's game as begun. */
+  seatedAt: number;
+  players: number;
+  /** When each phone's socket showed its game. */
+  arrivals: number[];
+}
+
+export class Room {
+  readonly deals = new Map<string, TimedDeal>();
+  readonly refusals = new Map<string, number>();
+  requests = 0;
+  private dueAt = 0;
+
+  constructor(private readonly code: string) {}
+
+  async enter(port: number, guest: Credentials): Promise<void> {
+    await this.ask(port, `nights/${this.code}/commands?top=${TOP}`, guest, { type: "enter" });
+  }
+
+  async start(port: number, host: Credentials): Promise<void> {
+    this.dueAt = Date.now();
+    await this.ask(port, `nights/${this.code}/commands`, host, { type: "start" });
+  }
+
+  /** Unlike a phone it takes no pause between views, so it sees each deal as soon as that is seated. */
+  async showBoard(port: number): Promise<void> {
+    const glancing = setInterval(() => void this.ask(port, `nights/${this.code}/games`), PAUSE);
+    for await (const night of this.views(port, undefined, 0)) {
+      if (night.tables.length > 0) this.dealIn(night);
+      if (night.dealAt !== null && night.phase !== "open") this.dueAt = night.dealAt;
+    }
+    clearInterval(glancing);
+  }
+
+  async follow(port: number, guest: Credentials): Promise<void> {
+    let at: { seat: string; leave(): void } | undefined;
+    for await (const night of this.views(port, guest, PAUSE)) {
+      const table = night.tables.find(({ playerIds }) => playerIds.includes(guest.id));
+      const seat = table && `${table.code} ${table.game}`;
+      if (!seat || seat === at?.seat) continue;
+      at?.leave();
+      at = { seat, leave: this.sitDown(port, guest, table.code, this.dealIn(night)) };
+    }
+    at?.leave();
+  }
+
+  private dealIn({ phase, heat, tables }: NightView): TimedDeal {
+    const name = phase === "heat" ? `Heat ${heat}` : "Final";
+    const players = tables.flatMap(({ playerIds }) => playerIds).length;
+    const deal = this.deals.get(name) ?? { dueAt: this.dueAt, seatedAt: Date.now(), players, arrivals: [] };
+    this.deals.set(name, deal);
+    return deal;
+  }
+
+  private async *views(port: number, guest: Credentials | undefined, pause: number): AsyncGenerator<NightView> {
+    for (let seq = 0; ; await sleep(pause)) {
+      const night = await this.ask<NightView>(port, `nights/${this.code}?after=${seq}&wait=25&top=${TOP}`, guest);
+      if (!night) continue;
+      if (isOver(night)) return;
+      seq = night.seq;
+      yield night;
+    }
+  }
+
+  /** Opens the table and plays there. Gives a function that leaves it. */
+  private sitDown(port: number, guest: Credentials, code: string, { arrivals }: TimedDeal): () => void {
+    let thinking: NodeJS.Timeout | undefined;
+    let arrived = false;
+    const consider = (view: TableView): void => {
+      if (!arrived) arrivals.push(Date.now());
+      arrived = true;
+      clearTimeout(thinking);
+      // One at a time, even where all may pick together, so that no two want the same number.
+      if (view.waitingFor[0] !== guest.id || (view.phase !== "picking" && view.phase !== "rolling")) return;
+      thinking = setTimeout(() => {
+        this.requests++;
+        void connection.send(nextCommand(view)[1]).then((refusal) => refusal && this.count(refusal));
+      }, THINKING);
+    };
+    const connection = connect(() => socketTo(port, code, guest, VENUE), {
+      onView: consider,
+      onUpdate: consider,
+      onTurnedAway: (refusal) => this.count(refusal),
+    });
+    for (const part of ["me", "leaderboard?limit=10"]) void this.ask(port, `tables/${code}/${part}`, guest);
+    return () => {
+      clearTimeout(thinking);
+      connection.close();
+    };
+  }
+
+  private async ask<Answer>(
+    port: number,
+    path: string,
+    guest?: Credentials,
+    body?: object,
+  ): Promise<Answer | undefined> {
+    this.requests++;
+    const sending = body && { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
+      headers: headersOf(guest, VENUE),
+      ...sending,
+    });
+    const answer = await response.json();
+    if (response.ok) return answer as Answer;
+    this.count((answer as { error: Refusal }).error);
+    return undefined;
+  }
+
+  private count({ reason }: Refusal): void {
+    this.refusals.set(reason, (this.refusals.get(reason) ?? 0) + 1);
+  }
+}
