@@ -1,15 +1,30 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onEveryDatabase } from "../../test/support/stores.ts";
+import { openClubTable } from "../clubs/club-tables.ts";
+import { QUICK_RULES } from "../game/house-rules.ts";
+import { NightDraft } from "../nights/draft.ts";
+import { plannedNight } from "../nights/evolve.ts";
 import { migrate } from "../store/database/migrations.ts";
+import { TABLE_KEYS } from "../store/database/schema.ts";
 import { importPages } from "../store/logs/leaderboard-backlog.ts";
+import { newTableCode } from "../store/random-keys.ts";
 import { CLEANUP_EVERY, CleanupJob } from "./cleanup-job.ts";
 import { Tables } from "./tables.ts";
 
 const DAY = 24 * 60 * 60_000;
 const PICTURE = { mediaType: "image/png", bytes: Buffer.from([0, 255, 1]) };
 
+const CANCELLED = { type: "cancelled", reason: "host" };
+const entered = ({ id }) => ({ type: "entered", playerId: id, avatar: false });
+
 const each = (names: string, step: string) => names.split(" ").map((name) => `${step} ${name}`);
+const UNDO_FORMAT_8 = [
+  ...each("clubs club_people club_tables club_invites seasons club_standings", "drop table"),
+  ...each("nights night_events entries reserved_tables", "drop table"),
+  ...each("players_by_home_club_avatar_key players_by_merged_into", "drop index"),
+  ...each("home_club merged_into", "alter table players drop column"),
+];
 const UNDO_FORMAT_7 = [
   ...each("operator_keys reports operator_actions mentions removals rewrites wipes pending_imports", "drop table"),
   ...each("players_by_created_at_id players_by_erased_at tables_by_created_at_code tables_by_closed_at", "drop index"),
@@ -37,6 +52,25 @@ async function serverOn(store) {
     wait: (days) => vi.setSystemTime(Date.now() + days * DAY),
     players: (...names) => Promise.all(names.map((name) => store.players.create(name))),
     open: (owner) => tables.create({ name: owner.name, ownerId: owner.id, rules: { turnSeconds: 0 } }),
+    found: (owner) => store.clubs.create({ name: owner.name, ownerId: owner.id, timeZone: "UTC" }),
+    openAt: (club) => openClubTable(tables, club, { name: club.name, kind: "listed" }),
+    /** Stores a night, and then these facts. Gives its code. */
+    async plan({ code: clubCode }, changes = {}, ...facts) {
+      const plan = { heats: 1, tableSize: 3, rules: QUICK_RULES, breakSeconds: 0, startsAt: null, weekly: false };
+      const planned = {
+        type: "planned",
+        code: newTableCode(),
+        clubCode,
+        plan: { ...plan, ...changes },
+        missedWeeks: 0,
+      };
+      await store.nights.plan(planned);
+      const draft = new NightDraft(plannedNight(planned), Date.now());
+      for (const fact of facts) draft.add(fact);
+      if (facts.length > 0) await store.nights.append(plannedNight(planned), draft);
+      return planned.code;
+    },
+    insert: (what, row) => store.query.insertInto(what).values(row).execute(),
     names: async (what) => (await store.query.selectFrom(what).select("name").execute()).map(({ name }) => name).sort(),
     count: async (what) => (await store.query.selectFrom(what).selectAll().execute()).length,
     sweep: (...loaded) =>
@@ -115,6 +149,107 @@ onEveryDatabase((openStore) => {
     expect(await names("players")).toEqual(kept);
   });
 
+  test("a club that never played goes after 30 days, with its tables, nights and people", async () => {
+    const store = await openStore();
+    const { players, found, openAt, plan, insert, wait, sweep, count } = await serverOn(store);
+    const [ann, bob, cy] = await players("Ann", "Bob", "Cy");
+    const club = await found(ann);
+    const club_code = club.code;
+    await send(await openAt(club), bob, { type: "join" });
+    await plan(club, {}, entered(cy));
+    await plan(club, { weekly: true }, entered(cy), CANCELLED, { type: "next_planned", code: "BBBBBB" });
+    await insert("club_people", { club_code, player_id: bob.id, role: "cohost" });
+    await insert("club_invites", { hash: "a", club_code, expires_at: Date.now() + 99 * DAY });
+    await insert("seasons", { club_code, number: 1, began_at: 0, ended_at: 1 });
+    await insert("players", { id: "ava", name: "Ava", created_at: Date.now(), home_club: club_code, avatar_key: "k" });
+    await store.moderation.reports.addClubName(club_code, club.name);
+    wait(29.99);
+    await sweep();
+    expect(await Promise.all(["clubs", "nights", "tables", "players"].map(count))).toEqual([1, 2, 1, 4]);
+    wait(0.1);
+    await Promise.all([sweep(), sweep()]);
+    for (const what of Object.keys(TABLE_KEYS)) expect(await count(what), what).toBe(0);
+  });
+
+  test("a club stays that played, was visited, has a night to come or has a table that stays", async () => {
+    const store = await openStore();
+    const { players, found, openAt, plan, insert, wait, sweep, names, start } = await serverOn(store);
+    const kept = ["planned", "played", "recoverable", "rezzed", "table played", "table visited", "visited"];
+    const owners = await players(...kept, "idle");
+    const clubs = await Promise.all(owners.map(found));
+    const [planned, played, recoverable, , , , visited] = clubs;
+    const [, , , rezzed, tablePlayed, tableVisited] = await Promise.all(clubs.map(openAt));
+    await plan(planned, { startsAt: Date.now() + 60 * DAY });
+    await insert("club_standings", {
+      club_code: played.code,
+      season: 0,
+      player_id: "a",
+      wins: 1,
+      losses: 0,
+      nights_won: 0,
+    });
+    await store.signInLinks.create(recoverable.ownerId, "recovery");
+    await store.terminals.markCalled(await store.terminals.create(rezzed.state.code, "object", "owner"));
+    await playAndReset(tablePlayed, owners[4], owners[4]);
+    wait(20);
+    await store.lastUsed.club(visited.code);
+    await (await start()).open(tableVisited.state.code);
+    wait(11);
+    await sweep();
+    for (const what of ["clubs", "tables", "players"]) expect(await names(what), what).toEqual(kept);
+  });
+
+  test("a club keeps its owner, people, avatars, ranked players and entrants", async () => {
+    const store = await openStore();
+    const { players, found, open, plan, insert, wait, sweep, names } = await serverOn(store);
+    const [owner, banned, cohost, entrant, ranked, left] = await players(
+      ..."owner banned cohost entrant ranked left idle".split(" "),
+    );
+    const club = await found(owner);
+    const club_code = club.code;
+    await plan(club, { startsAt: Date.now() + 60 * DAY }, entered(entrant));
+    await insert("club_people", { club_code, player_id: banned.id, role: "banned" });
+    await insert("club_people", { club_code, player_id: cohost.id, role: "cohost" });
+    await insert("club_standings", { club_code, season: 0, player_id: ranked.id, wins: 1, losses: 0, nights_won: 0 });
+    await insert("players", { id: "a", name: "avatar", created_at: Date.now(), home_club: club_code, avatar_key: "k" });
+    const table_code = (await open(left)).state.code;
+    await insert("club_tables", { club_code, table_code, kind: "listed", added_at: 0, left_at: 1 });
+    wait(31);
+    await sweep();
+    expect(await names("players")).toEqual(["avatar", "banned", "cohost", "entrant", "owner", "ranked"]);
+  });
+
+  test("a night goes if it never started and is forgotten, and a one-time code once it expires", async () => {
+    const store = await openStore();
+    const { players, found, plan, insert, wait, sweep, count } = await serverOn(store);
+    const [ann] = await players("Ann");
+    const club = await found(ann);
+    const dealt = { type: "dealt", deal: { number: 1, phase: "heat", heat: 1, tables: [], sittingOut: [] } };
+    await plan(club, {}, entered(ann));
+    await plan(club, {}, entered(ann), CANCELLED);
+    const kept = [
+      await plan(club, { startsAt: Date.now() + 2 * DAY }),
+      await plan(club, {}, dealt, CANCELLED),
+      await plan(club, { weekly: true }, CANCELLED, { type: "next_planned", code: "BBBBBB" }),
+      await plan(club),
+    ];
+    for (const days of [30, 32]) {
+      await insert("club_invites", { hash: `${days}`, club_code: club.code, expires_at: Date.now() + days * DAY });
+    }
+    wait(20);
+    await insert("night_events", { night_code: kept[3], seq: 2, at: Date.now(), fact: JSON.stringify(entered(ann)) });
+    wait(11);
+    await sweep();
+    for (const [what, column] of [
+      ["nights", "code"],
+      ["night_events", "night_code"],
+    ]) {
+      const rows = await store.query.selectFrom(what).select(column).distinct().execute();
+      expect(rows.map((row) => row[column]).sort()).toEqual(kept.sort());
+    }
+    expect([await count("entries"), await count("club_invites")]).toEqual([0, 1]);
+  });
+
   test("whoever arrives during a sweep finds a whole table, or none", async () => {
     const store = await openStore();
     const { players, open, wait, sweep, start, names } = await serverOn(store);
@@ -165,7 +300,7 @@ onEveryDatabase((openStore) => {
     undoing.push(...["user_name", "wants_dialogs"].map((column) => `alter table players drop column ${column}`));
     undoing.push("drop table ties", "drop index tokens_by_player_id", "drop index standings_by_player_id");
     undoing.push("alter table terminals drop column called_at", "update format set version = 3");
-    for (const step of [...UNDO_FORMAT_7, ...undoing]) await sql.raw(step).execute(store.query);
+    for (const step of [...UNDO_FORMAT_8, ...UNDO_FORMAT_7, ...undoing]) await sql.raw(step).execute(store.query);
     wait(400);
     await migrate(store.database);
     wait(29.9);
