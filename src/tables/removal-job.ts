@@ -6,7 +6,7 @@ import { openToAll, withdraw } from "../game/withdrawal.ts";
 import { defaultNames } from "../messages/en/default-names.ts";
 import type { DueRemoval } from "../store/identity/removals.ts";
 import type { Store } from "../store/store.ts";
-import { tableNamesMadeFrom } from "./table-name-history.ts";
+import { hasOnlyBeenNumbered, tableNamesMadeFrom } from "./table-name-history.ts";
 import type { Tables } from "./tables.ts";
 
 const TABLES_A_ROUND = 20;
@@ -169,8 +169,10 @@ export class RemovalJob {
   /** What replaces every name that the table has had, if any of them must go. */
   private async tableNameAfter(table: Table, { playerId, what }: DueRemoval): Promise<string | undefined> {
     if (what === "picture" || what === "seat") return undefined;
+    if (what === "table_name") return defaultNames.removedTable();
+    if (await hasOnlyBeenNumbered(this.store.logs, table)) return undefined;
     // An owner may have typed a name of theirs that no log holds, so none of their words are kept.
-    if (what === "table_name" || (what === "player" && playerId === table.ownerId)) return defaultNames.removedTable();
+    if (what === "player" && playerId === table.ownerId) return defaultNames.removedTable();
     const madeFromTheirs = await tableNamesMadeFrom(this.store.logs, table, playerId);
     if (madeFromTheirs.length === 0) return undefined;
     return madeFromTheirs.includes(table.name) ? defaultNames.removedTable() : table.name;

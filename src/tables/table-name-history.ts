@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
+import type { TableEvent } from "../game/events.ts";
 import type { Table } from "../game/table.ts";
+import { defaultNames } from "../messages/en/default-names.ts";
 import { isDefaultTableName } from "../protocol/text/table-name.ts";
 import type { EventLogs } from "../store/logs/event-logs.ts";
 
@@ -14,18 +16,29 @@ export async function tableNamesMadeFrom(logs: EventLogs, table: Table, playerId
   const holdsTheirs = (tableName: string): boolean => [...theirs].some((name) => wordsOf(tableName).includes(name));
   const owns = playerId === table.ownerId;
   const candidates = new Set<string>();
-  for (let after = 0; after < table.seq; after += EVENTS_A_PAGE) {
-    for (const event of await logs.events(table.code, after, after + EVENTS_A_PAGE)) {
-      if (event.type === "table_opened" || event.type === "table_renamed") {
-        if (owns || holdsTheirs(event.name)) candidates.add(event.name);
-      } else if ("playerId" in event && event.playerId === playerId && "name" in event && event.name) {
-        theirs.add(wordsOf(event.name));
-      }
+  for await (const event of wholeLog(logs, table)) {
+    if (event.type === "table_opened" || event.type === "table_renamed") {
+      if (owns || holdsTheirs(event.name)) candidates.add(event.name);
+    } else if ("playerId" in event && event.playerId === playerId && "name" in event && event.name) {
+      theirs.add(wordsOf(event.name));
     }
+  }
+  return [...candidates].filter((name) => isDefaultTableName(name) || holdsTheirs(name));
+}
+
+/** A night names its tables by number. Such a name holds nobody's words, and players find their table by it. */
+export async function hasOnlyBeenNumbered(logs: EventLogs, table: Table): Promise<boolean> {
+  if (table.name !== defaultNames.nightTable({ number: Number(table.name.replace(/\D/g, "")) })) return false;
+  for await (const event of wholeLog(logs, table)) if (event.type === "table_renamed") return false;
+  return true;
+}
+
+async function* wholeLog(logs: EventLogs, { code, seq }: Table): AsyncGenerator<TableEvent> {
+  for (let after = 0; after < seq; after += EVENTS_A_PAGE) {
+    yield* await logs.events(code, after, after + EVENTS_A_PAGE);
     // SQLite answers at once, so without this a long log would block every other request.
     await setImmediate();
   }
-  return [...candidates].filter((name) => isDefaultTableName(name) || holdsTheirs(name));
 }
 
 /** Puts spaces round Latin words, so that "Al" is in "Al's bar" and not in "Royal hall". Not every script has them. */
