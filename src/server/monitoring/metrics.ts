@@ -30,6 +30,9 @@ export function metricsOf(app: FastifyInstance, { tables, store }: ServerContext
 
   gauge("peril_tables_loaded", "Tables in memory.", () => tables.loadedCount);
   gauge("peril_sockets_open", "Open WebSockets.", () => app.websocketServer.clients.size);
+  gauge("peril_nights_under_way", "Nights in a heat or a final, on any server.", () =>
+    store.moderation.directory.nightsUnderWay().catch(() => Number.NaN),
+  );
   counter("peril_commands_total", "Commands that reached a table, by outcome.", () => counts.commands);
   counter("peril_games_finished_total", "Games that ended other than by a reset.", () => counts.gamesFinished);
   counter("peril_commits_total", "Database transactions, by outcome.", () => store.commitCounts.outcomes);

@@ -36,6 +36,12 @@ export class Directory {
     return club && this.withCounts(club);
   }
 
+  async nightsUnderWay(): Promise<number> {
+    const counting = this.query.selectFrom("nights").select(({ fn }) => fn.countAll().as("count"));
+    const underWay = counting.where("phase", "in", ["heat", "final"]);
+    return Number((await underWay.executeTakeFirstOrThrow()).count);
+  }
+
   /** By id, or by part of a name. An erased player is found only by id. */
   async players({ search, after, only }: Search): Promise<Page<ListedPlayer>> {
     const exact = /^\w+$/.test(search) && (await this.player(search));

@@ -177,7 +177,7 @@ function tableActions({ store: { moderation }, tables }: ServerContext): Operato
   ];
 }
 
-function clubActions({ store: { moderation }, tables }: ServerContext): OperatorAction[] {
+function clubActions({ store: { moderation }, tables, nights }: ServerContext): OperatorAction[] {
   return [
     {
       route: "DELETE /api/operator/clubs/:club/name",
@@ -196,6 +196,7 @@ function clubActions({ store: { moderation }, tables }: ServerContext): Operator
       recordedAs: "closed",
       async run(code) {
         await moderation.setClubClosed(code, true);
+        await nights.closeClub(code);
         await moderation.reports.remove({ club_code: code });
       },
     },
