@@ -1,9 +1,10 @@
 import type { Refusal } from "../protocol/refusal.ts";
 import type { ChosenColumns } from "../protocol/schemas/leaderboards.ts";
+import { allStandings } from "../store/club/club-standings.ts";
 import { importPages } from "../store/logs/leaderboard-backlog.ts";
 import type { LeaderboardProjection } from "../store/logs/leaderboard-projections.ts";
-import { type DatabaseAddress, readSnapshot } from "../store/logs/leaderboard-reads.ts";
-import { writeCsv } from "./files/csv.ts";
+import { type DatabaseAddress, readMoment, readSnapshot } from "../store/logs/leaderboard-reads.ts";
+import { writeCsv, writeStandingsCsv } from "./files/csv.ts";
 import { writeJson } from "./files/json.ts";
 import { readLeaderboard } from "./files/read.ts";
 import { type ImportChoices, planImport } from "./import-plan.ts";
@@ -15,9 +16,11 @@ export interface ImportRequest {
   choices: ImportChoices;
 }
 
+/** `code` is a club's for `standings`, and otherwise a table's. */
 export type Job = { code: string } & (
   | { kind: "page"; offset: number; limit: number }
   | { kind: "export"; format: keyof typeof WRITERS }
+  | { kind: "standings"; season: number }
   | ({ kind: "plan" } & ImportRequest)
 );
 
@@ -47,6 +50,10 @@ export async function runJob(database: DatabaseAddress, job: Job): Promise<JobRe
       const [board, rows] = await readSnapshot(database, job.code, (read) => Promise.all([read.edition(), read.all()]));
       const exported = rows.map(({ name, wins, losses, playerId }) => ({ name, wins, losses, id: playerId, board }));
       return { answer: encoded(WRITERS[job.format](exported)) };
+    }
+    case "standings": {
+      const rows = await readMoment(database, (moment) => allStandings(moment, job.code, job.season));
+      return { answer: encoded(writeStandingsCsv(rows)) };
     }
     case "plan": {
       const file = await readLeaderboard(job.bytes, job.columns);

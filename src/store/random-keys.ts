@@ -21,6 +21,12 @@ export function newTableCode(): string {
   return isOffensive(code) ? newTableCode() : code;
 }
 
+/** Short enough to type, and too long to guess in the day that it lasts. */
+export function newInvite(): string {
+  const invite = randomText(CODE_ALPHABET, 8);
+  return isOffensive(invite) ? newInvite() : invite;
+}
+
 /** The code as stored, or undefined if no table could have it. */
 export function tableCodeIn(typed: string): string | undefined {
   const code = typed.toUpperCase();

@@ -1,4 +1,5 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
+import type { ClubStanding } from "../../protocol/schemas/clubs.ts";
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
 import { type Columns, cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
 import { startsWithEntry } from "./pipe-joined.ts";
@@ -22,13 +23,28 @@ interface Header {
   columns: Columns;
 }
 
-/** The byte-order mark is what makes Excel read it as UTF-8. */
 export function writeCsv(rows: ExportedRow[]): string {
-  const lines = rows.map(({ name, wins, losses, id, board }) => {
-    const text = NEEDS_ESCAPE.test(name) ? `'${name}` : name;
-    return `${/^[\p{L}\d ]+$/u.test(text) ? text : `"${text.replaceAll('"', '""')}"`},${wins},${losses},${id},${board}\r\n`;
-  });
-  return `\ufeffname,wins,losses,id,board\r\n${lines.join("")}`;
+  return csvFile(
+    "name,wins,losses,id,board",
+    rows.map(({ name, wins, losses, id, board }) => `${nameCell(name)},${wins},${losses},${id},${board}`),
+  );
+}
+
+export function writeStandingsCsv(rows: ClubStanding[]): string {
+  return csvFile(
+    "name,wins,losses,games,nights_won,id",
+    rows.map((row) => [nameCell(row.name), row.wins, row.losses, row.games, row.nightsWon, row.playerId].join()),
+  );
+}
+
+/** The byte-order mark is what makes Excel read it as UTF-8. */
+function csvFile(header: string, lines: string[]): string {
+  return `\ufeff${[header, ...lines].join("\r\n")}\r\n`;
+}
+
+function nameCell(name: string): string {
+  const text = NEEDS_ESCAPE.test(name) ? `'${name}` : name;
+  return /^[\p{L}\d ]+$/u.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
 }
 
 export function readCsv(text: string, chosen: ChosenColumns): FileRow[] | undefined {

@@ -5,6 +5,8 @@ import { messages } from "../messages.ts";
 export const clubRefusals = messages({
   // invalid
   club_owner_is_host: "The club's owner is always one of its hosts.",
+  cannot_host_club: "That player has been erased or is banned from this server, and cannot be a co-host.",
+  unknown_time_zone: "That time zone is not known here. Give one such as Europe/London.",
   cannot_ban_club_owner: "The club's owner cannot be banned.",
   practice_table_in_club: "A practice table cannot be in a club.",
   spare_table_stays: "This table was opened for the club's nights, and stays in the club.",
@@ -13,7 +15,7 @@ export const clubRefusals = messages({
   club_owner_only: "Only the club's owner can do that.",
   club_hosts_only: "Only the club's hosts can do that.",
   cannot_ban_club_cohost: "Only the club's owner can ban a co-host.",
-  not_your_table: "You can add only a table that you own. Anyone else's needs a one-time code from the club.",
+  not_your_table: "You own no table with that code. Anyone else adds theirs with a one-time code from the club.",
 
   // banned
   club_target_banned: "That player is banned from the club. Lift the ban first.",
@@ -47,5 +49,5 @@ export const clubRefusals = messages({
 
   // rate_limited
   too_many_new_clubs: "Too many new clubs have come from your network. Wait a minute.",
-  too_many_wrong_invites: "Too many wrong codes have been tried at this table. Wait a minute.",
+  too_many_wrong_invites: "Too many wrong club codes have come from your network. Wait a minute.",
 });

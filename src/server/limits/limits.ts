@@ -1,4 +1,5 @@
 import type { FastifyRequest } from "fastify";
+import { clubRefusals } from "../../messages/en/club-refusals.ts";
 import { reactionRefusals } from "../../messages/en/reaction-refusals.ts";
 import { serverRefusals } from "../../messages/en/server-refusals.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
@@ -7,9 +8,9 @@ import { clientAddressOf } from "../addresses.ts";
 import { throwIfRefused } from "../http/refusals.ts";
 import { Pace } from "./pace.ts";
 import { RateLimit } from "./rate-limit.ts";
-import { StorageBudget } from "./storage-budget.ts";
+import { NEW_TABLE_BYTES, StorageBudget } from "./storage-budget.ts";
 
-const refuse = refusalsFrom({ ...serverRefusals, ...reactionRefusals });
+const refuse = refusalsFrom({ ...serverRefusals, ...reactionRefusals, ...clubRefusals });
 
 /** How many of something each key holds at once. A key that holds none takes no memory. */
 class CountLimit {
@@ -46,6 +47,8 @@ const RATES = {
   watcherReactions: [10, 120, "too_many_table_reactions"],
   newPlayers: [400, 12, "too_many_new_players"],
   newTables: [300, 6, "too_many_new_tables"],
+  newClubs: [30, 1, "too_many_new_clubs"],
+  wrongInvites: [30, 6, "too_many_wrong_invites"],
   wrongCodes: [120, 6, "too_many_wrong_codes"],
   wrongLinks: [60, 6, "too_many_wrong_links"],
   imports: [60, 6, "too_many_imports"],
@@ -116,6 +119,11 @@ export function tableLimits({ commands, storage }: Limits): Pick<TableDeps, "lim
 
 export function chargeAddress(limit: RateLimit, request: FastifyRequest): void {
   throwIfRefused(limit.take(clientAddressOf(request)));
+}
+
+export function chargeNewTable({ newTables, storage }: Limits, request: FastifyRequest, playerId: string): void {
+  chargeAddress(newTables, request);
+  throwIfRefused(storage.take(clientAddressOf(request), NEW_TABLE_BYTES, playerId));
 }
 
 /** Counts a request that proved costly as so many more. */

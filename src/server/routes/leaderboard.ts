@@ -1,16 +1,11 @@
-import { finished } from "node:stream/promises";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
 import { exportedRowSchema } from "../../leaderboard/files/row.ts";
-import type { JobResult } from "../../leaderboard/jobs.ts";
 import { PageCache } from "../../leaderboard/page-cache.ts";
 import { LeaderboardTransfers } from "../../leaderboard/transfers.ts";
-import { Turns } from "../../leaderboard/turns.ts";
-import { LeaderboardWorker } from "../../leaderboard/worker.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
-import type { Refusal } from "../../protocol/refusal.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { importAnswer, knownNames, leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
@@ -18,15 +13,15 @@ import { FanOut } from "../../tables/live/fan-out.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
-import { throwIfRefused, unlessRefused } from "../http/refusals.ts";
+import { throwIfRefused } from "../http/refusals.ts";
 import { type AddRoute, counter, fileBytes } from "../http/route.ts";
 import { playerOf } from "../identity.ts";
+import { workerOf } from "./worker-jobs.ts";
 
 const TYPES = { csv: "text/csv; charset=utf-8", json: "application/json; charset=utf-8" };
 
 /** Passing over the rows before a page takes time, so a page further down than this is left to the worker. */
 const FAR_OFFSET = 1000;
-const STALLED_DOWNLOAD = 60_000;
 
 const flag = z.stringbool().default(false);
 const heading = z.string().optional().describe("The heading, or JSON key, of a column that is not found by itself");
@@ -59,30 +54,9 @@ export function queueLeaderboardReads(app: FastifyInstance): void {
 export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   const { limits } = context;
   const { leaderboards } = context.store;
-  const worker = new LeaderboardWorker(leaderboards);
+  const { worker, inTurn } = workerOf(context);
   const cache = new PageCache(leaderboards);
-  const turns = new Turns();
   const transfersAt = (table: LiveTable) => new LeaderboardTransfers(table, leaderboards, worker);
-
-  /**
-   * An address has one job of each route with the worker or on its way out. So nobody waits behind all of another's, and
-   * a slow reader holds one answer in memory.
-   */
-  function inTurn(reply: FastifyReply, job: () => Promise<JobResult | Refusal>): Promise<Uint8Array> {
-    const { request, raw } = reply;
-    const sent = finished(raw).catch(() => {});
-    return new Promise((resolve, reject) => {
-      void turns.take(`${clientAddressOf(request)} ${request.routeOptions.url}`, async () => {
-        if (raw.destroyed) return resolve(new Uint8Array());
-        await job()
-          .then((result) => unlessRefused(result).answer)
-          .then(resolve, reject);
-        const stalled = setTimeout(() => raw.destroy(), STALLED_DOWNLOAD);
-        await sent;
-        clearTimeout(stalled);
-      });
-    });
-  }
 
   /** Whoever is let through is charged as for a command. */
   async function admit(request: FastifyRequest, rule: "owner_only" | "hosts_only"): Promise<void> {

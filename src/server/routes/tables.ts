@@ -1,4 +1,3 @@
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
@@ -16,8 +15,7 @@ import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused, throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
-import { chargeAddress } from "../limits/limits.ts";
-import { NEW_TABLE_BYTES } from "../limits/storage-budget.ts";
+import { chargeNewTable } from "../limits/limits.ts";
 import { react } from "./reactions.ts";
 import { waitForNews } from "./waiting.ts";
 
@@ -33,11 +31,6 @@ const viewQuery = z.object({
 export function tableRoutes(add: AddRoute, context: ServerContext): void {
   const { store, tables, limits } = context;
 
-  function chargeNewTable(request: FastifyRequest, playerId: string): void {
-    chargeAddress(limits.newTables, request);
-    throwIfRefused(limits.storage.take(clientAddressOf(request), NEW_TABLE_BYTES, playerId));
-  }
-
   add("POST /api/tables", "createTable", "Open a table", {
     identity: "needed",
     body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
@@ -45,7 +38,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
     answer: tableView,
     async handle({ player, body, request }) {
       // Charged after validation, so that a request which makes nothing costs nothing.
-      chargeNewTable(request, player.id);
+      chargeNewTable(limits, request, player.id);
       const name = body?.name ?? defaultTableName(player.name);
       return (await tables.create({ name, ownerId: player.id, rules: body?.rules })).view();
     },
@@ -58,7 +51,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
       .nullish(),
     answer: tableView,
     async handle({ player, body, request }) {
-      if (!(await store.players.practiceTableOf(player.id))) chargeNewTable(request, player.id);
+      if (!(await store.players.practiceTableOf(player.id))) chargeNewTable(limits, request, player.id);
       return unlessRefused(await playNow(tables, store.players, player, body ?? {})).view();
     },
   });

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Person, Profile } from "../../game/table.ts";
 import type { TableSummary } from "../../protocol/schemas/players.ts";
+import { codesHostedBy } from "../club/club-people.ts";
 import type { Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
@@ -10,8 +11,12 @@ import type { LastUsed } from "../upkeep/last-used.ts";
 
 const MOST_TABLES_LISTED = 100;
 
-/** Whom a token or a link stands for. An avatar has a `homeTable`, and is nobody anywhere else. */
-export type Bearer = Required<Profile> & { homeTable: string | null; bannedAt: number | null };
+/** Whom a token or a link stands for. An avatar has a `homeTable` or a `homeClub`, and is nobody anywhere else. */
+export type Bearer = Required<Profile> & {
+  homeTable: string | null;
+  homeClub?: string | null;
+  bannedAt: number | null;
+};
 
 export class Players {
   constructor(
@@ -53,17 +58,22 @@ export class Players {
       .selectFrom("tokens")
       .innerJoin("players", "players.id", "tokens.player_id")
       .select(["players.id", "players.name", "players.picture", "players.home_table as homeTable"])
-      .select("players.banned_at as bannedAt")
+      .select(["players.home_club as homeClub", "players.banned_at as bannedAt"])
       .where("hash", "=", hashOf(token))
       .where("players.erased_at", "is", null)
       .executeTakeFirst();
     return player && (await this.lastUsed.player(player.id)) ? player : undefined;
   }
 
-  /** The tables that a player owns, co-hosts or sits at, newest first. */
+  /** The tables that a player owns, co-hosts or sits at, newest first. A club's hosts have dozens of spare ones, unlisted. */
   async tablesOf(playerId: string): Promise<TableSummary[]> {
     const seats = this.query.selectFrom("seats").select("table_code").where("player_id", "=", playerId);
     const seatedAt = new Set((await seats.execute()).map((seat) => seat.table_code));
+    const spareTables = this.query
+      .selectFrom("club_tables")
+      .select("table_code")
+      .where("club_code", "in", codesHostedBy(this.query, playerId))
+      .where("kind", "=", "spare");
     const tables = await this.query
       .selectFrom("tables")
       .select(["code", "name", "owner_id", "practice_of"])
@@ -73,6 +83,7 @@ export class Players {
         seats.union(this.query.selectFrom("tables").select("code as table_code").where("owner_id", "=", playerId)),
       )
       .where("closed_at", "is", null)
+      .where("code", "not in", spareTables)
       .orderBy("created_at", "desc")
       .limit(MOST_TABLES_LISTED)
       .execute();

@@ -106,11 +106,22 @@ function pendingPages(query: Kysely<Schema>, code: string): SelectQueryBuilder<S
   return query.selectFrom("pending_imports").select("id").where("table_code", "=", code);
 }
 
-/** For another thread: reads one moment of a leaderboard, on a connection of its own. */
-export async function readSnapshot<Result>(
-  { kind, location }: DatabaseAddress,
+/** For another thread: reads one moment of a leaderboard. */
+export function readSnapshot<Result>(
+  address: DatabaseAddress,
   code: string,
   read: (leaderboard: LeaderboardReads) => Promise<Result>,
+): Promise<Result> {
+  return readMoment(address, async (moment) => {
+    if (await pendingPages(moment, code).limit(1).executeTakeFirst()) throw new ImportPending();
+    return read(new LeaderboardReads(moment, code));
+  });
+}
+
+/** For another thread: reads one moment of the database, on a connection of its own. */
+export async function readMoment<Result>(
+  { kind, location }: DatabaseAddress,
+  read: (moment: Kysely<Schema>) => Promise<Result>,
 ): Promise<Result> {
   const database =
     kind === "sqlite"
@@ -118,10 +129,7 @@ export async function readSnapshot<Result>(
       : await (await import("../database/postgres.ts")).openPostgres(location, false);
   const begin = database.query.transaction();
   try {
-    return await (kind === "sqlite" ? begin : begin.setIsolationLevel("repeatable read")).execute(async (moment) => {
-      if (await pendingPages(moment, code).limit(1).executeTakeFirst()) throw new ImportPending();
-      return read(new LeaderboardReads(moment, code));
-    });
+    return await (kind === "sqlite" ? begin : begin.setIsolationLevel("repeatable read")).execute(read);
   } finally {
     await database.close();
   }

@@ -1,6 +1,6 @@
 import type { Compilable, Kysely } from "kysely";
 import type { Result } from "../../game/events.ts";
-import { clubGainQueries } from "../club/standings-queries.ts";
+import { type ClubProjection, clubQueries } from "../club/club-projections.ts";
 import type { Schema } from "../database/schema.ts";
 import { type RemovalProjection, removalQueries } from "../identity/removals.ts";
 import { tallyQuery } from "../identity/tallies.ts";
@@ -19,11 +19,11 @@ export type Projection =
   | { kind: "tied" | "untied"; playerId: string; tie: Schema["ties"]["kind"] }
   | RemovalProjection
   | { kind: "results"; results: Result[] }
-  | { kind: "club_table"; clubCode: string; tableKind: Schema["club_tables"]["kind"]; at: number }
-  | { kind: "club_results"; clubCode: string; results: Result[] }
+  | ClubProjection
   | LeaderboardProjection;
 
 export function queriesFor(query: Kysely<Schema>, table_code: string, projection: Projection): Compilable[] {
+  if ("clubCode" in projection) return clubQueries(query, table_code, projection);
   switch (projection.kind) {
     case "table": {
       const { name, ownerId: owner_id, practice, at: created_at } = projection;
@@ -81,21 +81,6 @@ export function queriesFor(query: Kysely<Schema>, table_code: string, projection
         ),
         ...projection.results.map((result) => tallyQuery(query, table_code, result)),
       ];
-    case "club_table": {
-      const { clubCode: club_code, tableKind: kind, at: added_at } = projection;
-      return [query.insertInto("club_tables").values({ club_code, table_code, kind, added_at, changes: 1 })];
-    }
-    case "club_results":
-      return clubGainQueries(
-        query,
-        projection.clubCode,
-        projection.results.map(({ playerId, won }) => ({
-          player_id: playerId,
-          wins: Number(won),
-          losses: Number(!won),
-          nights_won: 0,
-        })),
-      );
     default:
       return leaderboardQueries(query, table_code, projection);
   }
