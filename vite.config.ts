@@ -5,6 +5,7 @@ import compile from "icu-minify/compile";
 import { defineConfig, type Plugin, parseSync, Visitor } from "vite";
 import { chunkOf } from "./scripts/build/chunks.ts";
 import { smallFonts } from "./scripts/build/fonts.ts";
+import { rulesCopy } from "./scripts/build/rules-copy.ts";
 import { documentMessages } from "./src/messages/en/document.ts";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */
@@ -63,7 +64,7 @@ export default defineConfig(({ isSsrBuild, command }) =>
       }
     : {
         root: "src/web",
-        plugins: [precompileMessages, smallFonts, wordDocument, precompress],
+        plugins: [precompileMessages, rulesCopy, smallFonts, wordDocument, precompress],
         // Relative, so that one build serves under any sub-path: the server sets the page's <base>.
         base: command === "build" ? "./" : "/",
         build: {
