@@ -4,10 +4,11 @@ import { boardText } from "../../messages/en/board-page.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
-import { StatusArt } from "../art/StatusArt.tsx";
 import { openTable } from "../live/table-client.ts";
 import { followScenes } from "../table/scene.ts";
 import { BoardLayout } from "./BoardLayout.tsx";
+import { BoardMessage } from "./BoardMessage.tsx";
+import { keepAwake } from "./keep-awake.ts";
 import { type BoardOptions, boardOptionsIn } from "./options.ts";
 import "./BoardPage.css";
 
@@ -42,42 +43,4 @@ function Board({ code, options }: { code: string; options: BoardOptions }): JSX.
     return <BoardMessage title={liveText.noSuchTable()} text={boardText.unknownCode()} />;
   if (!scene) return <BoardMessage title={displayText.brand()} text={table.loadingText.value} />;
   return <BoardLayout table={table} scene={scene} options={options} />;
-}
-
-function BoardMessage({ title, text }: { title: string; text: string }): JSX.Element {
-  return (
-    <main class="wall-notice">
-      <StatusArt kind="title" />
-      <h1>{title}</h1>
-      <p role="status">{text}</p>
-    </main>
-  );
-}
-
-/** Keeps the screen on until the returned function is called. A browser drops the lock whenever the page is hidden. */
-function keepAwake(): () => void {
-  // Absent on plain http.
-  if (!("wakeLock" in navigator)) return () => {};
-  let held: Promise<WakeLockSentinel | null> | undefined;
-
-  function release(): void {
-    held?.then((lock) => lock?.release());
-  }
-
-  function take(): void {
-    if (document.hidden) return;
-    release();
-    // Safari refuses until it is asked during a tap. Battery saver and a frame without the permission refuse too.
-    held = navigator.wakeLock.request("screen").catch(() => null);
-  }
-
-  take();
-  const watching = new AbortController();
-  for (const type of ["visibilitychange", "pointerup", "click", "keydown"]) {
-    document.addEventListener(type, take, { signal: watching.signal });
-  }
-  return () => {
-    watching.abort();
-    release();
-  };
 }

@@ -17,6 +17,7 @@ import { forThisGame } from "../live/for-this-game.ts";
 import type { TableClient } from "../live/table-client.ts";
 import { RecoveryLink } from "../profile/RecoveryLink.tsx";
 import { boardPath } from "../routes.ts";
+import { ConfirmationDialog, type Question } from "./ConfirmationDialog.tsx";
 import { GameTab } from "./game/GameTab.tsx";
 import { LeaderboardTab } from "./import-export/LeaderboardTab.tsx";
 import { PlayersTab } from "./players/PlayersTab.tsx";
@@ -40,8 +41,6 @@ const TABS: Record<TabId, (props: TabProps) => JSX.Element> = {
   board: BoardTab,
   troubleshooting: TroubleshootingTab,
 };
-
-type Question = Confirmation & { onYes(ticked: boolean): void };
 
 interface Props {
   table: TableClient;
@@ -116,45 +115,6 @@ export function HostMenu({ table, onClose, lateRefusal, onLateRefusal }: Props):
         <p role="alert">{action.error ?? lateRefusal}</p>
       </div>
       {asking && <ConfirmationDialog {...asking} onClose={() => setAsking(undefined)} />}
-    </dialog>
-  );
-}
-
-function ConfirmationDialog(props: Question & { onClose(): void }): JSX.Element {
-  const dialog = useModal();
-  const [ticked, setTicked] = useState(false);
-
-  function agree(): void {
-    dialog.current?.close();
-    props.onYes(ticked);
-  }
-
-  return (
-    <dialog
-      ref={dialog}
-      class="host-question"
-      role="alertdialog"
-      aria-labelledby="host-question-title"
-      aria-describedby="host-question-consequence"
-      onClose={props.onClose}
-    >
-      <h3 id="host-question-title">{props.title}</h3>
-      <p id="host-question-consequence">{props.consequence}</p>
-      {props.option && (
-        <label class="host-option">
-          <input type="checkbox" checked={ticked} onChange={(event) => setTicked(event.currentTarget.checked)} />
-          {props.option.label}
-        </label>
-      )}
-      <div class="host-actions">
-        {/* It takes the focus, so that a stray Enter does no harm. */}
-        <button type="button" autofocus onClick={() => dialog.current?.close()}>
-          {text.cancel()}
-        </button>
-        <button type="button" class="host-danger" onClick={agree}>
-          {props.yes}
-        </button>
-      </div>
     </dialog>
   );
 }

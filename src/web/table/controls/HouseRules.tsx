@@ -18,11 +18,13 @@ interface Props {
   rules: Rules;
   /** A change that is on its way. It is shown as made, and no other is taken meanwhile. */
   pending?: Partial<Rules>;
+  /** Leaves out the choice of no turn clock. */
+  needsClock?: boolean;
   onChange?: (change: Partial<Rules>) => void;
 }
 
 /** Everyone sees the rules. Whoever is given `onChange` can set them. */
-export function HouseRules({ rules: current, pending, onChange }: Props): JSX.Element {
+export function HouseRules({ rules: current, pending, needsClock, onChange }: Props): JSX.Element {
   const rules = { ...current, ...pending };
   const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
   return (
@@ -47,7 +49,14 @@ export function HouseRules({ rules: current, pending, onChange }: Props): JSX.El
       </div>
       {RULE_NAMES.map((name) =>
         onChange ? (
-          <RuleSelect key={name} name={name} rules={rules} pending={pending} onChange={onChange} />
+          <RuleSelect
+            key={name}
+            name={name}
+            rules={rules}
+            pending={pending}
+            needsClock={needsClock}
+            onChange={onChange}
+          />
         ) : (
           <p key={name}>
             <span>{ruleText(name, "label", rules)}</span> <b>{ruleText(name, "choice", rules)}</b>
@@ -58,8 +67,9 @@ export function HouseRules({ rules: current, pending, onChange }: Props): JSX.El
   );
 }
 
-function RuleSelect({ name, rules, pending, onChange }: Props & { name: RuleName }): JSX.Element {
-  const { choices }: HouseRule = HOUSE_RULES[name];
+function RuleSelect({ name, rules, pending, needsClock, onChange }: Props & { name: RuleName }): JSX.Element {
+  const rule: HouseRule = HOUSE_RULES[name];
+  const choices = rule.choices.filter((choice) => choice !== 0 || !needsClock);
   // A program may have set a number that is not on the list.
   const values = choices.includes(rules[name])
     ? choices
