@@ -24,8 +24,9 @@ export function isUnavailable(error: unknown): boolean {
   return error instanceof ApiError && error.code === "unavailable";
 }
 
-export function get<T>(path: string, timeoutMs = TIMEOUT_MS): Promise<T> {
-  return request(path, { cache: "no-store" }, timeoutMs);
+/** It gives up after `limit` milliseconds, or when that signal aborts. */
+export function get<T>(path: string, limit?: number | AbortSignal): Promise<T> {
+  return request(path, { cache: "no-store" }, limit);
 }
 
 export function post<T>(path: string, body: object): Promise<T> {
@@ -38,10 +39,11 @@ export function send<T>(method: "POST" | "PUT" | "PATCH" | "DELETE", path: strin
   return request(path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
 }
 
-async function request<T>(path: string, init: RequestInit, timeoutMs = TIMEOUT_MS): Promise<T> {
+async function request<T>(path: string, init: RequestInit, limit: number | AbortSignal = TIMEOUT_MS): Promise<T> {
   let refusal: Refusal | undefined;
   try {
-    const response = await fetch(path, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    const signal = typeof limit === "number" ? AbortSignal.timeout(limit) : limit;
+    const response = await fetch(path, { ...init, signal });
     const answer = await response.json();
     if (response.ok) return answer;
     refusal = answer.error;

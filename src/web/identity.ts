@@ -13,14 +13,15 @@ let requestsSent = 0;
 let newestAnswered = 0;
 let registering: Promise<void> | undefined;
 
-/** At a table, a browser may be that table's avatar and not its ordinary player. */
+/** At a table, a club or a night, a browser may be an avatar and not its ordinary player. */
 export function mePath(): string {
   const route = routeAt(location.href, document.baseURI);
-  return route.page === "table" ? mePathAt(route.code) : "api/me";
+  const atOne = route.page === "table" || route.page === "club" || route.page === "night";
+  return atOne ? mePathAt(route.code, route.page) : "api/me";
 }
 
-function mePathAt(code: string): string {
-  return `api/tables/${encodeURIComponent(code)}/me`;
+function mePathAt(code: string, place = "table"): string {
+  return `api/${place}s/${encodeURIComponent(code)}/me`;
 }
 
 export async function refreshMe(): Promise<Me> {

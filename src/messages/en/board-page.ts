@@ -10,6 +10,7 @@ export const boardText = messages({
   die: "Die",
   page: "<hidden>Page </hidden>{page}/{pages}",
   gathering: "The next game is gathering",
+  reserved: "Reserved for a club night",
   scan: "Scan to join",
   enterCode: "or enter this code at <b>{address}</b>",
   loopbackOnly: "This address works on this computer only.",

@@ -15,6 +15,7 @@ export const noticeText = messages({
   picksReplaced: "{host} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
   giftReplaced: "{host} changed {you, select, true {your} other {{name}'s}} gift to {target}: it is now {numbers}.",
   resetByHost: "{host} reset the game and emptied the seats.",
+  resetByNight: "The club night has called off the game that was being played here.",
   resetByTable: "Nobody played for a day, so the game was reset.",
   rulesChanged: "The host changed the rules: {changes}.",
   rulesRestored: "The host changed the rules, then changed them back.",

@@ -34,6 +34,7 @@ export const seatBadges = messages({
   notReady: "Not ready",
   peril: "In peril",
   picking: "Picking",
+  absent: "Absent",
   eliminated: "Out",
   left: "Left",
   kicked: "Removed",

@@ -13,6 +13,7 @@ export const tablePageText = messages({
   leave: "Leave",
   confirmLeaveWithLoss: "Leave and lose?",
   confirmLeave: "Leave this game?",
+  club: "This table's club",
   pastGames: "Past games",
   pastGamesFailed: "The list did not load. Reload the page.",
   diceCheckFailed: "The dice check did not load. Reload the page.",
@@ -57,6 +58,7 @@ export const hudText = messages({
   takenFirst: "{takers} first.",
   taker: "{name} got {numbers}",
   rematch: "Rematch",
+  night: "Go to the night's page",
   controlsFailed: "The controls did not load. Reload the page.",
 });
 

@@ -28,10 +28,15 @@ interface Props {
   table: TableClient;
   scene: Scene;
   options: BoardOptions;
+  /** In place of the table's name. */
+  title?: string;
+  /** In place of its leaderboard. */
+  ranking?: JSX.Element;
 }
 
 /** The whole board, or the one panel that was asked for. */
-export function BoardLayout({ table, scene, options: { panel, codeHidden, reactionsHidden } }: Props): JSX.Element {
+export function BoardLayout({ table, scene, options, title, ranking }: Props): JSX.Element {
+  const { panel, codeHidden, reactionsHidden } = options;
   const { view } = scene;
   const live = table.connectionState.value === "live";
   const summary = useSummary(view);
@@ -51,7 +56,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
         </div>
       </div>
     ),
-    leaderboard: <Ranking view={view} live={live} />,
+    leaderboard: ranking ?? <Ranking view={view} live={live} />,
     dice: <LoneDie scene={scene} />,
   };
   const showsStatus = panel === null || panel === "status";
@@ -77,9 +82,7 @@ export function BoardLayout({ table, scene, options: { panel, codeHidden, reacti
       data-phase={view.phase}
       data-no-reactions={reactionsHidden || undefined}
     >
-      <h1 class={panel ? "sr-only" : "wall-name"}>
-        <bdi translate={false}>{tableLabel(view.name)}</bdi>
-      </h1>
+      <h1 class={panel ? "sr-only" : "wall-name"}>{title ?? <bdi translate={false}>{tableLabel(view.name)}</bdi>}</h1>
       <div class="wall-alerts" role="status">
         {view.locked && !showsStatus && <p>{terms.gameLocked()}</p>}
         {!live && <p>{liveText.reconnecting()}</p>}
@@ -130,7 +133,7 @@ function Scoreboard({ scene }: { scene: Scene }): JSX.Element {
       style={{ fontSize: `${fontSize}px`, "--across": columns, "--down": rows }}
     >
       <Seats scene={scene} />
-      {count === 0 && <p class="wall-empty panel">{boardText.noPlayers()}</p>}
+      {count === 0 && !scene.view.reservedBy && <p class="wall-empty panel">{boardText.noPlayers()}</p>}
     </div>
   );
 }

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { boardText } from "../../messages/en/board-page.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
-import { openTable } from "../live/table-client.ts";
-import { followScenes } from "../table/scene.ts";
 import { BoardLayout } from "./BoardLayout.tsx";
 import { BoardMessage } from "./BoardMessage.tsx";
 import { keepAwake } from "./keep-awake.ts";
 import { type BoardOptions, boardOptionsIn } from "./options.ts";
+import { useWatchedTable } from "./use-watched-table.ts";
 import "./BoardPage.css";
 
 /** A table for a room or a stream to watch. It has no controls, and never counts as a player being present. */
@@ -20,16 +19,12 @@ export function BoardPage({ code, search }: { code: string; search: string }): J
 }
 
 function Board({ code, options }: { code: string; options: BoardOptions }): JSX.Element {
-  const table = useMemo(() => openTable(code, { watchOnly: true }), [code]);
-  const scenes = useMemo(() => followScenes(table.view), [table]);
-  useEffect(() => table.close, [table]);
-  useEffect(() => scenes.close, [scenes]);
+  const { table, scene } = useWatchedTable(code);
   useEffect(keepAwake, []);
   useEffect(() => {
     document.documentElement.classList.toggle("see-through", options.transparent);
   }, [options.transparent]);
 
-  const scene = scenes.scene.value;
   const name = scene?.view.name;
   useEffect(() => {
     document.title = name

@@ -1,14 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { boardText } from "../../messages/en/board-page.ts";
+import { useMemo } from "preact/hooks";
 import type { TableView } from "../../protocol/view.ts";
 import { Leaderboard } from "../table/display/Leaderboard.tsx";
 import { useLeaderboard } from "../table/use-leaderboard.ts";
 import { fitRanking } from "./fit.ts";
+import { PageNumber, usePage } from "./pages.tsx";
 import { useSize } from "./use-size.ts";
 import "./Ranking.css";
-
-const PAGE_MS = 8000;
 
 /** The leaderboard, which turns its own pages as nobody is there to scroll it. */
 export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX.Element {
@@ -16,13 +14,7 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
   const [box, size] = useSize();
   const { fontSize, pageRows, narrow } = fitRanking(size);
   const pages = Math.max(1, Math.ceil((rows?.length ?? 0) / pageRows));
-  const [turned, setTurned] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurned((page) => (page + 1) % pages), PAGE_MS);
-    return () => clearInterval(timer);
-  }, [pages]);
-
-  const page = turned % pages;
+  const page = usePage(pages);
   const above = page * pageRows;
   const shown = useMemo(() => rows?.slice(above, above + pageRows) ?? null, [rows, above, pageRows]);
   return (
@@ -33,11 +25,7 @@ export function Ranking({ view, live }: { view: TableView; live: boolean }): JSX
       style={{ fontSize: `${fontSize}px`, counterReset: `rank ${above}` }}
     >
       <Leaderboard rows={shown} among={rows} />
-      {pages > 1 && (
-        <p class="wall-page">
-          {boardText.page({ page: page + 1, pages, hidden: (text) => <span class="sr-only">{text}</span> })}
-        </p>
-      )}
+      <PageNumber page={page} pages={pages} />
     </div>
   );
 }

@@ -143,14 +143,16 @@ function ResetTab({ view, youId, confirmAndSend }: TabProps): JSX.Element {
   );
 }
 
-function SecurityTab({ view: { locked, ownerId, approvalRequired }, youId, send }: TabProps): JSX.Element {
+function SecurityTab({ view: { locked, ownerId, approvalRequired, reservedBy }, youId, send }: TabProps): JSX.Element {
   const text = securityMessages;
+  const lockHint = reservedBy ? text.reservedHint() : text.lockHint();
   return (
     <>
-      <WithHint hint={locked ? text.unlockHint() : text.lockHint()}>
+      <WithHint hint={locked ? text.unlockHint() : lockHint}>
         <button
           type="button"
           class={locked ? "primary" : undefined}
+          disabled={!!reservedBy}
           onClick={() => send({ type: "lock", locked: !locked }, locked ? text.unlocked() : text.locked())}
         >
           {locked ? text.unlock() : text.lock()}

@@ -13,6 +13,7 @@ import { redraws } from "../live/redraws.ts";
 import { openTable, type TableClient } from "../live/table-client.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { PastGames } from "../replay/PastGames.tsx";
+import { clubPath } from "../routes.ts";
 import { tags } from "../tags.tsx";
 import { startAlerts } from "./alerts/alerts.ts";
 import { MuteButton } from "./alerts/MuteButton.tsx";
@@ -32,12 +33,14 @@ import { TurnClock } from "./display/TurnClock.tsx";
 import { Effects } from "./Effects.tsx";
 import { Commitment } from "./ending/Commitment.tsx";
 import { resultsShown, useEnding, useEndingModule } from "./ending/use-ending.ts";
+import { nightAt, nightParts } from "./night.ts";
 import { Notices } from "./notices/Notices.tsx";
 import { ReportButton } from "./report/ReportButton.tsx";
 import { followScenes, type Scene } from "./scene.ts";
 import { RulesButton } from "./teaching/RulesButton.tsx";
 import { Welcome } from "./teaching/Welcome.tsx";
 import { useLeaderboard } from "./use-leaderboard.ts";
+import { useNightAt } from "./use-night.ts";
 import { vendettaPlay } from "./vendetta/lazy.ts";
 import "./TablePage.css";
 
@@ -53,6 +56,7 @@ export function TablePage({ code }: { code: string }): JSX.Element {
     },
     [table, scenes, controls, alerts],
   );
+  useNightAt(table, code);
 
   if (table.connectionState.value === "not_found") return <NoTable code={code} closed={table.closed.value} />;
   const scene = scenes.scene.value;
@@ -81,6 +85,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
   const ending = useEnding(view, table.seen.value);
   const results = useEndingModule(() => import("./ending/Results.tsx"), view, ending.seen);
   const vendetta = vendettaPlay(view);
+  const night = nightParts.value;
   const signedOut = table.signedOut.value;
   const dialog = useFetch(signedOut ? () => import("./SignedOut.tsx") : null, []).data;
 
@@ -98,9 +103,11 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
           <h1 translate={false}>
             <bdi>{tableLabel(view.name)}</bdi>
           </h1>
-          <span class="table-code" translate={false}>
-            {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
-          </span>
+          {night?.link ?? (
+            <span class="table-code" translate={false}>
+              {tablePageText.code({ code: view.code, hidden: (text) => <span class="sr-only">{text}</span> })}
+            </span>
+          )}
         </div>
         <LeaveButton view={view} youId={youId} controls={controls} />
         <HostButton table={table} />
@@ -142,7 +149,11 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
             {results.error && ending.seen && <p role="status">{tablePageText.diceCheckFailed()}</p>}
             <TurnClock view={view} now={table.now} youId={youId} />
             {lobby ? (
-              <Lobby view={view} youId={youId} controls={controls} />
+              nightAt(view) ? (
+                night?.lobby
+              ) : (
+                <Lobby view={view} youId={youId} controls={controls} />
+              )
             ) : (
               <Welcome view={view} youId={youId}>
                 <NumberBoard view={view} youId={youId} choice={controls.choice.value} giftDue={isTurnOf(view, youId)} />
@@ -158,6 +169,11 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         <Log lines={table.log.value.filter(({ seq }) => seq <= view.seq)} />
         <Leaderboard rows={rows} youId={youId} onMore={showMore} />
         <PastGames code={view.code} lastGame={view.phase === "finished" ? view.game : view.game - 1} />
+        {view.clubCode && (
+          <a class="button" href={clubPath(view.clubCode)}>
+            {tablePageText.club()}
+          </a>
+        )}
         <Commitment view={view} />
         <ReportButton view={view} youId={youId} rows={rows} />
       </aside>

@@ -14,6 +14,8 @@ export function PersonRow(props: TabProps & { person: Profile }): JSX.Element {
     playerId === youId && text.you(),
     playerId === view.ownerId && text.owner(),
     view.cohosts.some(({ id }) => id === playerId) && text.cohost(),
+    [...view.cohosts, ...view.banned].some(({ id, byClub }) => id === playerId && byClub) && text.byClub(),
+    view.absent.includes(playerId) && text.absent(),
     seat?.bot && text.bot(),
     view.phase === "lobby" && seat?.ready && !seat.bot && text.ready(),
     seat?.out && text.out(),

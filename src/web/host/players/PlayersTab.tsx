@@ -62,7 +62,7 @@ export function PlayersTab(props: TabProps): JSX.Element {
       )}
       {newcomers.length > 0 && list(approvalMessages.waiting(), newcomers)}
       <h3>{text.seated()}</h3>
-      <WithHint hint={seatsTaken({ taken: seated.length, seats: MAX_PLAYERS })}>
+      <WithHint hint={view.reservedBy ? text.reserved() : seatsTaken({ taken: seated.length, seats: MAX_PLAYERS })}>
         <button
           type="button"
           data-repeatable

@@ -7,7 +7,9 @@ import { Hearts } from "../../art/Hearts.tsx";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { me } from "../../identity.ts";
 import type { TableClient } from "../../live/table-client.ts";
+import { nightPath } from "../../routes.ts";
 import { Name } from "../display/Name.tsx";
+import { nightAt, nightParts } from "../night.ts";
 import { ReactionButton } from "../reactions/ReactionButton.tsx";
 import type { Scene } from "../scene.ts";
 import { vendettaPlay } from "../vendetta/lazy.ts";
@@ -83,6 +85,17 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
 
 function Actions({ you, ...props }: Props & { you: PlayerView | undefined }): JSX.Element {
   const { view } = props.scene;
+  const night = nightAt(view);
+  const nightActions = nightParts.value?.actionsFor(view, you);
+  if (nightActions) return nightActions;
+  // Until the night's script has come, or if it never does.
+  if (night && !(you && isPlaying(view))) {
+    return (
+      <p class="hud-actions">
+        <a href={nightPath(night)}>{hudText.night()}</a>
+      </p>
+    );
+  }
   if (view.phase === "lobby")
     return <LobbyActions view={view} you={you} table={props.table} controls={props.controls} />;
   // Watching, and asking for a rematch, are the same in both modes.

@@ -19,6 +19,8 @@ export function LeaveButton({ view, youId, controls }: Props): JSX.Element | nul
   const asked = askedInGame === view.game;
   const you = view.players.find(({ id }) => id === youId);
   if (!you || !may(view, youId, { type: "leave" })) return null;
+  // At a night, the next deal frees the seat.
+  if (view.reservedBy && !isInGame(view, you)) return null;
   const asking = asked && isInGame(view, you);
   const question = leavingCostsALoss(view, you) ? tablePageText.confirmLeaveWithLoss : tablePageText.confirmLeave;
   const mustAsk = !asked && isInGame(view, you);

@@ -94,11 +94,13 @@ function badgeOf(view: TableView, { id, out, ready, bot }: PlayerView): [state?:
   const won = view.lastGame?.winnerId === id;
   if (view.phase === "lobby") {
     if (won && (bot || !ready)) return ["winner", "winner"];
+    if (view.reservedBy) return ["plain"];
     if (ready) return ["ready", "ready"];
     return ["plain", id === view.starterId ? "starter" : "notReady"];
   }
   if (out) return ["out", out];
   if (view.phase === "finished" && won) return ["winner", "winner"];
+  if (view.absent.includes(id)) return [id === view.perilId ? "peril" : "absent", "absent"];
   if (id === view.perilId) return ["peril", "peril"];
   return view.waitingFor.includes(id) ? ["picking", "picking"] : [];
 }

@@ -9,6 +9,7 @@ import { tablePath } from "../../routes.ts";
 import { storedSignal } from "../../storage.ts";
 import type { PlayerControls } from "../controls/player-controls.ts";
 import { deadlineFor, minutesAndSeconds, useSecondsUntil } from "../countdown.ts";
+import { nightAt, nightParts } from "../night.ts";
 import type { Scene } from "../scene.ts";
 import { DiceMark } from "./DiceMark.tsx";
 import { Feuds } from "./Feuds.tsx";
@@ -113,6 +114,7 @@ function OpenResults({
           <a href={`${tablePath(view.code)}/games/${game}`}>{resultsText.replay()}</a>
         </div>
       </div>
+      {nightParts.value?.result}
       <Meanwhile view={latest} table={table} />
       <div class="results-foot">
         <div class="results-actions">
@@ -135,7 +137,7 @@ function OpenResults({
 function mayRematch(view: TableView, youId: string | null): boolean {
   const you = view.players.find(({ id, gone }) => id === youId && !gone);
   const played = !!view.lastGame?.placings.some(({ playerId }) => playerId === youId);
-  return !!you && played && (view.phase === "finished" || !you.ready);
+  return !!you && played && !nightAt(view) && (view.phase === "finished" || !you.ready);
 }
 
 /** What is happening behind the results that the viewer would not want to miss. */

@@ -8,6 +8,7 @@ import { removedNames } from "../../live/removals.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { storedSignal } from "../../storage.ts";
 import { shortLabels } from "../display/Name.tsx";
+import { nightAt } from "../night.ts";
 import { type Lesson, nextNotice, readingMs, type Told } from "./next-notice.ts";
 import "./NoticeLine.css";
 
@@ -39,7 +40,9 @@ export function NoticeLine({ table, events, view, first, youId }: Props): JSX.El
   // A notice may have to wait until after its player has lost their seat.
   for (const [id, label] of shortLabels(view.players)) labels.set(id, label);
   const reader = { youId, told: told.value, learned: learned.value, now: table.now(), playing: isPlaying(view) };
-  const notice = nextNotice(events, labels, reader);
+  // A night sets the table's rules for each deal and puts them back afterwards, which is no news to anyone.
+  const news = events.filter(({ type }) => type !== "rules_set" || !nightAt(view));
+  const notice = nextNotice(news, labels, reader);
 
   useEffect(() => {
     if (!notice || hidden.value) return;

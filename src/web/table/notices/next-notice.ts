@@ -88,6 +88,7 @@ export function nextNotice(events: TableEvent[], labels: Map<string, string>, re
       );
     }
     case "reset":
+      if (item.event.reservation) return notice(text.resetByNight());
       return notice(item.event.byId ? text.resetByHost({ host: host(item.event.byId) }) : text.resetByTable());
     case "rules":
       return notice(rulesChangeText(told.rules, rules), ruleChanges);

@@ -22,7 +22,8 @@ interface Props {
 export function Welcome({ view, youId, children }: Props): JSX.Element {
   const { mode } = view.rules;
   const welcomed = WELCOMED[mode];
-  const belongs = isHost(view, youId) || [...view.players, ...view.queue].some(({ id }) => id === youId);
+  const belongs =
+    !!view.reservedBy || isHost(view, youId) || [...view.players, ...view.queue].some(({ id }) => id === youId);
   function dismiss(): void {
     welcomed.value = true;
   }

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { withFewAccents } from "../../messages/accents.ts";
+import { nightText } from "../../messages/en/night.ts";
+import type { NightView } from "../../protocol/schemas/nights.ts";
+import { StatusArt } from "../art/StatusArt.tsx";
+import { cannonOn } from "../table/confetti.ts";
+import "./Champion.css";
+
+const SALVOS_MS = [300, 1500, 2700, 4500];
+/** A night that ended longer ago than this is history, and gets no confetti. */
+const FRESH_MS = 30 * 60_000;
+
+export function Champion({ view }: { view: NightView }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (!canvas.current || view.now - (view.endedAt ?? 0) > FRESH_MS) return;
+    const cannon = cannonOn(canvas.current);
+    const timers = SALVOS_MS.map((delay) => setTimeout(() => cannon.fire(true), delay));
+    return () => {
+      timers.forEach(clearTimeout);
+      cannon.reset();
+    };
+  }, []);
+  return (
+    <div class="night-champion">
+      <div class="night-champion-art">
+        <StatusArt kind="victory" />
+      </div>
+      <h2>
+        <small>{nightText.champion()}</small> <bdi translate={false}>{withFewAccents(view.championName ?? "")}</bdi>
+      </h2>
+      <p>{nightText.championOf({ count: view.entrants })}</p>
+      <canvas ref={canvas} />
+    </div>
+  );
+}
