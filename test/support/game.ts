@@ -1,12 +1,13 @@
 import type { Command } from "../../src/game/commands.ts";
 import { decide } from "../../src/game/decide.ts";
-import type { Dice, Draft, TimeAndDice } from "../../src/game/draft.ts";
+import { type Dice, Draft, type TimeAndDice } from "../../src/game/draft.ts";
 import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import { oddsOf } from "../../src/game/odds.ts";
+import { startReservedGame } from "../../src/game/reserve.ts";
 import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
-import { advance, dueAt } from "../../src/game/schedule.ts";
+import { advance, dueAt, settle } from "../../src/game/schedule.ts";
 import { living } from "../../src/game/seats.ts";
 import type { Profile, Table } from "../../src/game/table.ts";
 import { waitingFor } from "../../src/game/turns.ts";
@@ -119,6 +120,21 @@ export class TestTable {
     const refusal = this.attempt(actor, command, face);
     if (refusal) throw new Error(`${command.type} by ${personOf(actor).id} was refused: ${refusal.code}`);
     return this;
+  }
+
+  /** Something that the server does by itself. */
+  amend(change: (draft: Draft) => void): this {
+    const draft = new Draft(this.state, this.timeAndDice());
+    change(draft);
+    this.commit(settle(draft));
+    return this;
+  }
+
+  /** Starts a reserved game. `timeouts` names its players. */
+  reserve(timeouts: Record<string, number>, rules: Partial<HouseRules> = {}, number = 1): this {
+    const players = Object.keys(timeouts).map(personOf);
+    const game = { reservedBy: "NIGHT", number, timeouts, players, rules: { ...this.state.rules, ...rules } };
+    return this.amend((draft) => startReservedGame(draft, game));
   }
 
   /** Lets time pass, taking each step as it falls due. Bots move only here, even at `instant` pace. */
