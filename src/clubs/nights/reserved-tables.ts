@@ -6,7 +6,7 @@ import { seatOf } from "../../game/seats.ts";
 import type { Reservation, Table } from "../../game/table.ts";
 import { type TableReport, unusedTables } from "../../nights/advance.ts";
 import { type Deal, entrantOf, isOver, type Night, type SeatedTable } from "../../nights/night.ts";
-import type { ClubDeps } from "../clubs.ts";
+import type { ClubDeps } from "../club-deps.ts";
 
 // All that a night does to its tables. Each step may be repeated after a crash, or by two servers at once.
 

@@ -4,8 +4,8 @@ import type { Room } from "../../nights/deal.ts";
 import type { Night } from "../../nights/night.ts";
 import type { Club } from "../../store/club/clubs.ts";
 import type { ClubTable } from "../../store/club/night-reads.ts";
-import { openClubTable } from "../club-tables.ts";
-import type { ClubDeps } from "../clubs.ts";
+import type { ClubDeps } from "../club-deps.ts";
+import { openTableInClub } from "../club-tables.ts";
 
 export interface NightDeps extends ClubDeps {
   /** Counts what is stored for this player against their storage. */
@@ -27,7 +27,7 @@ export async function roomFor(deps: NightDeps, club: Club, night: Night): Promis
   const opening = Array.from({ length: spareTablesFor(night) - spare.length }, async (_, index) => {
     deps.charge(club.ownerId, "table");
     const name = defaultNames.nightTable({ number: firstNumber + index });
-    return (await openClubTable(deps.tables, club, { name, rules: night.plan.rules, kind: "spare" })).state.code;
+    return (await openTableInClub(deps, club, { name, rules: night.plan.rules, kind: "spare" })).state.code;
   });
   return {
     inWorld: free.filter(isOnline).map(({ code }) => code),
