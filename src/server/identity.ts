@@ -1,17 +1,22 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Profile } from "../game/table.ts";
+import { avatarRefusals } from "../messages/en/inworld-clubs.ts";
 import type { Refusal } from "../protocol/refusal.ts";
+import { refusalsFrom } from "../protocol/refusal.ts";
 import { COOKIE_DAYS } from "../protocol/retention.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
+import type { Bearer } from "../store/identity/players.ts";
+import { issuerOf } from "../store/identity/sign-in-links.ts";
+import { tableCodeIn } from "../store/random-keys.ts";
 import { BANNED_FROM_SERVER } from "../tables/moderation-refusals.ts";
-import { type ServerContext, type Settings, tableCodeOf } from "./context.ts";
+import { codeIn, type ServerContext, type Settings, tableCodeOf } from "./context.ts";
 import { Refused, refuse, UNAUTHENTICATED } from "./http/refusals.ts";
 
 /** Every port of a host shares its cookies, so each server also keeps a copy under this name and its port. */
 const PLAYER_COOKIE = "peril_token";
 const MOST_PLAYER_COOKIES = 5;
-/** A browser may hold one for each table, since each has that table's path. */
+/** A browser may hold one for each table, since each has that table's path, and one named for each club. */
 const AVATAR_COOKIE = "peril_avatar";
 const COOKIE_SECONDS = COOKIE_DAYS * 24 * 60 * 60;
 
@@ -20,11 +25,12 @@ export type Caller = Required<Profile>;
 interface Identity {
   player: Caller;
   avatar: boolean;
+  homeClub: string | null;
   banned: boolean;
   token: string;
 }
 
-/** Who is asking. On a route of one table, that table's avatar comes before the browser's ordinary player. */
+/** Who is asking. On a route of a table, a club or a night, an avatar who belongs there comes before the browser's ordinary player. */
 export async function callerOf(context: ServerContext, request: FastifyRequest): Promise<Caller | undefined> {
   const found = await identityOf(context, request);
   return found?.banned && !readsOrDeletesOwnData(request) ? undefined : found?.player;
@@ -32,7 +38,7 @@ export async function callerOf(context: ServerContext, request: FastifyRequest):
 
 export async function whoIsAtTable(context: ServerContext, request: FastifyRequest): Promise<MeAtTable> {
   const ordinary = await identityFrom(context, request, PLAYER_COOKIE);
-  const found = (await identityFrom(context, request, AVATAR_COOKIE)) ?? ordinary;
+  const found = (await avatarFrom(context, request)) ?? ordinary;
   if (!found?.avatar) return { player: found?.player ?? null };
   return { player: found.player, avatar: { otherwise: ordinary && !ordinary.avatar ? ordinary.player : null } };
 }
@@ -48,8 +54,10 @@ export async function playerOf(context: ServerContext, request: FastifyRequest):
 export async function whyNoPlayer(context: ServerContext, request: FastifyRequest): Promise<Refusal> {
   if ((await identityOf(context, request))?.banned) return BANNED_FROM_SERVER;
   const token = bearerOf(request);
-  const home = token && (await context.store.players.withToken(token))?.homeTable;
-  return home ? refuse("unauthenticated", "avatar_at_other_table", { table: home }) : UNAUTHENTICATED;
+  const found = token ? await context.store.players.withToken(token) : undefined;
+  if (found?.homeTable) return refuse("unauthenticated", "avatar_at_other_table", { table: found.homeTable });
+  if (!token || !found?.homeClub || !(await isIssuerInClub(context, token, found.homeClub))) return UNAUTHENTICATED;
+  return refusalsFrom(avatarRefusals)("unauthenticated", "avatar_outside_club", { club: found.homeClub });
 }
 
 /** A plain cookie whose token is unknown here is left alone: it may be all that another server's player has. */
@@ -80,8 +88,34 @@ export function setAvatarCookie(settings: Settings, reply: FastifyReply, token: 
   reply.setCookie(AVATAR_COOKIE, token, cookieOptions(settings, reply, `api/tables/${code}`));
 }
 
-export function clearAvatarCookie(settings: Settings, reply: FastifyReply, code: string): void {
-  reply.clearCookie(AVATAR_COOKIE, cookieOptions(settings, reply, `api/tables/${code}`));
+/** The club's tables and nights share no path but the API's. */
+export function setClubAvatarCookie(settings: Settings, reply: FastifyReply, token: string, clubCode: string): void {
+  reply.setCookie(clubCookie(clubCode), token, cookieOptions(settings, reply, "api"));
+}
+
+/** Those that could count on the request's route. */
+export async function clearAvatarCookies(context: ServerContext, reply: FastifyReply): Promise<void> {
+  const { settings } = context;
+  const [code, clubCode] = [tableCodeOf(reply.request)?.toUpperCase(), await clubOf(context, reply.request)];
+  if (code) reply.clearCookie(AVATAR_COOKIE, cookieOptions(settings, reply, `api/tables/${code}`));
+  if (clubCode) reply.clearCookie(clubCookie(clubCode), cookieOptions(settings, reply, "api"));
+}
+
+/** A browser that was signed in before its table joined a club has a cookie for that table alone. */
+export async function widenAvatarCookie(context: ServerContext, reply: FastifyReply): Promise<void> {
+  const { request } = reply;
+  const held = request.cookies[AVATAR_COOKIE];
+  const found = held && !bearerOf(request) ? await avatarFrom(context, request) : undefined;
+  if (!found?.homeClub) return;
+  const ofTable = cookieOptions(context.settings, reply, `api/tables/${tableCodeOf(request)?.toUpperCase()}`);
+  reply.clearCookie(AVATAR_COOKIE, ofTable);
+  setClubAvatarCookie(context.settings, reply, found.token, found.homeClub);
+}
+
+/** An object may give out any of its club's avatars, so what it gave out counts only while its table is the club's. */
+export async function isIssuerInClub({ store }: ServerContext, secret: string, clubCode: string): Promise<boolean> {
+  const issuer = issuerOf(secret);
+  return issuer === undefined || (await store.avatars.clubOf("table", issuer)) === clubCode;
 }
 
 export async function renewPlayerCookie(context: ServerContext, reply: FastifyReply): Promise<void> {
@@ -96,7 +130,7 @@ export function refuseCrossSiteWrites(settings: Settings, request: FastifyReques
 }
 
 async function identityOf(context: ServerContext, request: FastifyRequest): Promise<Identity | undefined> {
-  return (await identityFrom(context, request, AVATAR_COOKIE)) ?? identityFrom(context, request, PLAYER_COOKIE);
+  return (await avatarFrom(context, request)) ?? identityFrom(context, request, PLAYER_COOKIE);
 }
 
 /** A player whom the operator has banned may still see and erase what is theirs. Everywhere else they are nobody. */
@@ -104,21 +138,51 @@ function readsOrDeletesOwnData({ method, routeOptions }: FastifyRequest): boolea
   return (method === "GET" || method === "DELETE") && /\/me(\/|$)/.test(routeOptions.url ?? "");
 }
 
-/** Whom the Bearer token, or else this cookie, stands for. An avatar counts only on the routes of its own table. */
+async function avatarFrom(context: ServerContext, request: FastifyRequest): Promise<Identity | undefined> {
+  const hasClubCookie = Object.keys(request.cookies).some((name) => name.startsWith(clubCookie("")));
+  const clubCode = hasClubCookie ? await clubOf(context, request) : null;
+  const ofClub = clubCode ? await identityFrom(context, request, clubCookie(clubCode)) : undefined;
+  return ofClub ?? identityFrom(context, request, AVATAR_COOKIE);
+}
+
+/** Whom the Bearer token, or else this cookie, stands for. */
 async function identityFrom(
-  { settings, store }: ServerContext,
+  context: ServerContext,
   request: FastifyRequest,
   cookie: string,
 ): Promise<Identity | undefined> {
-  for (const token of tokensIn(settings, request, cookie)) {
-    const found = await store.players.withToken(token);
+  for (const token of tokensIn(context.settings, request, cookie)) {
+    const found = await context.store.players.withToken(token);
     if (!found) continue;
-    const { id, name, picture, homeTable, bannedAt } = found;
-    const avatar = homeTable !== null;
-    if (avatar && homeTable !== tableCodeOf(request)?.toUpperCase()) return undefined;
-    return { player: { id, name, picture }, avatar, banned: bannedAt !== null, token };
+    const { id, name, picture, homeTable, homeClub, bannedAt } = found;
+    const avatar = homeTable !== null || homeClub !== null;
+    if (avatar && !(await isAtHome(context, request, found, token))) return undefined;
+    return { player: { id, name, picture }, avatar, homeClub, banned: bannedAt !== null, token };
   }
   return undefined;
+}
+
+/** An avatar counts only on the routes of its own table, or of its club and that club's tables and nights. */
+async function isAtHome(
+  context: ServerContext,
+  request: FastifyRequest,
+  { homeTable, homeClub }: Bearer,
+  token: string,
+): Promise<boolean> {
+  if (homeClub === null) return homeTable === tableCodeOf(request)?.toUpperCase();
+  return homeClub === (await clubOf(context, request)) && isIssuerInClub(context, token, homeClub);
+}
+
+/** The club that the request's path names, or that its table or night belongs to. */
+async function clubOf({ store }: ServerContext, request: FastifyRequest): Promise<string | null> {
+  const named = codeIn(request);
+  const code = named && tableCodeIn(named.code);
+  if (!named || !code) return null;
+  return named.kind === "club" ? code : store.avatars.clubOf(named.kind, code);
+}
+
+function clubCookie(clubCode: string): string {
+  return `${AVATAR_COOKIE}_${clubCode}`;
 }
 
 /** In the order to try them. Other ports' cookies come last, for a server that has moved. */

@@ -82,8 +82,8 @@ test("a name and a picture that the operator removed do not come back with the o
   await terminal.touch(ZED);
   await touchAs(ZED.displayName);
   const player = await server.store.avatars.find(table.code, ZED.key);
-  await server.store.removals.removeName(player, "Unnamed player");
-  await server.store.removals.removePicture(player);
+  await server.store.removals.removeName(player.id, "Unnamed player");
+  await server.store.removals.removePicture(player.id);
   await touchAs(ZED.displayName);
   await expect
     .poll(async () => (await table.view()).players)

@@ -14,7 +14,7 @@ export async function privateMessageFor(
 ): Promise<string> {
   if (kind === "debug") return debugState(context);
   if (kind === "memory") return memory(context);
-  const { secret } = await context.store.signInLinks.create(playerId, "device");
+  const { secret } = await context.store.signInLinks.create(playerId, "device", context.table.state.code);
   const url = claimUrl(context.baseUrl, secret, kind === "menu_link");
   return privateMessages[kind]({ minutes: DEVICE_LINK_MINUTES, url });
 }

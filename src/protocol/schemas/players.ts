@@ -40,7 +40,7 @@ export type MyLinks = z.infer<typeof myLinks>;
 export const newLink = z.object({ secret: text, expiresAt: time.nullable() });
 export type NewLink = z.infer<typeof newLink>;
 
-/** Whom a link would sign in. `table` is only for an avatar: the one table where it exists. */
+/** Whom a link would sign in. `table` is only for an avatar: the table that gave out the link. */
 export const linkPreview = z.object({
   kind: linkKind,
   player: profile,

@@ -4,12 +4,12 @@ import { DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { linkKind, linkPreview, myLinks, newLink, profile } from "../../protocol/schemas/players.ts";
 import { text } from "../../protocol/schemas/view.ts";
-import type { LinkProblem } from "../../store/identity/sign-in-links.ts";
+import { issuerOf, type LinkProblem } from "../../store/identity/sign-in-links.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { type ServerContext, tableFor } from "../context.ts";
 import { Refused, refuse, throwIfRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
-import { setAvatarCookie, setPlayerCookie } from "../identity.ts";
+import { isIssuerInClub, setAvatarCookie, setClubAvatarCookie, setPlayerCookie } from "../identity.ts";
 
 const LINK_REFUSALS: Record<LinkProblem, Refusal> = {
   spent: refuse("not_found", "link_spent"),
@@ -37,6 +37,16 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     throw new Refused(LINK_REFUSALS[link]);
   }
 
+  /** For a club's avatar, `homeTable` is the table that gave out the link. */
+  function findLink(request: FastifyRequest, secret: string) {
+    return validLink(request, async () => {
+      const link = await signInLinks.find(secret);
+      if (typeof link === "string" || link.homeClub === null) return link;
+      const homeTable = issuerOf(secret);
+      return homeTable && (await isIssuerInClub(context, secret, link.homeClub)) ? { ...link, homeTable } : "unknown";
+    });
+  }
+
   add("GET /api/me/links", "getLinks", "Whether I have a recovery link", {
     identity: "needed",
     answer: myLinks,
@@ -59,7 +69,7 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     body: withSecret,
     answer: linkPreview,
     async handle({ body, request }) {
-      const { kind, player, homeTable } = await validLink(request, () => signInLinks.find(body.secret));
+      const { kind, player, homeTable } = await findLink(request, body.secret);
       if (homeTable === null) return { kind, player };
       const { code, name } = (await tableFor(context, homeTable)).state;
       return { kind, player, table: { code, name } };
@@ -69,14 +79,15 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/links/claim", "claimLink", "Sign in with a link", {
     identity: "none",
     body: withSecret,
-    answer: profile.extend({ token: text, homeTable: text.optional() }),
+    answer: profile.extend({ token: text, homeTable: text.optional(), homeClub: text.optional() }),
     async handle({ body, request, reply }) {
-      const link = await validLink(request, () => signInLinks.find(body.secret));
+      const link = await findLink(request, body.secret);
       throwIfRefused(limits.commands.take(link.player.id));
       const player = await validLink(request, () => signInLinks.claim(body.secret));
       if (link.homeTable === null) await setPlayerCookie(context, reply, player.token);
+      else if (link.homeClub) setClubAvatarCookie(settings, reply, player.token, link.homeClub);
       else setAvatarCookie(settings, reply, player.token, link.homeTable);
-      return { ...player, homeTable: link.homeTable ?? undefined };
+      return { ...player, homeTable: link.homeTable ?? undefined, homeClub: link.homeClub ?? undefined };
     },
   });
 }

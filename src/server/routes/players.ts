@@ -4,16 +4,17 @@ import { refusalsFrom } from "../../protocol/refusal.ts";
 import { nameSchema } from "../../protocol/schemas/commands.ts";
 import { me, meAtTable, myGames, profile } from "../../protocol/schemas/players.ts";
 import { person, text } from "../../protocol/schemas/view.ts";
-import type { ServerContext } from "../context.ts";
+import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
 import { Refused, unlessRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
 import {
-  clearAvatarCookie,
+  clearAvatarCookies,
   clearPlayerCookies,
   knownTokens,
   renewPlayerCookie,
   setPlayerCookie,
   whoIsAtTable,
+  widenAvatarCookie,
 } from "../identity.ts";
 import { chargeAddress } from "../limits/limits.ts";
 
@@ -21,6 +22,13 @@ const NOT_AN_AVATAR = refusalsFrom(erasureRefusals)("invalid", "not_an_avatar");
 
 const erased = z.object({ erased: z.literal(true) });
 const named = z.object({ name: nameSchema });
+
+/** Where a browser may be an avatar, and not its ordinary player. */
+const PLACES = [
+  { path: "tables", place: "table", get: "getMeAtTable", forget: "forgetAvatar" },
+  { path: "clubs", place: "club", get: "getMeAtClub", forget: "forgetAvatarAtClub" },
+  { path: "nights", place: "night", get: "getMeAtNight", forget: "forgetAvatarAtNight" },
+] as const;
 
 export function playerRoutes(add: AddRoute, context: ServerContext): void {
   const { settings, store, tables, limits } = context;
@@ -76,35 +84,38 @@ export function playerRoutes(add: AddRoute, context: ServerContext): void {
     },
   });
 
-  add("GET /api/tables/:code/me", "getMeAtTable", "Who I am at one table", {
-    identity: "optional",
-    answer: meAtTable,
-    async handle({ player, request, reply }) {
-      if (player) await renewPlayerCookie(context, reply);
-      return whoIsAtTable(context, request);
-    },
-  });
+  for (const { path, place, get, forget } of PLACES) {
+    add(`GET /api/${path}/:code/me`, get, `Who I am at one ${place}`, {
+      identity: "optional",
+      answer: meAtTable,
+      async handle({ player, request, reply }) {
+        if (player) await renewPlayerCookie(context, reply);
+        await widenAvatarCookie(context, reply);
+        return whoIsAtTable(context, request);
+      },
+    });
 
-  add("DELETE /api/tables/:code/me", "forgetAvatar", "Sign out an avatar", {
-    identity: "none",
-    opensTable: true,
-    answer: z.object({ forgotten: z.literal(true) }),
-    async handle({ table, reply }) {
-      clearAvatarCookie(settings, reply, table.state.code);
-      return { forgotten: true } as const;
-    },
-  });
+    add(`DELETE /api/${path}/:code/me`, forget, `Sign out the avatar that I am at one ${place}`, {
+      identity: "none",
+      answer: z.object({ forgotten: z.literal(true) }),
+      async handle({ request, reply }) {
+        if (place === "table") await tableFor(context, tableCodeOf(request));
+        await clearAvatarCookies(context, reply);
+        return { forgotten: true } as const;
+      },
+    });
+  }
 
   add("DELETE /api/tables/:code/me/player", "eraseMeAtTable", "Erase the avatar that I am at one table", {
     identity: "needed",
     opensTable: true,
     answer: erased,
-    async handle({ table, request, reply }) {
+    async handle({ request, reply }) {
       const { player, avatar } = await whoIsAtTable(context, request);
       // If the avatar has been signed out meanwhile, the browser's ordinary player must not be erased in its place.
       if (!player || !avatar) throw new Refused(NOT_AN_AVATAR);
       await tables.removals.erasePlayer(player.id);
-      clearAvatarCookie(settings, reply, table.state.code);
+      await clearAvatarCookies(context, reply);
       return { erased: true } as const;
     },
   });

@@ -5,14 +5,26 @@ import { Conflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 import { newToken } from "../random-keys.ts";
-import { hashOf, newSession } from "./players.ts";
+import { type Bearer, hashOf } from "./players.ts";
 
 /** An expired link is kept at least this long, so that whoever opens it can be told why it does not work. */
 const REMEMBERED_MS = 24 * 60 * 60_000;
 
 export type LinkProblem = "unknown" | "expired" | "spent";
 
-type ValidLink = Omit<LinkPreview, "table"> & { expiresAt: number | null; homeTable: string | null };
+type ValidLink = Omit<LinkPreview, "table"> & Pick<Bearer, "homeTable" | "homeClub"> & { expiresAt: number | null };
+
+/**
+ * The table whose object gave out an avatar's link, or the token claimed with it. The hash covers this, so it cannot be
+ * changed, and what an object gave out can stop counting when its table leaves a club.
+ */
+export function issuerOf(secretOrToken: string): string | undefined {
+  return /^(\w{6})_[\w-]{32}$/.exec(secretOrToken)?.[1];
+}
+
+function newSecret(issuer: string | undefined): string {
+  return issuer ? `${issuer}_${newToken()}` : newToken();
+}
 
 /** Secrets that sign another browser in as a player. Only their hashes are kept. */
 export class SignInLinks {
@@ -22,9 +34,9 @@ export class SignInLinks {
   ) {}
 
   /** A new recovery link revokes the one before. */
-  async create(playerId: string, kind: LinkKind): Promise<NewLink> {
+  async create(playerId: string, kind: LinkKind, issuer?: string): Promise<NewLink> {
     const now = Date.now();
-    const secret = newToken();
+    const secret = newSecret(issuer);
     const expiresAt = kind === "device" ? now + DEVICE_LINK_MINUTES * 60_000 : null;
     const theirs = this.query.deleteFrom("links").where("player_id", "=", playerId).where("kind", "=", kind);
     const statements = [
@@ -50,8 +62,8 @@ export class SignInLinks {
     const [link, spentMarker] = await Promise.all([this.row(hashOf(secret)), this.row(spentMarkerFor(secret))]);
     if (!link) return "unknown";
     if (spentMarker) return "spent";
-    const { kind, expiresAt, homeTable, ...player } = link;
-    return expiresAt !== null && expiresAt <= Date.now() ? "expired" : { kind, player, expiresAt, homeTable };
+    const { kind, expiresAt, homeTable, homeClub, ...player } = link;
+    return expiresAt !== null && expiresAt <= Date.now() ? "expired" : { kind, player, expiresAt, homeTable, homeClub };
   }
 
   /** Gives the player one more token. Their other browsers stay signed in. */
@@ -59,7 +71,11 @@ export class SignInLinks {
     const link = await this.find(secret);
     if (typeof link === "string") return link;
     const { kind, player, expiresAt } = link;
-    const { token, statement } = newSession(this.query, player.id);
+    const token = newSecret(issuerOf(secret));
+    const statement = this.query
+      .insertInto("tokens")
+      .values({ hash: hashOf(token), player_id: player.id })
+      .compile();
     const spentMarker = this.query
       .insertInto("links")
       .values({ hash: spentMarkerFor(secret), player_id: player.id, kind, expires_at: expiresAt });
@@ -77,7 +93,7 @@ export class SignInLinks {
       .selectFrom("links")
       .innerJoin("players", "players.id", "links.player_id")
       .select(["kind", "expires_at as expiresAt", "players.id", "players.name", "players.picture"])
-      .select("players.home_table as homeTable")
+      .select(["players.home_table as homeTable", "players.home_club as homeClub"])
       .where("hash", "=", hash)
       .executeTakeFirst();
   }
