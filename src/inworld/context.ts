@@ -1,9 +1,12 @@
+import type { Clubs } from "../clubs/clubs.ts";
+import type { Nights } from "../clubs/nights/nights.ts";
 import type { Person } from "../game/table.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { LeaderboardRow } from "../protocol/schemas/leaderboards.ts";
 import type { Store } from "../store/store.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import type { Tables } from "../tables/tables.ts";
+import type { ClubState } from "./club/club-state.ts";
 import type { Config } from "./config.ts";
 import type { Viewer } from "./dialogs/screens/screen.ts";
 import type { Textures } from "./furniture/index.ts";
@@ -15,6 +18,8 @@ import type { Reply } from "./wire/reply.ts";
 export interface InworldDeps {
   store: Store;
   tables: Tables;
+  clubs: Clubs;
+  nights: Nights;
   /** The address that players use, with a trailing slash. */
   baseUrl: string;
   /** Each counts one use against a rate limit, and refuses if that is used up. `Tables` limits commands itself. */
@@ -33,6 +38,7 @@ export interface CallContext extends InworldDeps {
   /** Set if the object has all its parts and textures. Otherwise it plays with hover text and dialogs. */
   furniture: Textures | undefined;
   table: LiveTable;
+  club: ClubState | undefined;
   leaders: LeaderboardRow[];
   /** Who waits to be let in, by their own names: for hosts only. */
   newcomers: Person[];
@@ -40,9 +46,9 @@ export interface CallContext extends InworldDeps {
 }
 
 export function viewerFor(
-  { table, leaders, newcomers, furniture }: CallContext,
+  { table, club, leaders, newcomers, furniture }: CallContext,
   player: { id: string; wantsDialogs: boolean },
 ): Viewer {
   const { id: playerId, wantsDialogs } = player;
-  return { view: table.view(), playerId, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
+  return { view: table.view(), playerId, club, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
 }

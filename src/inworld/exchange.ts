@@ -1,16 +1,20 @@
+import { MIN_PLAYERS } from "../game/house-rules.ts";
 import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Refusal } from "../protocol/refusal.ts";
+import type { NightView } from "../protocol/schemas/nights.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
 import { newcomersAt } from "../tables/live/people.ts";
 import { TABLE_CLOSED } from "../tables/moderation-refusals.ts";
+import { checkInWithClub, clubStateOf } from "./club/club-state.ts";
+import { offerReturnToAbsent, tellNightNews, unseatThosePlayingElsewhere } from "./club/night-news.ts";
 import { readConfig } from "./config.ts";
 import type { CallContext, InworldDeps } from "./context.ts";
 import { catchUp, isHeld } from "./displays/catch-up.ts";
-import { LEADERS_SHOWN } from "./displays/table-displays.ts";
 import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs/inputs.ts";
 import { seatSitters } from "./inputs/touches.ts";
+import { leadersFor } from "./leaders.ts";
 import { askHostsToLetIn } from "./newcomer-prompts.ts";
 import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts, tellGhosts } from "./prompts.ts";
 import { askForPictures, seatedAvatars } from "./seated-avatars.ts";
@@ -24,6 +28,8 @@ import { Reply } from "./wire/reply.ts";
 /** By protocol: the pause before the next call when there is more to send, and in play. A newer script paces itself. */
 const PAUSES = { 1: { soon: 1100, inPlay: 2000 }, 2: { soon: 200, inPlay: 1500 } };
 const WHILE_CLAIMING = 2000;
+/** While a host may start a night at any moment. */
+const AWAITING_HOST = 3000;
 const AFTER_REFUSAL = 60_000;
 
 /** Answers one call from an in-world table. */
@@ -39,6 +45,7 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
     return notice(call, given, TABLE_CLOSED.message, AFTER_REFUSAL, call.inputs.length);
   }
   if (!table) throw new Error(`An object's table ${found.code} is not in the database.`);
+  await checkInWithClub(deps, table);
   deps.callsFor(table.state.ownerId);
   const starting = found.token || given.seq === 0 || given.claimedAt > 0;
   const cursor = starting ? await resetGameOnRez(table, call) : given;
@@ -51,32 +58,32 @@ export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
     reply.add(order("token", found.token), tellLink(call.owner.key, ownerNotices.tableReady({ url })));
   }
   const config = readConfig(call.config);
-  const { rows: leaders } = await deps.store.leaderboards.page(found.code, 0, LEADERS_SHOWN);
+  const club = await clubStateOf(deps, table);
+  const leaders = await leadersFor(deps.store, found.code, club);
   const newcomers = await newcomersAt(deps.store.players, table.state);
   const furniture = furnitureOf(call, config);
   // Inputs wait for the next call: if this reply is lost the game is reset again, which would undo them.
   const current = starting ? { ...call, inputs: [], sitting: new Map() } : call;
-  await serve({ ...deps, call: current, cursor, config, furniture, table, leaders, newcomers, reply });
+  const context = { ...deps, call: current, cursor, config, furniture, table, club, leaders, newcomers, reply };
+  await serve(context);
 
   const more = reply.full || reply.inputsTaken < call.inputs.length;
-  return finish(
-    call,
-    reply,
-    { ...cursor, sent: reply.sent },
-    more ? PAUSES[call.version].soon : nextCall(call, table, cursor),
-  );
+  return finish(call, reply, { ...cursor, sent: reply.sent }, more ? PAUSES[call.version].soon : nextCall(context));
 }
 
 /** The steps are in order of urgency, since each takes room in the reply. */
 async function serve(context: CallContext): Promise<void> {
   await takeInputs(context, context.reply.mostDialogs - dialogsOwed(context, await seatedAvatars(context)));
+  await unseatThosePlayingElsewhere(context);
   await seatSitters(context);
+  await tellNightNews(context);
 
   const avatars = await seatedAvatars(context);
   noteActivity(context, avatars);
   await restartClocksIfLate(context, avatars);
   await watchAvatars(context, avatars);
   sendPrompts(context, avatars);
+  offerReturnToAbsent(context, avatars);
   await askHostsToLetIn(context);
   checkSetup(context);
   askForPictures(context, avatars);
@@ -84,11 +91,11 @@ async function serve(context: CallContext): Promise<void> {
   tellGhosts(context, avatars);
 }
 
-/** Rezzing the table or updating its script resets the game and keeps the leaderboard. */
+/** Rezzing the table or updating its script resets the game and keeps the leaderboard. A night's game goes on. */
 async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor | Refusal> {
-  const { seats, ownerId } = table.state;
+  const { seats, ownerId, reservedBy } = table.state;
   const reset = { type: "reset", what: "game", id: run } as const;
-  const refusal = seats.length > 0 ? await table.submit({ id: ownerId, name: "" }, reset) : undefined;
+  const refusal = seats.length > 0 && !reservedBy ? await table.submit({ id: ownerId, name: "" }, reset) : undefined;
   return refusal ?? { ...readCursor(""), seq: table.state.seq };
 }
 
@@ -105,11 +112,18 @@ function finish(call: Call, reply: Reply, cursor: Cursor, callAgainIn: number): 
   return reply.text(call.number, callAgainIn, written === call.cursor ? [] : [order("cursor", written)]);
 }
 
-function nextCall({ version }: Call, { state, due }: LiveTable, cursor: Cursor): number {
-  const { soon, inPlay } = PAUSES[version];
+function nextCall({ call, table: { state, due }, club, cursor }: CallContext): number {
+  const { soon, inPlay } = PAUSES[call.version];
   const now = Date.now();
   const justAfter = (time: number): number => Math.min(inPlay, Math.max(soon, time - now + 100));
   if (isHeld(cursor, now)) return justAfter(cursor.holdUntil);
   if (cursor.seq < state.seq) return soon;
-  return state.seats.length === 0 ? IDLE_POLL : justAfter(due ?? Number.POSITIVE_INFINITY);
+  if (state.seats.length > 0 || state.reservedBy) return justAfter(due ?? Number.POSITIVE_INFINITY);
+  return club?.night ? pauseBefore(club.night, inPlay) : IDLE_POLL;
+}
+
+/** A deal starts its games at once, so an empty table must not be slow to find that it has one. */
+function pauseBefore({ phase, entrants, dealAt, now }: NightView, inPlay: number): number {
+  if (phase !== "open" || (dealAt !== null && dealAt - now < IDLE_POLL)) return inPlay;
+  return entrants >= MIN_PLAYERS && dealAt === null ? AWAITING_HOST : IDLE_POLL;
 }

@@ -64,7 +64,7 @@ export function tellGhosts(context: CallContext, avatars: SeatedAvatar[]): void 
   for (const avatar of avatars) {
     const { key, player, wantsDialogs } = avatar;
     const path = hauntPath(view, player.id);
-    if (!path) continue;
+    if (!path || view.absent.includes(player.id)) continue;
     const occasion = `${player.id}:${path}`;
     if (cursor.seq < view.seq && !reply.wasSent(occasion) && !reply.wasSent(`${occasion}:dialog`)) continue;
     const byDialog = usesDialogs(context, avatar);
@@ -153,6 +153,7 @@ function markActive(activeAt: number[], seat: number): void {
 }
 
 function promptFor(view: TableView, { id, ready, risk }: PlayerView): Prompt | undefined {
+  if (view.absent.includes(id)) return undefined;
   const move = movePath(view, id);
   if (move) {
     const text =
@@ -160,7 +161,7 @@ function promptFor(view: TableView, { id, ready, risk }: PlayerView): Prompt | u
     const explainsRisks = view.round === 1 && view.phase === "picking" && typeof risk === "number";
     return { occasion: `${id}:${move}`, path: move, text: explainsRisks ? `${text} ${vendettaNotices.risks()}` : text };
   }
-  if (view.phase !== "lobby" || view.locked) return undefined;
+  if (view.phase !== "lobby" || view.locked || view.reservedBy) return undefined;
   const otherHumans = view.players.some((other) => !other.bot && other.id !== id);
   if (id === view.starterId && otherHumans && may(view, id, { type: "start" })) {
     return { occasion: `${id}:start:${view.game}`, path: ["home"], text: boardPrompts.start() };

@@ -16,14 +16,17 @@ export interface SeatedAvatar extends AvatarDetails {
 }
 
 export async function seatedAvatars({ store, table, call, cursor }: CallContext): Promise<SeatedAvatar[]> {
-  const { players } = table.view();
+  const { players, reservedBy } = table.view();
   const details = await store.avatars.detailsOf(
     table.state,
     players.map(({ id }) => id),
   );
   const avatars = players.flatMap((player, seat) => {
     const avatar = details.get(player.id);
-    return avatar && !player.gone ? [{ ...avatar, player, seat }] : [];
+    if (!avatar || player.gone) return [];
+    // A dealt game starts at once, and they may be across the room from its board.
+    const wantsDialogs = avatar.wantsDialogs || (reservedBy !== null && !call.sitting.has(avatar.key));
+    return [{ ...avatar, wantsDialogs, player, seat }];
   });
   const looked = cursor.watching === watchDigestOf(avatars);
   const acted = call.inputs.map((input) => input?.kind !== "picture" && input?.avatar.key);

@@ -1,4 +1,5 @@
 import { debugLines, privateMessages } from "../../messages/en/inworld-displays.ts";
+import { nightDialogs } from "../../messages/en/inworld-nights.ts";
 import { claimUrl, DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { CallContext } from "../context.ts";
@@ -16,7 +17,9 @@ export async function privateMessageFor(
   if (kind === "memory") return memory(context);
   const { secret } = await context.store.signInLinks.create(playerId, "device", context.table.state.code);
   const url = claimUrl(context.baseUrl, secret, kind === "menu_link");
-  return privateMessages[kind]({ minutes: DEVICE_LINK_MINUTES, url });
+  const minutes = DEVICE_LINK_MINUTES;
+  if (kind !== "night_link") return privateMessages[kind]({ minutes, url });
+  return nightDialogs.link({ minutes, link: url, url: `${context.baseUrl}n/${context.club?.night?.code}` });
 }
 
 async function debugState(context: CallContext): Promise<string> {

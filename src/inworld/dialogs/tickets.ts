@@ -2,8 +2,10 @@ import { isHost } from "../../game/seats.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { digestOf, digestsIn } from "../wire/cursor.ts";
 import { dialog, type Order } from "../wire/orders.ts";
+import { clubScreen } from "./screens/club.ts";
 import * as hosting from "./screens/hosting.ts";
 import { newcomerScreen } from "./screens/newcomers.ts";
+import { nightScreen } from "./screens/night.ts";
 import { pickScreen, replacePicksScreen, testScreen } from "./screens/numbers.ts";
 import { peopleScreen } from "./screens/people.ts";
 import { eraseScreen, homeScreen, leadersScreen, leaveScreen, rollScreen } from "./screens/playing.ts";
@@ -21,6 +23,7 @@ const FOR_ANYONE = new Map<string, ScreenBuilder>([
   ["roll", rollScreen],
   ["leave", leaveScreen],
   ["leaders", leadersScreen],
+  ["night", nightScreen],
   ["erase", eraseScreen],
 ]);
 
@@ -31,6 +34,7 @@ const FOR_HOSTS = new Map<string, ScreenBuilder>([
   ["rules", hosting.rulesScreen],
   ["reset", hosting.resetScreen],
   ["security", hosting.securityScreen],
+  ["club", clubScreen],
   ["trouble", hosting.troubleshootingScreen],
   ["newcomers", newcomerScreen],
   ["people", peopleScreen],
@@ -64,6 +68,7 @@ export function readAnswer(viewer: Viewer, ticket: string, label: string): Answe
   const genuine = addressee === digestOf(viewer.playerId) && /^[\w:.-]{1,160}$/.test(ticket);
   const screen = genuine ? screenAt(viewer, path) : undefined;
   if (!screen) return { kind: "stale" };
+  if (screen.typed) return { kind: "pressed", path, button: { label, ...screen.typed(label) } };
   const button = [...screen.buttons, ...(screen.hidden ?? [])].find((candidate) => candidate.label === label);
   if (button && checksums.includes(checksumOf(viewer, button))) return { kind: "pressed", path, button };
   return { kind: "changed", path, why: screen.whyGone?.(label) ?? privateMessages.dialogChanged() };

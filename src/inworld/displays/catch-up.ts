@@ -4,6 +4,7 @@ import type { Person } from "../../game/table.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { tableBefore } from "../../records/table-before.ts";
 import type { Store } from "../../store/store.ts";
+import { nightSignOf } from "../club/night-text.ts";
 import type { CallContext } from "../context.ts";
 import { CHAIR_PARTS, floaterOffset, paintOrders } from "../furniture/index.ts";
 import { verdictOrders } from "../newcomer-prompts.ts";
@@ -105,7 +106,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
 
 /** True if every display that changed fitted. */
 async function showDisplays(context: CallContext, view: TableView, seated: SeatedAvatar[]): Promise<boolean> {
-  const { store, baseUrl, call, cursor, furniture, leaders, reply } = context;
+  const { store, baseUrl, call, cursor, furniture, club, leaders, reply } = context;
   const boardUrl = `${baseUrl}t/${view.code}/board`;
   if (furniture && !shapeFurniture(context, furniture, boardUrl)) return false;
 
@@ -121,6 +122,8 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
       seated.filter(({ present, player }) => !present && player.lives > 0).map(({ player }) => player.id),
     ),
     leaders,
+    season: club?.season,
+    night: nightSignOf(club, view.code),
     leaderboardPage: cursor.page,
     floaterOffsets: furniture && withFreeChairs(view.players.map(chairOf)).map(floaterOffset),
     atlas: atlasOf(call),

@@ -1,6 +1,7 @@
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../protocol/view.ts";
 import type { AvatarDetails } from "../../store/identity/avatars.ts";
+import type { NightSign } from "../club/night-text.ts";
 import type { Vector } from "../wire/orders.ts";
 
 /** All that the object's displays are drawn from. */
@@ -14,6 +15,9 @@ export interface DisplayState {
   absent: Set<string>;
   /** The best rows. */
   leaders: LeaderboardRow[];
+  /** Set if they are those of the club's season. */
+  season?: number | undefined;
+  night?: NightSign | undefined;
   /** How many times the furniture's leaderboard has been touched lately. */
   leaderboardPage: number;
   /** With furniture, where each seat's floater stands. Without, floaters follow their avatars. */

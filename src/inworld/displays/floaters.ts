@@ -39,7 +39,7 @@ export function floaterOrders({ view, shownOut, avatars, absent, floaterOffsets 
     const name = (absence ? labelsOfLength(view, nameRoom - absence.length) : labels).get(player.id);
     const lines = [
       `${name} ${heartsText(player.lives, view.rules.lives)}${absence}`,
-      ...(view.phase === "lobby" ? [perilLine(view, player.id)] : linesAbout(player)),
+      ...(view.phase === "lobby" ? [!view.reservedBy && perilLine(view, player.id)] : linesAbout(player)),
       view.locked && terms.gameLocked(),
     ];
     const followed = floaterOffsets ? "" : (avatars.get(player.id)?.key ?? "");

@@ -1,6 +1,8 @@
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { captions, statusTitles, terms } from "../../messages/en/captions.ts";
+import { seasonDisplays } from "../../messages/en/inworld-clubs.ts";
 import { tableDisplays } from "../../messages/en/inworld-displays.ts";
+import { nightSigns } from "../../messages/en/inworld-nights.ts";
 import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf, percentText, perilLine } from "../../protocol/text/captions.ts";
@@ -20,7 +22,6 @@ const ALL_SIDES = -1;
 const FRONT = 1;
 export const ROWS_A_PAGE = 5;
 const PAGE_TURNS_EVERY = 10_000;
-export const LEADERS_SHOWN = 50;
 const PLAIN_FORMS = [48, 32, 24, 18, 14, 11, 8].map((width) => ({ notes: 0, width }));
 /** A roster takes the first of these with which it fits: how many notes follow a name, and its width in bytes. */
 const ROSTER_FORMS = {
@@ -46,9 +47,13 @@ export function displayOrders(state: DisplayState): Order[] {
   const painted = (link: number, art: Art, plain: Vector): Order =>
     face(link, ALL_SIDES, atlas ? cropOf(atlas, art) : BLANK, atlas ? COLOURS.white : plain);
   const colour = view.locked ? COLOURS.peril : COLOURS.gold;
-  const leaderboard = leaderboardText(leaders, Math.floor(view.now / PAGE_TURNS_EVERY));
+  const leaderboard = leaderboardText(leaders, Math.floor(view.now / PAGE_TURNS_EVERY), state.season);
   return [
-    hoverText(ROOT, colour, state.floaterOffsets ? queueText(view, QUEUE_BYTES) : rootText(state)),
+    hoverText(
+      ROOT,
+      colour,
+      state.floaterOffsets ? linesOf(nightText(state, true), queueText(view, QUEUE_BYTES)) : rootText(state),
+    ),
     ...floaterOrders(state),
     ...tileOrders(state),
     on("status", (link) => hoverText(link, colour, statusText(state))),
@@ -70,8 +75,8 @@ export function displayOrders(state: DisplayState): Order[] {
 }
 
 /** `page` counts from 0, and wraps round. */
-export function leaderboardText(leaders: LeaderboardRow[], page: number): string {
-  if (leaders.length === 0) return tableDisplays.leaderboardEmpty();
+export function leaderboardText(leaders: LeaderboardRow[], page: number, season?: number): string {
+  if (leaders.length === 0) return season ? seasonDisplays.empty({ season }) : tableDisplays.leaderboardEmpty();
   const pages = Math.ceil(leaders.length / ROWS_A_PAGE);
   const from = (page % pages) * ROWS_A_PAGE;
   const labels = labelsWithin(
@@ -83,7 +88,8 @@ export function leaderboardText(leaders: LeaderboardRow[], page: number): string
     .map(({ playerId, wins, losses }, index) =>
       tableDisplays.leaderboardRow({ rank: from + index + 1, name: labels.get(playerId) ?? "", wins, losses }),
     );
-  return [tableDisplays.leaderboard({ page: (page % pages) + 1, pages }), ...rows].join("\n");
+  const paging = { page: (page % pages) + 1, pages };
+  return linesOf(season ? seasonDisplays.heading({ ...paging, season }) : tableDisplays.leaderboard(paging), ...rows);
 }
 
 /** One line a player, in as many bytes as are left. Vendetta's aims, and then its risks, go if they do not fit. */
@@ -114,12 +120,14 @@ export function rosterText(view: TableView, bytes: number): string {
 /** The root stands in for whatever is not linked, so that one prim is a playable table. */
 function rootText(state: DisplayState): string {
   const { view, parts } = state;
-  const open = view.phase === "lobby" && !view.locked && view.players.length < MAX_PLAYERS;
+  const open = view.phase === "lobby" && !view.locked && !view.reservedBy && view.players.length < MAX_PLAYERS;
   const hasStatus = parts.has("status");
   const hasTiles = parts.has(`seat${MAX_PLAYERS}`);
   const head = linesOf(
+    nightText(state, hasTiles || view.players.length <= 5),
     hasStatus && !view.locked ? tableDisplays.name() : headline(view),
-    !hasStatus && winnerText(view),
+    // Ten players leave no room for both.
+    !hasStatus && !(state.night && view.phase === "lobby") && winnerText(view),
     open ? tableDisplays.touchToJoin() : !parts.has("dice") && dieText(view),
   );
   const forRoster = hasTiles ? 0 : view.players.length * LEAST_ROSTER_LINE;
@@ -127,6 +135,14 @@ function rootText(state: DisplayState): string {
   const queue = queueText(view, Math.min(QUEUE_BYTES, roomAfter(shortestTop) - forRoster - 1));
   const top = linesOf(head, !hasStatus && waitingText(state, roomAfter(linesOf(head, queue)) - forRoster - 1));
   return linesOf(top, !hasTiles && rosterText(view, roomAfter(linesOf(top, queue))), queue);
+}
+
+/** Which of the club's tables this is, and what is on. */
+function nightText({ night }: DisplayState, withName: boolean): string {
+  if (!night) return "";
+  const { letter, tableName, champion, text } = night;
+  const table = withName ? nightSigns.tableWithName({ letter, table: tableName }) : nightSigns.table({ letter });
+  return linesOf(table, text(champion?.name ?? ""));
 }
 
 function statusText(state: DisplayState): string {

@@ -30,7 +30,7 @@ export function waitingText({ view, absent }: DisplayState, bytes: number): stri
 export function awaitedIn(view: TableView): { awaited: string[]; move: string } {
   const { phase, players, waitingFor, starterId } = view;
   if (phase === "picking") return { awaited: waitingFor, move: modeOf(view).move };
-  if (phase !== "lobby" || players.length < MIN_PLAYERS) return { awaited: waitingFor, move: phase };
+  if (phase !== "lobby" || players.length < MIN_PLAYERS || view.reservedBy) return { awaited: waitingFor, move: phase };
   const unready = unreadyOthers(players, starterId).map(({ id }) => id);
   if (unready.length > 0) return { awaited: unready, move: "ready" };
   return { awaited: starterId ? [starterId] : [], move: "start" };

@@ -1,3 +1,4 @@
+import { seasonDisplays } from "../../messages/en/inworld-clubs.ts";
 import { boardWords } from "../../messages/en/inworld-furniture.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { letters, onColumns, type Paint, type Painting, TINTS } from "./faces.ts";
@@ -10,15 +11,21 @@ const RANK_WIDTH = 2;
 /** For a name and its record together. */
 const WIDTH = 2 * PARTS.leaderboard.columns.length - RANK_WIDTH;
 
+/** The board's title is in its texture, so a season's takes the first row. */
 export function paintLeaderboard(state: DisplayState): Painting[] {
-  return onColumns(PARTS.leaderboard.columns, state.leaders.length > 0 ? rowsOf(state) : emptyRows());
+  const { season, leaders } = state;
+  const heading = season
+    ? [letters(`  ${lettered(seasonDisplays.title({ season }))}`, RANK_WIDTH + WIDTH, TINTS.muted)]
+    : [];
+  const rows = leaders.length > 0 ? rowsOf(state, ROWS - heading.length) : emptyRows();
+  return onColumns(PARTS.leaderboard.columns, [...heading, ...rows]);
 }
 
 /** The names have whatever room the page's longest record leaves. */
-function rowsOf({ leaders, leaderboardPage, avatars }: DisplayState): Paint[][] {
-  const from = (leaderboardPage % Math.ceil(leaders.length / ROWS)) * ROWS;
-  const page = leaders.slice(from, from + ROWS);
-  const widest = (count: "wins" | "losses"): number => Math.max(...page.map((row) => countText(row[count]).length));
+function rowsOf({ leaders, leaderboardPage, avatars }: DisplayState, count: number): Paint[][] {
+  const from = (leaderboardPage % Math.ceil(leaders.length / count)) * count;
+  const page = leaders.slice(from, from + count);
+  const widest = (tally: "wins" | "losses"): number => Math.max(...page.map((row) => countText(row[tally]).length));
   const records = page.map(({ wins, losses }) =>
     lettered(
       boardWords.record({

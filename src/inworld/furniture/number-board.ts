@@ -70,6 +70,8 @@ function isOfUse(view: TableView, button: Button): boolean {
       return view.phase === "rolling" && view.status.until === null;
     case "start":
       return may(view, view.starterId ?? view.ownerId, { type: "start" });
+    case "ready":
+      return view.reservedBy === null;
     default:
       return true;
   }

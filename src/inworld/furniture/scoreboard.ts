@@ -77,6 +77,7 @@ function riskFigure({ risk }: PlayerView): string {
 function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerView): Badge | undefined {
   if (view.phase === "lobby") {
     if (absent.has(id)) return "absent";
+    if (view.reservedBy) return undefined;
     if (ready) return "ready";
     return id === view.starterId ? "starts" : "not_ready";
   }

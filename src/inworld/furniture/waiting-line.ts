@@ -21,7 +21,7 @@ interface Line {
 
 /** Whom the table is waiting for, and for what. */
 export function paintWaitingLine(state: DisplayState): Painting[] {
-  const { ids = [], text, tint = TINTS.parchment } = lineOf(state);
+  const { ids = [], text, tint = TINTS.parchment } = nightLine(state) ?? lineOf(state);
   const sentence = lettered(text(whoText(state, ids, WIDTH - text("").length))).slice(0, WIDTH);
   const centred = " ".repeat(Math.floor((WIDTH - sentence.length) / 2)) + sentence;
   return onStrips("row", PARTS.waiting.strips, letters(centred, WIDTH, tint));
@@ -34,6 +34,15 @@ function whoText({ view, avatars }: DisplayState, ids: string[], room: number): 
   if (ids.length <= 1) return first;
   const pair = waitingLines.pair({ first, second });
   return ids.length === 2 && pair.length <= room ? pair : waitingLines.several({ count: ids.length });
+}
+
+/** What is on at the club, unless the table has business of its own. */
+function nightLine({ view, night, avatars }: DisplayState): Line | undefined {
+  if (!night || view.phase !== "lobby" || view.locked) return undefined;
+  if (!view.reservedBy && view.players.length > 0) return undefined;
+  const { champion, text } = night;
+  const name = champion && boardNames([champion], avatars, WIDTH - text("").length).get(champion.id);
+  return { text: () => text(name ?? ""), tint: TINTS.gold };
 }
 
 function lineOf({ view, absent }: DisplayState): Line {

@@ -8,6 +8,7 @@ import type { Input, InputOf } from "../wire/call.ts";
 import { tell, tellLink } from "../wire/orders.ts";
 import { type Action, receiptFor, submit } from "./action.ts";
 import { changeAvatar, playerFor, setPicture } from "./avatars.ts";
+import { changeClub, commandNight } from "./club-answers.ts";
 import { choose, sit, stand, touch } from "./touches.ts";
 
 /** Enough for most inputs' message and dialog. */
@@ -79,13 +80,19 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
     return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };
   }
 
-  const { command, privateMessage, wantsDialogs, erases, go } = answered.button;
+  const { command, night, club, privateMessage, wantsDialogs, erases, go } = answered.button;
   return {
     opensDialog: go !== undefined,
     async run() {
       if (erases) {
         await context.tables.removals.eraseAndRewriteLater(player.id);
         return { message: erasureDialogs.erased() };
+      }
+      if (night || club) {
+        const told = night
+          ? await commandNight(context, player.id, night)
+          : club && (await changeClub(context, player.id, club));
+        return typeof told === "object" ? { message: told.message, path: answered.path } : { message: told, path: go };
       }
       const refusal = command && (await submit(context, player, command, id));
       if (refusal) return { message: refusal.message, path: refusal.code === "locked" ? undefined : answered.path };
@@ -97,7 +104,7 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
       const limited = context.mayCommand(player.id);
       if (limited) return { message: limited.message };
       const text = await privateMessageFor(context, player.id, privateMessage);
-      const isLink = privateMessage === "seat_link" || privateMessage === "menu_link";
+      const isLink = privateMessage.endsWith("_link");
       return isLink ? { link: text, path: go } : { message: text, path: go };
     },
   };

@@ -3,12 +3,16 @@ import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
 import { isHost, isPending, isQueued } from "../../game/seats.ts";
 import { approvalDialogs } from "../../messages/en/inworld-dialogs.ts";
+import { nightNews } from "../../messages/en/inworld-nights.ts";
 import { boardPrompts } from "../../messages/en/inworld-prompts.ts";
 import { whyNot } from "../../protocol/permissions.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
-import type { CallContext } from "../context.ts";
+import { playsElsewhere } from "../club/night-news.ts";
+import { ownText } from "../club/night-text.ts";
+import { type CallContext, viewerFor } from "../context.ts";
+import { isAskedToEnter } from "../dialogs/screens/night.ts";
 import { roundKeyOf } from "../dialogs/screens/numbers.ts";
 import { movePath, seatIn } from "../dialogs/screens/playing.ts";
 import { stampOf } from "../dialogs/screens/screen.ts";
@@ -28,10 +32,13 @@ export function touch(context: CallContext, player: AvatarPlayer, input: InputOf
   const seat = seatIn(view, player.id);
   const send = (command: Command): Action => sending(context, player, command, id);
 
+  const control = furniture && touchedAt(part, face, view);
+  if (control !== "menu" && control !== "leaderboard" && needsNightMenu(context, player)) return opening("night");
+
   const aiming = furniture && view.rules.mode === "vendetta" && touchInVendetta(context, player, input);
   if (aiming) return aiming;
 
-  switch (furniture && touchedAt(part, face, view)) {
+  switch (control) {
     case "pick_for_me":
       return send({ type: "pick", numbers: completedAtRandom(context, player), game, round });
     case "roll":
@@ -41,7 +48,7 @@ export function touch(context: CallContext, player: AvatarPlayer, input: InputOf
     case "ready":
       return seat ? send({ type: "ready", ready: !seat.ready, game }) : joinReady(context, player, id);
     case "menu":
-      return { opensDialog: true, run: async () => ({ path: ["home"] }) };
+      return opening("home");
     case "leaderboard":
       cursor.page++;
       cursor.pagedAt = view.now;
@@ -61,7 +68,20 @@ export function choose(context: CallContext, player: AvatarPlayer, { id, ticket,
 }
 
 export function sit(context: CallContext, player: AvatarPlayer, id: string): Action {
-  return seatIn(context.table.view(), player.id) ? NOTHING : askingForSeat(context, player, id);
+  const { club, table } = context;
+  const view = table.view();
+  if (seatIn(view, player.id) && !view.absent.includes(player.id)) return NOTHING;
+  const asked = isAskedToEnter(viewerFor(context, player));
+  if (club?.night && needsNightMenu(context, player)) {
+    const message = ownText(club, club.night, view, player.id);
+    return asked ? opening("night") : { run: async () => ({ message }) };
+  }
+  return {
+    async run() {
+      const { message } = await askForSeat(context, player, id);
+      return { message: [message, asked && nightNews.offer()].filter(Boolean).join("\n") };
+    },
+  };
 }
 
 /** Standing up gives up a place in the queue, or a seat in the lobby. */
@@ -76,18 +96,32 @@ export function stand(context: CallContext, player: AvatarPlayer, id: string): A
 /** In a lobby, asks for a seat for whoever is sitting. It is once a game, so that they can still leave by the menu. */
 export async function seatSitters(context: CallContext): Promise<void> {
   const { call, table, store, reply } = context;
-  const { code, phase, game, locked, queue } = table.state;
+  const { code, phase, game, locked, reservedBy, queue } = table.state;
   const queued = await avatarsAmong(context, queue);
   // The object reports at most one avatar for each chair, unless it is forged.
   for (const key of [...call.sitting.keys()].slice(0, MAX_PLAYERS)) {
     const occasion = `sitting:${phase === "lobby" ? game : game + 1}:${key}`;
     const asked = reply.wasSent(occasion) || queued.some((avatar) => avatar.key === key);
-    if (!asked && (phase !== "lobby" || locked)) continue;
+    if (!asked && (phase !== "lobby" || locked || reservedBy)) continue;
     const player = asked ? undefined : await store.avatars.find(code, key);
+    if (player && playsElsewhere(context, player.id)) continue;
     if (player && !seatIn(table.view(), player.id))
       await submit(context, player, { type: "queue", game }, `sat-${game}`);
     reply.once(occasion, () => true);
   }
+}
+
+/** The night leaves them nothing to do at this table, so what they need is its menu. */
+function needsNightMenu(context: CallContext, { id }: AvatarPlayer): boolean {
+  const view = context.table.view();
+  if (!context.club?.night) return false;
+  const playsHere = view.phase !== "lobby" && seatIn(view, id) !== undefined;
+  if (playsHere) return view.absent.includes(id);
+  return view.reservedBy !== null || playsElsewhere(context, id);
+}
+
+function opening(screen: string): Action {
+  return { opensDialog: true, run: async () => ({ path: [screen] }) };
 }
 
 /** Seats them if there is room, and otherwise tells them their place in the queue. */
@@ -116,13 +150,14 @@ function joinReady(context: CallContext, player: AvatarPlayer, id: string): Acti
   };
 }
 
-/** A touch on no control. A host is asked before being seated, since they may want only to host. */
+/** A touch on no control. A host is asked before being seated, and so is anyone who may have come for a night. */
 function touchTable(context: CallContext, player: AvatarPlayer, id: string): Action {
   const view = context.table.view();
   const usesDialogs = !context.furniture || player.wantsDialogs;
   if (seatIn(view, player.id) || isQueued(view, player.id) || isHost(view, player.id)) {
     return { opensDialog: true, run: async () => ({ path: (usesDialogs && movePath(view, player.id)) || ["home"] }) };
   }
+  if (isAskedToEnter(viewerFor(context, player))) return opening("home");
   return {
     opensDialog: usesDialogs,
     async run() {

@@ -33,6 +33,9 @@ export interface Cursor {
   watching: string;
   /** For each seat, when its avatar last acted or was prompted, in seconds. */
   activeAt: number[];
+  /** A digest of the stage of a club's night that its avatars are being told of, and how many have been. */
+  news: string;
+  newsTold: number;
 }
 
 const DIGEST_LENGTH = 4;
@@ -52,7 +55,9 @@ export function digestsIn(text: string): string[] {
 export function readCursor(text: string): Cursor {
   const fields = WRITTEN.test(text) ? text.split(".") : [];
   const numberAt = (index: number): number => fromBase36(fields[index] ?? "");
-  const [shown = "", sent = "", , , , shape = "", watching = "", activeAt = ""] = fields.slice(NUMBERS.length);
+  const [shown = "", sent = "", , , , shape = "", watching = "", activeAt = "", news = ""] = fields.slice(
+    NUMBERS.length,
+  );
   return {
     seq: numberAt(0),
     claimedAt: numberAt(1),
@@ -67,11 +72,13 @@ export function readCursor(text: string): Cursor {
     shape: shape.slice(0, DIGEST_LENGTH),
     watching: watching.slice(0, DIGEST_LENGTH),
     activeAt: activeAt.split("-", 10).map(fromBase36),
+    news: news.slice(0, DIGEST_LENGTH),
+    newsTold: numberAt(14),
   };
 }
 
 export function writeCursor(cursor: Cursor): string {
-  const { shown, sent, shape, watching, activeAt } = cursor;
+  const { shown, sent, shape, watching, activeAt, news, newsTold } = cursor;
   return [
     ...NUMBERS.map((name) => cursor[name].toString(36)),
     shown.join(""),
@@ -80,6 +87,7 @@ export function writeCursor(cursor: Cursor): string {
     shape,
     watching,
     activeAt.map((seconds) => seconds.toString(36)).join("-"),
+    ...(news ? [news, newsTold.toString(36)] : []),
   ].join(".");
 }
 

@@ -99,6 +99,7 @@ export const homeQuestions = messages({
 
 export const playDialogs = messages({
   needsTwo: "A game needs two players to start.",
+  reserved: "This table is reserved for a club night.",
   allReady: "Everyone is ready.",
   startsSoon: "Everyone is ready. {name} starts the game.",
   waitingForNames: "Waiting for {names} to be ready before the game can start.",

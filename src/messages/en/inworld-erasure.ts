@@ -6,6 +6,7 @@ export const erasureDialogs = messages({
   confirm: "Yes, erase",
   warning:
     "Erase your names, key and picture from this table, past games included? You leave any game that you are in, and your wins are no longer yours. This cannot be undone.",
+  clubWarning: "You are one player at all of this club's tables, so it reaches them, its standings and its nights too.",
   ownerWarning:
     "The table loses its name, and you stop being its owner. Its co-hosts and the notecard's hosts can still run it. Rezzing it again starts a new table.",
   erased: "This table holds nothing about you. If you touch it or sit down again, you start as a new player.",

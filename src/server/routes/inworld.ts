@@ -35,6 +35,8 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
       const deps: InworldDeps = {
         store: context.store,
         tables: context.tables,
+        clubs: context.clubs,
+        nights: context.nights,
         baseUrl: context.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
         mayCommand: (playerId) => limits.commands.take(playerId) ?? storage.take(address, ROW_BYTES, playerId),
         mayOpenTable() {

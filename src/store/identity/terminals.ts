@@ -30,6 +30,12 @@ export class Terminals {
     return this.update(token, { called_at: Date.now() });
   }
 
+  /** The code of the club's last night, if it has ended since then. */
+  async nightEndedSince(clubCode: string, time: number): Promise<string | undefined> {
+    const nights = this.query.selectFrom("nights").select("code").where("club_code", "=", clubCode);
+    return (await nights.where("ended_at", ">", time).orderBy("ended_at", "desc").limit(1).executeTakeFirst())?.code;
+  }
+
   /** Another object has turned up with this token. */
   challenge(token: string, at: number): Promise<void> {
     return this.update(token, { challenged_at: at });

@@ -12,6 +12,7 @@ import {
 import { vendettaHints } from "../../../messages/en/inworld-vendetta.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
+import { clubButton } from "./club.ts";
 import { newcomersButton } from "./newcomers.ts";
 import { choicesToReplace, personButtons } from "./people.ts";
 import { readinessText, seatIn } from "./playing.ts";
@@ -29,6 +30,7 @@ export function hostScreen(viewer: Viewer): Screen {
     explained("security", { go: ["security"] }),
     explained("troubleshooting", { go: ["trouble"] }),
     explained("openInBrowser", { privateMessage: "menu_link", go: ["host"] }),
+    ...clubButton(viewer),
     ...newcomersButton(viewer),
     back("home"),
   ]);

@@ -17,10 +17,12 @@ import { isTurnOf, may } from "../../../protocol/permissions.ts";
 import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
 import { rulesText } from "../../../protocol/text/house-rules.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
+import { ownText, stageText } from "../../club/night-text.ts";
 import { queueText } from "../../displays/queue-text.ts";
 import { leaderboardText, ROWS_A_PAGE, rosterText } from "../../displays/table-displays.ts";
 import { LIMITS, labelsWithin } from "../../wire/fit.ts";
 import { newcomersButton } from "./newcomers.ts";
+import { nightShortcuts } from "./night.ts";
 import { roundKeyOf } from "./numbers.ts";
 import {
   back,
@@ -52,7 +54,7 @@ export function movePath(view: TableView, playerId: string): ScreenPath | undefi
 }
 
 export function homeScreen(viewer: Viewer): Screen {
-  const { view, playerId, leaders, furnished, wantsDialogs } = viewer;
+  const { view, playerId, club, leaders, furnished, wantsDialogs } = viewer;
   const { game } = view;
   const seat = seatIn(view, playerId);
   const move = movePath(view, playerId);
@@ -66,14 +68,16 @@ export function homeScreen(viewer: Viewer): Screen {
     ? explained("useBoard", { wantsDialogs: false, go: ["home"] })
     : explained("useDialogs", { wantsDialogs: true, go: move ?? ["home"] });
 
-  const state =
-    view.phase === "lobby"
-      ? `${readinessText(view, playerId)}\n${playDialogs.houseRules({ rules: rulesText(view.rules) })}`
-      : perilLine(view, playerId, labelsWithin(view.players, 60));
   const title = view.locked ? terms.gameLocked() : tableDisplays.name();
-  const screen = menu(viewer, `${title}. ${homeQuestion(view, playerId)}\n${state}`, [
+  const lines = [
+    `${title}. ${homeQuestion(view, playerId)}`,
+    stateText(view, playerId),
+    club?.night && `${stageText(club.night, view.code)}\n${ownText(club, club.night, view, playerId)}`,
+  ];
+  const screen = menu(viewer, lines.filter(Boolean).join("\n"), [
     ...(move ? [{ label: buttons.myTurn(), go: move }] : []),
     ...(haunt ? [{ label: buttons.haunt(), go: haunt }] : []),
+    ...nightShortcuts(viewer),
     { label: buttons.join(), command: { type: "join" }, go: ["home"] },
     ...when(!may(view, playerId, { type: "join" }), {
       label: buttons.queue(),
@@ -132,23 +136,29 @@ export function leaveScreen({ view, playerId }: Viewer): Screen {
   };
 }
 
-export function eraseScreen({ view, playerId }: Viewer): Screen {
+export function eraseScreen({ view, playerId, club }: Viewer): Screen {
+  const warnings = [
+    erasureDialogs.warning(),
+    club && erasureDialogs.clubWarning(),
+    playerId === view.ownerId && erasureDialogs.ownerWarning(),
+  ];
   return {
-    text: [erasureDialogs.warning(), ...(playerId === view.ownerId ? [erasureDialogs.ownerWarning()] : [])].join("\n"),
+    text: warnings.filter(Boolean).join("\n"),
     buttons: [back("home"), { label: erasureDialogs.confirm(), erases: true }],
   };
 }
 
-export function leadersScreen({ leaders }: Viewer, pageText = "0"): Screen {
+export function leadersScreen({ leaders, club }: Viewer, pageText = "0"): Screen {
   const page = pageOf(leaders, ROWS_A_PAGE, pageText);
   return {
-    text: leaderboardText(leaders, page.index),
+    text: leaderboardText(leaders, page.index, club?.season),
     buttons: pagingRow(page, back("home"), (next) => ["leaders", next]),
   };
 }
 
 /** In the lobby, what Start is waiting for, as this player sees it. */
 export function readinessText(view: TableView, playerId: string): string {
+  if (view.reservedBy) return playDialogs.reserved();
   const labels = labelsWithin(view.players, 24).set(playerId, playDialogs.you());
   const presserId = isHost(view, playerId) ? playerId : view.starterId;
   const names = unreadyOthers(view.players, presserId).map(({ id }) => labels.get(id) ?? "");
@@ -157,6 +167,12 @@ export function readinessText(view: TableView, playerId: string): string {
   if (names.length > 0) return playDialogs.waitingForNames({ names });
   const starter = presserId === playerId ? undefined : labels.get(presserId ?? "");
   return starter ? playDialogs.startsSoon({ name: starter }) : playDialogs.allReady();
+}
+
+function stateText(view: TableView, playerId: string): string {
+  if (view.phase !== "lobby") return perilLine(view, playerId, labelsWithin(view.players, 60));
+  if (view.reservedBy) return playDialogs.reserved();
+  return `${readinessText(view, playerId)}\n${playDialogs.houseRules({ rules: rulesText(view.rules) })}`;
 }
 
 function homeQuestion(view: TableView, playerId: string): string {

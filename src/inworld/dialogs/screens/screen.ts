@@ -1,16 +1,20 @@
 import type { Command } from "../../../game/commands.ts";
 import type { Person } from "../../../game/table.ts";
 import { buttons, hints } from "../../../messages/en/inworld-dialogs.ts";
+import type { NightCommand } from "../../../nights/commands.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import type { TableView } from "../../../protocol/view.ts";
+import type { ClubState } from "../../club/club-state.ts";
 
 /** Where an avatar is in the dialogs: a screen's name and its arguments. It travels in the dialog's ticket. */
 export type ScreenPath = [name: string, ...args: string[]];
 
 export interface Effect {
   command?: Command;
-  privateMessage?: "seat_link" | "menu_link" | "debug" | "memory";
+  night?: { code: string; command: NightCommand };
+  club?: { type: "join"; invite: string } | { type: "leave"; code: string } | { type: "show_season"; shown: boolean };
+  privateMessage?: "seat_link" | "menu_link" | "night_link" | "debug" | "memory";
   /** Sets whether this avatar is prompted by dialogs at a table that has a number board. */
   wantsDialogs?: boolean;
   /** Erases this avatar from the table. */
@@ -35,6 +39,8 @@ export interface Screen {
   hidden?: Button[];
   /** The path for the ticket, if the one that was asked for leaves the page open. */
   path?: ScreenPath;
+  /** For a text box: what comes of what was typed. */
+  typed?(text: string): Effect;
   /** Why a button that was on this screen has gone. */
   whyGone?(label: string): string | undefined;
 }
@@ -42,6 +48,7 @@ export interface Screen {
 export interface Viewer {
   view: TableView;
   playerId: string;
+  club: ClubState | undefined;
   leaders: LeaderboardRow[];
   /** Who waits to be let in, by their own names. Only a host's screens may show them. */
   newcomers: Person[];
