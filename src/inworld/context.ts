@@ -26,6 +26,8 @@ export interface InworldDeps {
   mayCommand(playerId: string): Refusal | undefined;
   mayOpenTable(): Refusal | undefined;
   mayAddPlayer(): Refusal | undefined;
+  /** Wrong codes are limited. */
+  joinClub(table: LiveTable, invite: string): Promise<Refusal | undefined>;
   /** What this player has the server store is charged to the caller. */
   callsFor(playerId: string): void;
 }

@@ -154,7 +154,7 @@ async function identityFrom(
   for (const token of tokensIn(context.settings, request, cookie)) {
     const found = await context.store.players.withToken(token);
     if (!found) continue;
-    const { id, name, picture, homeTable, homeClub, bannedAt } = found;
+    const { id, name, picture, homeTable, homeClub = null, bannedAt } = found;
     const avatar = homeTable !== null || homeClub !== null;
     if (avatar && !(await isAtHome(context, request, found, token))) return undefined;
     return { player: { id, name, picture }, avatar, homeClub, banned: bannedAt !== null, token };
@@ -169,7 +169,7 @@ async function isAtHome(
   { homeTable, homeClub }: Bearer,
   token: string,
 ): Promise<boolean> {
-  if (homeClub === null) return homeTable === tableCodeOf(request)?.toUpperCase();
+  if (!homeClub) return homeTable === tableCodeOf(request)?.toUpperCase();
   return homeClub === (await clubOf(context, request)) && isIssuerInClub(context, token, homeClub);
 }
 

@@ -12,6 +12,9 @@ const LEAST_SECONDS = { 1: 1, 2: 0.1 };
 /** Each stalls the script for a second. */
 const DIALOGS_A_REPLY = 4;
 
+/** As a dialog's button, it makes viewers show a text box. */
+export const TEXT_BOX = "!!llTextBox!!";
+
 export type Order = [verb: string, ...fields: string[]];
 
 export interface RawReply {
@@ -87,7 +90,7 @@ function checkedOrder(order: Order, version: number) {
     const labels = fields.slice(checks.length);
     assert(labels.length >= 1 && labels.length <= 12, `${labels.length} buttons`);
     assert.equal(new Set(labels).size, labels.length, `buttons alike: ${labels}`);
-    assert(!labels.includes("!!llTextBox!!"), "a text box");
+    assert(!labels.includes(TEXT_BOX) || fields[1].endsWith(":club:invite"), "a name has made a text box");
     checks.push(...labels.map(() => within(23)));
   }
   assert.equal(fields.length, checks.length, `the wrong fields: ${order}`);

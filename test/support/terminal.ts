@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished } from "vitest";
 import { pass } from "./live-tables.ts";
-import { checkedReply, type Order, type RawReply } from "./terminal-limits.ts";
+import { checkedReply, type Order, type RawReply, TEXT_BOX } from "./terminal-limits.ts";
 
 export const ROOT = -4;
 const MIN_GAP = 1100;
@@ -140,6 +140,13 @@ export class Terminal {
       this.reportAnswer(who, label);
       await this.settle();
     }
+  }
+
+  async type(who: Avatar, text: string) {
+    const dialog = this.dialogOf(who);
+    expect(dialog.buttons).toEqual([TEXT_BOX]);
+    this.reportAnswer(who, text, { ...dialog, buttons: [text] });
+    await this.settle();
   }
 
   /** Calls until nothing is left over on either side. */

@@ -35,7 +35,7 @@ export function floaterOrders({ view, shownOut, avatars, absent, floaterOffsets 
     const player = view.players[seat];
     if (!player || (player.gone && player.lives > 0)) return order("floater", seat);
     if (shownOut & (1 << seat) && !showsAsGhost(view, player)) return order("floater", seat);
-    const absence = absent.has(player.id) ? ` ${seatDisplays.absent()}` : "";
+    const absence = absent.has(player.id) || view.absent.includes(player.id) ? ` ${seatDisplays.absent()}` : "";
     const name = (absence ? labelsOfLength(view, nameRoom - absence.length) : labels).get(player.id);
     const lines = [
       `${name} ${heartsText(player.lives, view.rules.lives)}${absence}`,

@@ -84,8 +84,9 @@ function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerVie
   if (view.phase === "finished" && id === view.lastGame?.winnerId) return "winner";
   if (lives === 0) return "out";
   const awaited = view.waitingFor.includes(id);
-  if (id !== view.perilId) return absent.has(id) ? "absent" : awaited ? "picking" : undefined;
-  if (absent.has(id)) return "peril_absent";
+  const away = absent.has(id) || view.absent.includes(id);
+  if (id !== view.perilId) return away ? "absent" : awaited ? "picking" : undefined;
+  if (away) return "peril_absent";
   if (!awaited) return "peril";
   return view.phase === "rolling" ? "peril_rolling" : "peril_picking";
 }

@@ -1,6 +1,7 @@
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { ownStanding } from "../../messages/en/inworld-nights.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
+import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import { checkInWithClub, clubStateOf } from "../club/club-state.ts";
 import { ownText, stageText } from "../club/night-text.ts";
 import type { CallContext } from "../context.ts";
@@ -23,9 +24,10 @@ export async function changeClub(
 /** Gives what to tell the avatar, or a refusal. Everyone hears of a start or a cancellation as news. */
 export async function commandNight(
   context: CallContext,
-  playerId: string,
+  { id: playerId, ofClub }: AvatarPlayer,
   { code, command }: NonNullable<Effect["night"]>,
 ): Promise<Refusal | string | undefined> {
+  if (!ofClub) return ownStanding.notYetInClub();
   context.callsFor(playerId);
   const refusal = await context.nights.submit(code, { id: playerId }, command);
   if (refusal) return refusal;
@@ -37,12 +39,12 @@ export async function commandNight(
 }
 
 function submitToClub(
-  { clubs, table }: CallContext,
+  { clubs, joinClub, table }: CallContext,
   change: NonNullable<Effect["club"]>,
 ): Promise<Refusal | undefined> {
   switch (change.type) {
     case "join":
-      return clubs.addTableByInvite(table, change.invite);
+      return joinClub(table, change.invite);
     case "leave":
       return clubs.removeTable(table);
     case "show_season":

@@ -1,3 +1,4 @@
+import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../messages/en/inworld-erasure.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
@@ -74,6 +75,9 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
   const answered = readAnswer(viewerFor(context, player), ticket, label);
   // If the reply to this answer was lost, it is only out of date because it worked.
   const unlessItWorked = (message: string) => (context.table.hasAccepted(player.id, id) ? undefined : message);
+  const { club: joined } = context;
+  if (answered.kind !== "pressed" && joined && ticket.endsWith(":club:invite"))
+    return { run: async () => ({ message: clubDialogs.joined({ club: joined.name }) }) };
   if (answered.kind === "stale")
     return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale()) }) };
   if (answered.kind === "changed") {
@@ -90,7 +94,7 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
       }
       if (night || club) {
         const told = night
-          ? await commandNight(context, player.id, night)
+          ? await commandNight(context, player, night)
           : club && (await changeClub(context, player.id, club));
         return typeof told === "object" ? { message: told.message, path: answered.path } : { message: told, path: go };
       }

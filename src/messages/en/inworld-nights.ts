@@ -26,6 +26,7 @@ export const nightDialogs = messages({
 /** How one avatar stands in the night. */
 export const ownStanding = messages({
   mayEnter: "Will you enter the club night?",
+  notYetInClub: "This table has only just joined the club. You can enter when this game is over.",
   closed: "Entry has closed. You can watch.",
   entered: "You have entered. You will be told which table is yours.",
   playingHere: "You play at this table.",

@@ -44,6 +44,12 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
           return limits.newTables.take(address) ?? storage.take(address, NEW_TABLE_BYTES);
         },
         mayAddPlayer: () => limits.newPlayers.take(address) ?? storage.take(address, ROW_BYTES),
+        async joinClub(table, invite) {
+          const tooMany = limits.wrongInvites.take(address);
+          const refusal = tooMany ?? (await context.clubs.addTableByInvite(table, invite));
+          if (!tooMany && refusal?.reason !== "invite_unknown") limits.wrongInvites.spend(address, -1);
+          return refusal;
+        },
         callsFor: (playerId) => storage.noteAddress(playerId, address),
       };
       reply.type("text/plain; charset=utf-8");

@@ -41,7 +41,7 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
   function findLink(request: FastifyRequest, secret: string) {
     return validLink(request, async () => {
       const link = await signInLinks.find(secret);
-      if (typeof link === "string" || link.homeClub === null) return link;
+      if (typeof link === "string" || !link.homeClub) return link;
       const homeTable = issuerOf(secret);
       return homeTable && (await isIssuerInClub(context, secret, link.homeClub)) ? { ...link, homeTable } : "unknown";
     });

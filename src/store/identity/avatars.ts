@@ -18,6 +18,8 @@ export interface AvatarDetails {
 }
 
 export interface AvatarPlayer extends Required<Profile>, AvatarDetails {
+  /** False for a table's own player, even while it waits to be merged into its club's. */
+  ofClub: boolean;
   /** By the operator. */
   banned: boolean;
   /** Hashes of the name and the picture that the operator last removed, which the object goes on reporting. */
@@ -59,6 +61,7 @@ export class Avatars {
       id,
       name,
       picture,
+      ofClub: row.home_club !== null,
       banned: banned_at !== null,
       removed: [removed_name, removed_picture],
       ...detailsIn(row),
