@@ -66,9 +66,10 @@ function LoadFailed(): JSX.Element {
 
 const root = document.getElementById("app") ?? document.body;
 followTranslation(root);
-watchIdentity();
 document.getElementById("missing-files")?.remove();
 const { page: opened } = routeAt(location.href, document.baseURI);
+// What another site may frame acts for nobody.
+if (!/-(board|standings)/.test(opened)) watchIdentity();
 // A replay sends no commands, and quick taps there are quick steps.
 if (opened !== "replay") ignoreSecondTaps();
 // Nobody can dismiss a notice on a wall, a stream or another site.

@@ -28,4 +28,15 @@ export const homeMessages = messages({
   hostAndSeated: "You host and have a seat",
   host: "You host",
   seated: "You have a seat",
+
+  yourClubs: "Your clubs",
+  ownClub: "You own it",
+  cohostClub: "You co-host",
+  crowd: "Hosting a crowd?",
+  clubPitch:
+    "A club runs game nights for up to 200, with heats, a final and a champion, and keeps each season's standings.",
+  foundClub: "Found a club",
+  clubName: "Club name",
+  clubNameMissing: "Give the club a name first. You can change it later.",
+  confirmFounding: "Found the club",
 });

@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 export const recoveryLinkMessages = messages({
   section: "Recovery",
   title: "Recovery link",
-  hint: "Clearing this browser's cookies would cost you your tables. Save a link that brings them back.",
+  hint: "Clearing this browser's cookies would cost you your tables and clubs. Save a link that brings them back.",
   make: "Make a recovery link",
   saveNow: "Save it now, somewhere private: it is not shown again, and whoever has it can play and host as you.",
   field: "Your recovery link",

@@ -6,8 +6,10 @@ import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { me } from "../identity.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
+import { RecoveryReminder } from "../profile/RecoveryLink.tsx";
 import { tags } from "../tags.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { FoundClub, MyClubs, useMyClubs } from "./MyClubs.tsx";
 import { MyTables } from "./MyTables.tsx";
 import { PlayForms } from "./PlayForms.tsx";
 import "./SampleTable.css";
@@ -24,6 +26,10 @@ const SAMPLE_PLAYERS = [
 
 export function HomePage(): JSX.Element {
   const player = me.value?.player;
+  const tables = me.value?.tables ?? [];
+  const clubs = useMyClubs();
+  const ownsSomething =
+    tables.some(({ owned, practice }) => owned && !practice) || clubs.some(({ ownerId }) => ownerId === player?.id);
   const maker = (name: ComponentChildren): JSX.Element => <strong class="home-maker">{name}</strong>;
   return (
     <div class="home">
@@ -44,8 +50,11 @@ export function HomePage(): JSX.Element {
             <PlayForms />
           </section>
         </div>
-        <MyTables tables={me.value?.tables ?? []} />
+        <MyClubs clubs={clubs} />
+        <MyTables tables={tables} />
+        {ownsSomething && <RecoveryReminder />}
         <HowToPlay />
+        <FoundClub />
       </main>
       <footer>
         <p>

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import type { TableSummary } from "../../protocol/schemas/players.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
-import { RecoveryLink, useHasRecoveryLink } from "../profile/RecoveryLink.tsx";
 import { tablePath } from "../routes.ts";
 import "./MyTables.css";
 
@@ -14,16 +12,16 @@ export function MyTables({ tables }: { tables: TableSummary[] }): JSX.Element | 
       <h2 id="my-tables">{text.yourTables()}</h2>
       <ul>
         {tables.map((table) => (
-          <li key={table.code}>
-            <a class="panel" href={tablePath(table.code)}>
-              <bdi translate={false}>{tableLabel(table.name)}</bdi>
-              <small>{roleText(table)}</small>
-              <b translate={false}>{table.code}</b>
-            </a>
-          </li>
+          <ShortcutCard
+            key={table.code}
+            path={tablePath(table.code)}
+            name={tableLabel(table.name)}
+            note={roleText(table)}
+          >
+            <b translate={false}>{table.code}</b>
+          </ShortcutCard>
         ))}
       </ul>
-      {tables.some(({ owned, practice }) => owned && !practice) && <RecoveryReminder />}
     </section>
   );
 }
@@ -34,14 +32,14 @@ function roleText({ practice, owned, seated }: TableSummary): string {
   return text.seated();
 }
 
-/** Shown to an owner who has no recovery link, and kept once they make one so that they can save it. */
-function RecoveryReminder(): JSX.Element | null {
-  const needed = useRef(false);
-  if (useHasRecoveryLink() === false) needed.current = true;
-  if (!needed.current) return null;
+export function ShortcutCard(props: { path: string; name: string; note: string; children: JSX.Element }): JSX.Element {
   return (
-    <div class="home-nudge panel">
-      <RecoveryLink />
-    </div>
+    <li>
+      <a class="panel" href={props.path}>
+        <bdi translate={false}>{props.name}</bdi>
+        <small>{props.note}</small>
+        {props.children}
+      </a>
+    </li>
   );
 }

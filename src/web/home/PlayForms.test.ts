@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn } from "./PlayForms.tsx";
+import { clubOrNightPathIn, codeIn } from "./PlayForms.tsx";
 
 test.each([
   ["kqxr", "KQXR"],
@@ -15,4 +15,13 @@ test.each([
   ["https://example.org/", null],
 ])("%j holds the code %j", (typed, code) => {
   expect(codeIn(typed)).toBe(code);
+});
+
+test.each([
+  ["Come along! https://example.org/dice/n/kqxr.", "n/KQXR"],
+  ["https://example.org/c/KQXR/standings", "c/KQXR"],
+  ["https://example.org/c/dice/t/KQXR", undefined],
+  ["KQXR", undefined],
+])("%j leads to %j", (typed, path) => {
+  expect(clubOrNightPathIn(typed)).toBe(path);
 });

@@ -6,7 +6,8 @@ import type { TableView } from "../../protocol/view.ts";
 import { ApiError, get, post } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { me, refreshMe, registerFrom } from "../identity.ts";
-import { tablePath } from "../routes.ts";
+import { leaveFor } from "../leave-for.ts";
+import { clubPath, nightPath, tablePath } from "../routes.ts";
 import { startPractice } from "./start-practice.ts";
 
 interface FormProps {
@@ -30,7 +31,7 @@ function NewGameForm({ nameInput }: FormProps): JSX.Element {
   function openTable(open: () => Promise<TableView>): void {
     void run(async () => {
       if (!(me.value ?? (await refreshMe())).player) await registerFrom(nameInput.current);
-      await goToTable(await open());
+      await leaveFor(tablePath((await open()).code));
     });
   }
 
@@ -79,10 +80,11 @@ function CodeForm({ nameInput }: FormProps): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     void run(async () => {
-      const table = await findTable(input.current?.value ?? "");
+      const typed = input.current?.value ?? "";
+      const path = clubOrNightPathIn(typed) ?? tablePath((await findTable(typed)).code);
       // Someone who only wants to watch needs no name.
       if (nameInput.current?.value.trim()) await registerFrom(nameInput.current);
-      await goToTable(table);
+      await leaveFor(path);
     });
   }
 
@@ -113,6 +115,13 @@ export function codeIn(typed: string): string | null {
   return /^[a-z0-9]{1,32}$/i.test(code) ? code.toUpperCase() : null;
 }
 
+/** The path of the club or night whose link someone pasted. A table's link in the same text comes first. */
+export function clubOrNightPathIn(typed: string): string | undefined {
+  const [, kind, code] = [...typed.matchAll(/\/([cn])\/([a-z0-9]+)/gi)].at(-1) ?? [];
+  if (!kind || !code || /\/t\//i.test(typed)) return undefined;
+  return (kind.toLowerCase() === "c" ? clubPath : nightPath)(code.toUpperCase());
+}
+
 async function findTable(typed: string): Promise<TableView> {
   const code = codeIn(typed);
   if (code === null) throw new Error(text.codeMissing());
@@ -121,10 +130,4 @@ async function findTable(typed: string): Promise<TableView> {
   } catch (error) {
     throw error instanceof ApiError && error.code === "not_found" ? new Error(text.codeUnknown({ code })) : error;
   }
-}
-
-/** Resolves only if Back restores this page from the browser's cache, so a form stays busy while the table loads. */
-async function goToTable({ code }: TableView): Promise<void> {
-  location.assign(tablePath(code));
-  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

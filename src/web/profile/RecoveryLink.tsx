@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { recoveryLinkMessages as text } from "../../messages/en/recovery-link.ts";
 import type { MyLinks } from "../../protocol/schemas/players.ts";
 import { get } from "../api.ts";
@@ -31,6 +31,18 @@ async function refreshHasRecoveryLink(): Promise<boolean> {
 /** An avatar needs none: its in-world table gives it a new link at any time. */
 export function RecoveryLink(): JSX.Element | null {
   return me.value && !me.value.avatar ? <RecoveryForm /> : null;
+}
+
+/** Shown to an owner who has no recovery link, and kept once they make one so that they can save it. */
+export function RecoveryReminder(): JSX.Element | null {
+  const needed = useRef(false);
+  if (useHasRecoveryLink() === false) needed.current = true;
+  if (!needed.current) return null;
+  return (
+    <div class="profile-reminder panel">
+      <RecoveryLink />
+    </div>
+  );
 }
 
 function RecoveryForm(): JSX.Element {

@@ -1,0 +1,101 @@
+import { messages } from "../messages.ts";
+
+export const clubText = messages({
+  documentTitle: "{club} · Peril Dice",
+  brand: "Peril Dice",
+  loading: "Opening the club…",
+  notFound: "No such club",
+  notFoundHint: "No club has this address. Check the link with whoever sent it.",
+  unavailable: "This club cannot be shown",
+  home: "Go to the home page",
+  outOfDate: "Can't reach the game, so this may be out of date.",
+  hostedBy: "Hosted by <bdi>{owner}</bdi>",
+  planNight: "Plan a night",
+  showMore: "Show more",
+  previous: "Previous",
+  next: "Next",
+});
+
+export const reportClubText = messages({
+  ask: "Report this club's name",
+  cancel: "Do not report it",
+  hint: "Tell the operator of this server that the name is abusive? Nobody is told who sent it.",
+  confirm: "Send the report",
+  sent: "Thank you. The operator will see your report.",
+});
+
+export const nextNightText = messages({
+  heading: "Next night",
+  underWay: "Night under way",
+  none: "No night is planned",
+  noneForGuest: "When the hosts plan one, this is where you enter.",
+  noneForHost: "Plan one, and everyone enters by one link. They are dealt to tables, and the best meet in a final.",
+  month: "{at, date, ::MMM}",
+  dayOfMonth: "{at, date, ::d}",
+  day: "{at, date, ::EEEEdMMMM}",
+  time: "{at, time, ::Hmmz}, your time",
+  dayAndTime: "{at, date, ::EEEdMMMHmm}",
+  unscheduled: "Open for entries",
+  unscheduledHint: "It starts when a host says so",
+  inDays: "in {count, plural, one {# day} other {# days}}",
+  inHours: "in {count, plural, one {# hour} other {# hours}}",
+  inMinutes: "in {count, plural, one {# minute} other {# minutes}}",
+  due: "about to start",
+  heat: "Heat {heat, number} of {heats, number}",
+  final: "The final",
+  format: "{heats, plural, one {# heat} other {# heats}} and a final",
+  tableSize: "Tables of up to {tableSize, number}",
+  weekly: "Every week",
+  entrants: "{entrants, plural, =0 {Be the first to enter} one {# player has entered} other {# players have entered}}",
+  rules: "House rules: {rules}.",
+  enter: "Enter the night",
+  follow: "Go to the night",
+  calendar: "Add to calendar",
+  later: "Also coming up",
+});
+
+export const clubTablesText = messages({
+  games: "Games under way",
+  round: "Round {round, number}",
+  inPeril: "in peril",
+  tables: "Tables",
+  noneForGuest: "The club has no table for everyday play yet.",
+  noneForHost: "Open a table for play between nights. Every game there counts in the standings.",
+  open: "Open a table",
+  playing: "A game is on",
+  free: "Take a seat",
+  inWorld: "In-world",
+  inWorldOffline: "In-world, offline",
+});
+
+export const standingsText = messages({
+  heading: "Standings",
+  documentTitle: "Standings · {club}",
+  season: "Season {number, number}",
+  allTime: "All time",
+  since: "Since {from, date, ::yMMMd}",
+  until: "Closes on {to, date, ::MMMMdHmm}",
+  place: "Place",
+  player: "Player",
+  wins: "Wins",
+  games: "Games",
+  nightsWon: "Nights won",
+  number: "{value, number}",
+  empty: "Nobody has played yet. The first game at any of the club's tables starts the race.",
+  emptySeason: "Nobody played in this season.",
+  download: "Download CSV",
+  visit: "Visit the club",
+  scan: "Scan to play with us",
+});
+
+export const championsText = messages({
+  nights: "Past nights",
+  noNights: "No champion has been crowned yet.",
+  night: "{at, date, ::yMMMd} · {entrants, plural, one {# player} other {# players}}",
+  cancelled: "Cancelled",
+  day: "{at, date, ::yMMMd}",
+  seasons: "Past seasons",
+  noSeasons: "The first season is still being played.",
+  season: "Season {number, number} · ended {to, date, ::yMMMd}",
+  noChampion: "No champion",
+});
