@@ -16,6 +16,13 @@ test("the picture of an invite holds every module of its link's QR code", async 
   expect(drawn).toEqual(data);
 });
 
-test.each(["", "hello", `https://example.org/${"a".repeat(200)}/t/ABC23`])("%j is no invite", async (link) => {
-  expect((await drawing(link)).status).toBe(400);
+test.each(["c", "n"])("a link to /%s/ is drawn too", async (kind) => {
+  expect((await drawing(`https://example.org/${kind}/ABC23`)).status).toBe(200);
 });
+
+test.each(["", "hello", "https://example.org/x/ABC23", `https://example.org/${"a".repeat(200)}/t/ABC23`])(
+  "%j is no invite",
+  async (link) => {
+    expect((await drawing(link)).status).toBe(400);
+  },
+);

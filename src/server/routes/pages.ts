@@ -5,6 +5,7 @@ import { z } from "zod";
 import { withFewAccents } from "../../messages/accents.ts";
 import { linkPreviewMessages as text } from "../../messages/en/document.ts";
 import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
+import { tableCodeIn } from "../../store/random-keys.ts";
 import { codeIn, type ServerContext } from "../context.ts";
 import { type Page, type Preview, pageHtml } from "../http/page-html.ts";
 import { qrSvg } from "../http/qr-svg.ts";
@@ -110,13 +111,16 @@ function allowFraming(reply: FastifyReply): void {
 }
 
 /** Undefined if the address's code names nothing. */
-async function previewOf({ tables, store }: ServerContext, request: FastifyRequest): Promise<Preview | undefined> {
+async function previewOf(context: ServerContext, request: FastifyRequest): Promise<Preview | undefined> {
   const { kind, code = "" } = codeIn(request) ?? {};
-  if (kind === "club") {
-    const club = await store.clubs.find(code.toUpperCase());
-    return club && !club.closed ? { title: isolated(withFewAccents(club.name)), description: text.club() } : undefined;
+  if (kind === "table") {
+    const table = await context.tables.open(code);
+    return table && { title: tableLabel(table.state.name), description: text.invitation() };
   }
-  if (kind === "night") return { title: text.nightTitle({ club: "" }), description: text.night() };
-  const table = await tables.open(code);
-  return table && { title: tableLabel(table.state.name), description: text.invitation() };
+  const clubCode = kind === "club" ? tableCodeIn(code) : (await context.nights.open(code))?.state.clubCode;
+  const club = clubCode && (await context.store.clubs.find(clubCode));
+  if (!club || club.closed) return undefined;
+  const name = isolated(withFewAccents(club.name));
+  if (kind === "club") return { title: name, description: text.club() };
+  return { title: text.nightTitle({ club: name }), description: text.night() };
 }

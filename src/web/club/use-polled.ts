@@ -11,7 +11,7 @@ export function usePolled<Data>(
   const fetched = useFetch(load, inputs);
   const { data, stale, error, reload } = fetched;
   // `useFetch` retries by itself while the server is away. To ask again for a wrong code would count as guessing.
-  const waiting = stale ? error !== undefined && !isUnavailable(error) && !isNotFound(error) : true;
+  const waiting = stale ? error !== undefined && !isUnavailable(error) && !isGone(error) : true;
 
   useEffect(() => {
     if (!waiting) return;
@@ -30,11 +30,7 @@ export function usePolled<Data>(
   return { ...fetched, error: lastError.current };
 }
 
-export function isNotFound(error: unknown): boolean {
-  return error instanceof ApiError && error.code === "not_found";
-}
-
-/** The server answered, and will not show this. What was fetched before must not stay on screen either. */
-export function isGone(error: unknown): boolean {
-  return error instanceof ApiError && error.code !== "unavailable" && error.code !== "rate_limited";
+/** Asking again would not help, and what was fetched before must not stay on screen. */
+export function isGone(error: unknown): error is ApiError {
+  return error instanceof ApiError && (error.code === "not_found" || error.code === "invalid");
 }

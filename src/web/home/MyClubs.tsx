@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
-import type { ClubView } from "../../protocol/schemas/clubs.ts";
+import type { ClubSummary } from "../../protocol/schemas/clubs.ts";
 import { get, post } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
@@ -13,16 +13,14 @@ import { clubPath } from "../routes.ts";
 import { ShortcutCard } from "./MyTables.tsx";
 import "./MyClubs.css";
 
-type Club = Pick<ClubView, "code" | "name" | "ownerId">;
-
 /** Those that I own or co-host. */
-export function useMyClubs(): Club[] {
+export function useMyClubs(): ClubSummary[] {
   const playerId = me.value?.player?.id;
-  const { data } = useFetch(playerId ? () => get<{ clubs: Club[] }>("api/me/clubs") : null, [playerId]);
+  const { data } = useFetch(playerId ? () => get<{ clubs: ClubSummary[] }>("api/me/clubs") : null, [playerId]);
   return playerId && data ? data.clubs : [];
 }
 
-export function MyClubs({ clubs }: { clubs: Club[] }): JSX.Element | null {
+export function MyClubs({ clubs }: { clubs: ClubSummary[] }): JSX.Element | null {
   if (clubs.length === 0) return null;
   return (
     <section class="home-tables home-clubs" aria-labelledby="my-clubs">
@@ -78,7 +76,7 @@ function FoundingForm(): JSX.Element {
     if (!(me.value ?? (await refreshMe())).player) await registerFrom(nameInput.current);
     const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
     // A browser that cannot tell its zone says so in its name. The club then keeps UTC.
-    const club = await post<Club>("api/clubs", timeZone === "Etc/Unknown" ? { name } : { name, timeZone });
+    const club = await post<ClubSummary>("api/clubs", timeZone === "Etc/Unknown" ? { name } : { name, timeZone });
     await leaveFor(clubPath(club.code));
   }
 

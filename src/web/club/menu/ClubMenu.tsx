@@ -5,14 +5,14 @@ import type { ClubCommand, ClubView } from "../../../protocol/schemas/clubs.ts";
 import { get, post } from "../../api.ts";
 import { useAction } from "../../hooks/use-action.ts";
 import { useModal } from "../../hooks/use-modal.ts";
-import { ConfirmationDialog } from "../../host/ConfirmationDialog.tsx";
+import { ConfirmationDialog, type Question } from "../../host/ConfirmationDialog.tsx";
 import { clubApi } from "../addresses.ts";
 import { PeopleTab } from "./PeopleTab.tsx";
 import { PlanTab } from "./PlanTab.tsx";
 import { ClubTab, SeasonsTab } from "./SettingsTabs.tsx";
 import { ShareTab } from "./ShareTab.tsx";
 import { TablesTab } from "./TablesTab.tsx";
-import type { Question, TabProps } from "./tab.tsx";
+import type { TabProps } from "./tab.tsx";
 import "../../host/HostMenu.css";
 import "./ClubMenu.css";
 

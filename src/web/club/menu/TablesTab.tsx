@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tablesTabText as text } from "../../../messages/en/club-menu.ts";
-import type { ClubView } from "../../../protocol/schemas/clubs.ts";
+import type { ClubInvite, ClubView } from "../../../protocol/schemas/clubs.ts";
 import { tableLabel } from "../../../protocol/text/table-name.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { post } from "../../api.ts";
@@ -123,8 +123,8 @@ function OwnTable({ club, send }: TabProps): JSX.Element | null {
 }
 
 function InworldInvite({ club, run }: TabProps): JSX.Element {
-  const [made, setMade] = useState<{ invite: string; expiresAt: number }>();
-  const make = async (): Promise<void> => setMade(await post<typeof made>(`${clubApi(club.code)}/invites`, {}));
+  const [made, setMade] = useState<ClubInvite>();
+  const make = async (): Promise<void> => setMade(await post<ClubInvite>(`${clubApi(club.code)}/invites`, {}));
   return (
     <>
       <h3>{text.inWorld()}</h3>

@@ -3,16 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { clubMenuText as text } from "../../../messages/en/club-menu.ts";
 import type { ClubCommand, ClubView } from "../../../protocol/schemas/clubs.ts";
 import { copyText } from "../../clipboard.ts";
-
-/** What the host is asked before something is done. */
-export interface Question {
-  title: string;
-  consequence: string;
-  yes: string;
-  /** A box to tick. */
-  option?: { label: string };
-  onYes(ticked: boolean): void;
-}
+import type { Question } from "../../host/ConfirmationDialog.tsx";
 
 /** What every tab of the club's menu is given. */
 export interface TabProps {
