@@ -44,11 +44,11 @@ export const myGamesMessages = messages({
 
 export const erasureMessages = messages({
   title: "Erase your data",
-  hint: "Take your names and pictures out of every table, past games included.",
+  hint: "Take your names and pictures out of every table and club, past games included.",
   avatarHint: "Take your avatar's names, key and picture out of this table, past games included.",
   ask: "Erase me…",
   warning:
-    "This cannot be undone. You leave any game that you are in, and your devices and links are signed out. Tables that you own stay open for the others, without their names, and you can never host them again.",
+    "This cannot be undone. You leave any game that you are in, and your devices and links are signed out. Tables and clubs that you own stay open for the others, without their names, and you can never host them again.",
   confirm: "Yes, erase me for good",
   keep: "No, keep my profile",
 });
