@@ -20,8 +20,6 @@ import {
 import { closeDueSeasons } from "./seasons.ts";
 import { tellTable } from "./telling.ts";
 
-export type { ClubDeps };
-
 const MOST_TOLD_AT_ONCE = 50;
 
 /** What can be done to a club. None is held in memory: its rows are the truth. */

@@ -17,21 +17,23 @@ export async function setCalendar(
 }
 
 /** The owner names the season, so that a second press or a resent request does not close the next one. */
-export async function closeSeason({ clubs }: Store, club: Club, season: number): Promise<Refusal | undefined> {
-  const { number, beganAt } = club.season;
-  if (season > number) return refuseAtClub("not_found", "no_such_season", { season });
-  const closed = season === number && (await clubs.seasons.close(club.code, { number, beganAt, endedAt: Date.now() }));
+export async function closeSeason(store: Store, club: Club, season: number): Promise<Refusal | undefined> {
+  if (season > club.season.number) return refuseAtClub("not_found", "no_such_season", { season });
+  const closed = season === club.season.number && (await close(store, club, Date.now()));
   return closed ? undefined : refuseAtClub("stale_round", "season_already_closed", { season });
 }
 
-/** However many months the server was down, one season closes, and the next runs to the end of this month. */
-export async function closeDueSeasons({ clubs }: Store, now: number): Promise<void> {
-  const close = async (code: string): Promise<void> => {
-    const club = await clubs.find(code);
-    if (!club?.season.endsAt || club.season.endsAt > now) return;
-    const { number, beganAt, endsAt } = club.season;
-    const nextEndsAt = startOfNextMonth(now, club.timeZone);
-    await clubs.seasons.close(code, { number, beganAt, endedAt: endsAt, nextEndsAt });
+export async function closeDueSeasons(store: Store, now: number): Promise<void> {
+  const closeIfDue = async (code: string): Promise<void> => {
+    const club = await store.clubs.find(code);
+    if (club?.season.endsAt && club.season.endsAt <= now) await close(store, club, now);
   };
-  await Promise.all((await clubs.seasons.dueBy(now, MOST_CLOSED_AT_ONCE)).map(close));
+  await Promise.all((await store.clubs.seasons.dueBy(now, MOST_CLOSED_AT_ONCE)).map(closeIfDue));
+}
+
+/** One that is overdue ends when it should have. However many months late that is, the next runs to this month's end. */
+function close({ clubs }: Store, { code, season, timeZone }: Club, now: number): Promise<boolean> {
+  const { number, beganAt, endsAt } = season;
+  if (endsAt === null || endsAt > now) return clubs.seasons.close(code, { number, beganAt, endedAt: now });
+  return clubs.seasons.close(code, { number, beganAt, endedAt: endsAt, nextEndsAt: startOfNextMonth(now, timeZone) });
 }

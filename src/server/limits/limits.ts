@@ -73,7 +73,7 @@ export interface Lane {
 }
 
 export interface Limits extends Record<keyof typeof RATES, RateLimit> {
-  lanes: Record<"play" | "reads" | "costly" | "files" | "inworld", Lane>;
+  lanes: Record<"play" | "nights" | "reads" | "costly" | "files" | "inworld", Lane>;
   /** By in-world table, so that one cannot use up the turns of an address that many regions share. */
   inworldPace: Pace;
   storage: StorageBudget;
@@ -96,6 +96,8 @@ export function createLimits(enforced: boolean): Limits {
     ...Object.fromEntries(rates),
     lanes: {
       play: { pace: pace(150, 300), bytesPerTurn: 8192, allowance: allowance(4000, 100) },
+      // A full night's 200 phones, each asking once a second for an answer of up to 32 KB.
+      nights: { pace: pace(250, 300), bytesPerTurn: 32_768, allowance: allowance(4000, 250) },
       reads: { pace: pace(60, 200), bytesPerTurn: 8192, allowance: allowance(3000, 40) },
       costly: { pace: pace(10, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
       files: { pace: pace(150, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },

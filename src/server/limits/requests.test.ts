@@ -4,6 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { inworldCall } from "../../../test/guards/requests.ts";
 import { botsGame, fakeClock, openTables, pass } from "../../../test/support/live-tables.ts";
 import { scratchFolder } from "../../../test/support/scratch.ts";
+import { Nights } from "../../clubs/nights/nights.ts";
 import { addRoutes, createApp } from "../http/app.ts";
 import { createLimits, tableLimits } from "./limits.ts";
 import { limitRequests } from "./requests.ts";
@@ -16,7 +17,10 @@ async function serve() {
   const limits = createLimits(true);
   const { store, tables } = await openTables(undefined, tableLimits(limits));
   const settings = { host: ADDRESS, port: 0, rateLimit: true, webDirectory: scratchFolder() };
-  const context = { settings, store, tables, limits, closing: new AbortController().signal, operations: [] };
+  const onError = (error) => expect.unreachable(String(error));
+  const nights = new Nights({ store, tables, ...tableLimits(limits), charge() {}, onError });
+  onTestFinished(() => nights.close());
+  const context = { settings, store, tables, nights, limits, closing: new AbortController().signal, operations: [] };
   const app = createApp(settings);
   app.log.level = "error";
   limitRequests(app, context);
@@ -49,7 +53,17 @@ async function serve() {
   }
 
   const ask = (request) => until(app.inject(request));
-  return { app, limits, store, operations: context.operations, path: `/api/tables/${table.state.code}`, ask, loop };
+  return {
+    app,
+    limits,
+    store,
+    nights,
+    until,
+    operations: context.operations,
+    path: `/api/tables/${table.state.code}`,
+    ask,
+    loop,
+  };
 }
 
 const fromWorld = (call) => ({ method: "POST", url: "/api/inworld", payload: inworldCall(call) });
@@ -85,6 +99,29 @@ test("a loop that is refused is still slowed", async () => {
   await pass(250, 5);
   expect(statuses.length).toSatisfy((n) => n > 60 && n <= 110);
   expect(new Set(statuses)).toEqual(new Set([429]));
+});
+
+test("200 phones at one address can ask for a night each second for ever, and no move waits behind them", async () => {
+  const { app, limits, store, nights, path, until } = await serve();
+  const players = await Promise.all(Array.from({ length: 200 }, () => store.players.create("Someone")));
+  const club = await store.clubs.create({ name: "The Crypt", ownerId: players[0].id, timeZone: "UTC" });
+  const code = await nights.plan(club, club.ownerId, { heats: 1, tableSize: 3, breakSeconds: 0, weekly: false });
+  await Promise.all(players.map((player) => nights.submit(code, player, { type: "enter" })));
+  await until(nights.submit(code, players[0], { type: "start" }));
+  // As after hours of it: only what an address earns each second is left.
+  for (const { allowance } of Object.values(limits.lanes)) while (allowance && !allowance.take(ADDRESS));
+
+  const [statuses, waits] = [[], []];
+  const send = async (url) => statuses.push((await app.inject(url)).statusCode);
+  for (let tenth = 0; tenth < 30; tenth++) {
+    await pass(100, 2);
+    for (let phone = 0; phone < 20; phone++) void send(`/api/nights/${code}?top=10`);
+    const began = performance.now();
+    void send(path).then(() => waits.push(performance.now() - began));
+  }
+  await pass(100, 2);
+  expect(statuses).toEqual(Array(630).fill(200));
+  expect(Math.max(...waits)).toBeLessThan(50);
 });
 
 test("a long answer counts as several requests", async () => {

@@ -10,7 +10,7 @@ const LANES: Record<string, keyof Limits["lanes"]> = {
   "/api/tables/:code": "play",
   "/api/tables/:code/live": "play",
   "/api/tables/:code/me": "play",
-  "/api/nights/:code": "play",
+  "/api/nights/:code": "nights",
   "/assets/*": "files",
   "/app/*": "files",
   "/api/pictures/:id": "files",

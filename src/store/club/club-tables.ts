@@ -1,10 +1,8 @@
 import type { Kysely, Updateable } from "kysely";
+import { OFFLINE_AFTER } from "../../nights/advance.ts";
 import type { ClubView } from "../../protocol/schemas/clubs.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-
-/** An in-world table is online for so long after its object was last seen. */
-export const ONLINE_WITHIN = 60_000;
 
 interface ClubLink {
   clubCode: string;
@@ -51,7 +49,7 @@ export class ClubTables {
       code,
       name,
       inWorld: Boolean(in_world),
-      online: seen_at !== null && Date.now() - seen_at < ONLINE_WITHIN,
+      online: seen_at !== null && Date.now() - seen_at < OFFLINE_AFTER,
       showsSeason: shows_season === 1,
     }));
   }
@@ -91,10 +89,11 @@ export class ClubTables {
     return (await codes.orderBy("table_code").limit(limit).execute()).map(({ table_code }) => table_code);
   }
 
-  /** For a table that is no longer there. */
+  /** Does nothing unless the table itself is gone. */
   forget(tableCode: string): Promise<void> {
+    const table = this.query.selectFrom("tables").select("code").where("code", "=", tableCode);
     const rows = this.query.deleteFrom("club_tables").where("table_code", "=", tableCode);
-    return this.commits.write([rows.compile()], tableCode);
+    return this.commits.write([rows.where("table_code", "not in", table).compile()], tableCode);
   }
 
   markSeen(tableCode: string): Promise<void> {
