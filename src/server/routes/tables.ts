@@ -21,6 +21,8 @@ import { waitForNews } from "./waiting.ts";
 
 const RECENT_EVENTS = 50;
 
+export const newTableRequest = z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish();
+
 const viewQuery = z.object({
   after: counter.optional(),
   wait: z.coerce.number().min(0).default(0),
@@ -33,7 +35,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
 
   add("POST /api/tables", "createTable", "Open a table", {
     identity: "needed",
-    body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
+    body: newTableRequest,
     status: 201,
     answer: tableView,
     async handle({ player, body, request }) {

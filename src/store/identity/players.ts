@@ -14,7 +14,7 @@ const MOST_TABLES_LISTED = 100;
 /** Whom a token or a link stands for. An avatar has a `homeTable` or a `homeClub`, and is nobody anywhere else. */
 export type Bearer = Required<Profile> & {
   homeTable: string | null;
-  homeClub?: string | null;
+  homeClub: string | null;
   bannedAt: number | null;
 };
 
@@ -110,7 +110,7 @@ export class Players {
 }
 
 /** A new token for a player, and the statement that stores it. */
-export function newSession(query: Kysely<Schema>, playerId: string): { token: string; statement: Statement } {
+function newSession(query: Kysely<Schema>, playerId: string): { token: string; statement: Statement } {
   const token = newToken();
   const row = { hash: hashOf(token), player_id: playerId };
   return { token, statement: query.insertInto("tokens").values(row).compile() };

@@ -2,8 +2,6 @@ import { z } from "zod";
 import { refusalUnlessHost, refusalUnlessOwner } from "../../../clubs/club-commands.ts";
 import { refuse } from "../../../game/refusal.ts";
 import { clubInvite } from "../../../protocol/schemas/clubs.ts";
-import { nameSchema } from "../../../protocol/schemas/commands.ts";
-import { ruleChangesSchema } from "../../../protocol/schemas/house-rules.ts";
 import { tableView } from "../../../protocol/schemas/view.ts";
 import { explain } from "../../../protocol/text/rule-refusals.ts";
 import type { LiveTable } from "../../../tables/live/live-table.ts";
@@ -12,6 +10,7 @@ import type { ServerContext } from "../../context.ts";
 import { throwIfRefused, unlessRefused } from "../../http/refusals.ts";
 import type { AddRoute } from "../../http/route.ts";
 import { chargeNewTable } from "../../limits/limits.ts";
+import { newTableRequest } from "../tables.ts";
 import { chargeListsOf } from "./charges.ts";
 import { clubIn } from "./club-for.ts";
 
@@ -25,7 +24,7 @@ export function clubTableRoutes(add: AddRoute, context: ServerContext): void {
 
   add("POST /api/clubs/:code/tables", "createClubTable", "For hosts: open a table in the club", {
     identity: "needed",
-    body: z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish(),
+    body: newTableRequest,
     status: 201,
     answer: tableView,
     async handle({ player, body, request }) {
