@@ -80,8 +80,6 @@ export function nightRoutes(add: AddRoute, context: ServerContext): void {
         throwIfRefused(limits.waiting.take(address));
         await waitUntilPast(night, after, wait, context.closing, reply);
         limits.waiting.release(address);
-        // Following a night this way is no loop, however many at one address do it.
-        if (wait >= 1) limits.lanes.play.allowance?.spend(address, -1);
       }
       return withTopOnly(await viewOf(params.code), top, player?.id);
     },
