@@ -35,7 +35,8 @@ export function nextOf(night: NightView, seconds: number): { text: string; count
   }
   if (!night.upNext) return { text: playText(night) };
   if (night.paused) return { text: nextText.paused() };
-  if (night.dealAt === null) return { text: nextText.awaitingHost() };
+  const unplanned = night.phase === "open" && night.startsAt === null;
+  if (night.dealAt === null && unplanned) return { text: nextText.awaitingHost() };
   if (seconds > 0) return { text: countdownLabel(night), countdown: countdownText(seconds) };
   return { text: night.entrants < MIN_PLAYERS ? nextText.tooFew() : nextText.dealing() };
 }
