@@ -12,8 +12,8 @@ import { button, board as numberBoard, OUTAGE, region, seats } from "./table-pag
 const PHONE = { viewport: PHONE_SIZE, hasTouch: true };
 const LONG_NAME = "Wilhelmina Featherstonehaugh of the Marshes";
 const TURN_SECONDS = 300;
-/** With two lives, nobody is out before their second turn. */
-const SLOW_RULES = { ...FAST_RULES, lives: 2, turnSeconds: TURN_SECONDS, onTimeout: "autoplay" };
+/** With two lives, nobody is out before their second turn. Picking in turn, nobody races the table for a number. */
+const SLOW_RULES = { ...FAST_RULES, lives: 2, picking: "turns", turnSeconds: TURN_SECONDS, onTimeout: "autoplay" };
 /** Only the host ends a break, so no test races it. */
 const LONG_BREAK = { breakSeconds: 3600 };
 const OFFERS = /^(Join|Ready|Rematch|Start|Add a bot|Copy link)/;
@@ -213,7 +213,7 @@ describe.runIf(hasChromium)("a night in the browser", { timeout: 400_000 }, () =
     expect((await dealt(host, code)).tables[0].code).toBe(table);
     await link(phone, "The final").waitFor();
     await region(phone, "Results").waitFor({ state: "hidden" });
-    await button(phone, "Pick for me").waitFor();
+    await numberBoard(phone).waitFor();
 
     const hostPage = await visit(`${server.url}/t/${table}#host`, { as: host });
     await button(hostPage, "Security").click();

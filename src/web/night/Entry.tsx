@@ -87,7 +87,7 @@ export function Entry({ night, view, youId }: NightProps): JSX.Element {
             {text.clubStandings()}
           </a>
         )}
-        {view.phase === "open" && view.startsAt !== null && (
+        {view.phase === "open" && (view.startsAt ?? 0) > view.now && (
           <a class="button" href={`api/nights/${view.code}/calendar.ics`} download>
             {text.calendar()}
           </a>
@@ -96,6 +96,7 @@ export function Entry({ night, view, youId }: NightProps): JSX.Element {
           <NightButton
             night={night}
             command={{ type: "withdraw" }}
+            class="quiet"
             label={text.withdraw()}
             question={seat && { title: text.withdrawTitle(), consequence: text.withdrawConsequence() }}
           />

@@ -17,7 +17,7 @@ import { InviteCard } from "../table/display/Invite.tsx";
 import { RulesPictures } from "../table/teaching/RulesPictures.tsx";
 import { Champion } from "./Champion.tsx";
 import { Entry } from "./Entry.tsx";
-import { hasPoints, mayEnter, seatOf } from "./entrant.ts";
+import { mayEnter, seatOf } from "./entrant.ts";
 import { type NightClient, useNight } from "./follow-night.ts";
 import { HostPanel, RemoveButton } from "./HostPanel.tsx";
 import { Next } from "./Next.tsx";
@@ -126,8 +126,7 @@ function Tables({ view, youId }: NightProps): JSX.Element | null {
 
 function Entrants({ night, view, youId, hosting }: NightProps & { hosting: boolean }): JSX.Element | null {
   if (isOver(view) && view.entrants === 0) return null;
-  const heading =
-    hasPoints(view) || isOver(view) ? standingsText.heading() : nightText.entrants({ count: view.entrants });
+  const heading = view.phase === "open" ? nightText.entrants({ count: view.entrants }) : standingsText.heading();
   const whole = night.top.value === null;
 
   function toggle(): void {

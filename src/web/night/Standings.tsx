@@ -27,8 +27,7 @@ export function peopleOf({ standings }: NightView): Person[] {
 /** Until a game has ended, it is only a list of who is in. */
 export function Standings({ view, rows = view.standings, youId, extra }: Props): JSX.Element {
   const scored = hasPoints(view);
-  const lastFinalist =
-    view.phase === "heat" && scored && view.standings.filter(({ status }) => status === "in")[view.tableSize - 1];
+  const lastFinalist = lastFinalistOf(view);
   return (
     <table class="night-standings">
       <thead class="sr-only">
@@ -46,7 +45,7 @@ export function Standings({ view, rows = view.standings, youId, extra }: Props):
               key={row.playerId}
               data-you={row.playerId === youId || undefined}
               data-note={note}
-              data-cut={(row === lastFinalist && view.standings.indexOf(row) < view.standings.length - 1) || undefined}
+              data-cut={row === lastFinalist || undefined}
             >
               {scored && <td class="night-place">{row.place}</td>}
               <th scope="row">
@@ -64,6 +63,12 @@ export function Standings({ view, rows = view.standings, youId, extra }: Props):
       </tbody>
     </table>
   );
+}
+
+/** Who would have the last seat in the final, unless a tie leaves that open. */
+function lastFinalistOf({ phase, standings, tableSize }: NightView): NightStanding | undefined {
+  const [last, next] = standings.filter(({ status }) => status === "in").slice(tableSize - 1);
+  return phase === "heat" && last && next && last.place < next.place ? last : undefined;
 }
 
 type Note = Exclude<NightStanding["status"], "in"> | "champion" | "finalist";

@@ -3,7 +3,6 @@ import { nightText, standingsText } from "../../../messages/en/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
 import { PageNumber, usePage } from "../../board/pages.tsx";
 import { useSize } from "../../board/use-size.ts";
-import { hasPoints } from "../entrant.ts";
 import { Standings } from "../Standings.tsx";
 import "./Ladder.css";
 
@@ -21,15 +20,19 @@ export function Ladder({ view }: { view: NightView }): JSX.Element {
   );
   const pageRows = Math.max(1, Math.floor((height / fontSize - ROOM.heading) / ROOM.row + 0.01));
   const open = view.phase === "open";
+  // The leaders stay in view while the rest take turns.
+  const fixed = Math.min(view.tableSize, Math.floor(pageRows / 2));
+  const turning = pageRows - fixed;
   // Before the start it stays put, so that whoever has just scanned the code sees their name arrive.
-  const pages = open ? 1 : Math.ceil(view.standings.length / pageRows);
+  const pages = open ? 1 : Math.ceil((view.standings.length - fixed) / turning);
   const page = usePage(pages);
-  const rows = (open ? view.standings.toReversed() : view.standings).slice(page * pageRows, (page + 1) * pageRows);
+  const ranked = open ? view.standings.toReversed() : view.standings;
+  const rows = [...ranked.slice(0, fixed), ...ranked.slice(fixed + page * turning).slice(0, turning)];
   return (
     <div class="wall-ranking night-ladder" ref={box} style={{ fontSize: `${fontSize}px` }}>
       <section aria-label={standingsText.heading()}>
         <header>
-          <h2>{open || !hasPoints(view) ? nightText.entrants({ count: view.entrants }) : standingsText.heading()}</h2>
+          <h2>{open ? nightText.entrants({ count: view.entrants }) : standingsText.heading()}</h2>
           <PageNumber page={page} pages={pages} />
         </header>
         {rows.length > 0 && <Standings view={view} rows={rows} />}

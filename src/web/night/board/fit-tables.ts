@@ -4,6 +4,8 @@ import type { Size } from "../../board/use-size.ts";
 const CARD = { width: 8.6, heading: 2.1, row: 1.25 };
 /** With less room than this, the tables take turns. */
 const SMALLEST_PX = 11;
+/** With few tables the text stops growing, and names get the room. */
+const FEWEST_EMS_ACROSS = 22;
 
 export interface TableFit {
   columns: number;
@@ -23,7 +25,8 @@ export function fitTables(count: number, seats: number, { width, height }: Size)
     fit(index + 1, Math.ceil(count / (index + 1)) || 1),
   );
   const best = fits.reduce((larger, other) => (other.fontSize > larger.fontSize ? other : larger));
-  if (best.fontSize >= SMALLEST_PX) return best;
+  if (best.fontSize >= SMALLEST_PX)
+    return { ...best, fontSize: Math.min(best.fontSize, Math.max(SMALLEST_PX, width / FEWEST_EMS_ACROSS)) };
   const most = (room: number, ems: number): number => Math.max(1, Math.floor(room / ems / SMALLEST_PX));
   return fit(most(width, CARD.width), most(height, cardHeight));
 }
