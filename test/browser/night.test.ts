@@ -56,9 +56,11 @@ async function playAt(code: string, players: Client[], phones: Map<Client, Page>
     const mover = players.find(({ id }) => waitingFor.includes(id));
     const phone = phones.get(mover);
     if (phone) {
-      await numberBoard(phone)
-        .getByText(new RegExp(`Round ${round}\\b`))
-        .waitFor();
+      // The page may still be showing the same prompt from the round before.
+      if (phase === "picking")
+        await numberBoard(phone)
+          .getByText(new RegExp(`Round ${round}\\b`))
+          .waitFor();
       await button(phone, phase === "rolling" ? /^Roll/ : "Pick for me").press("Enter");
     } else await mover?.send(code, moveIn(view, mover.id));
     while (view.seq === seq) view = await reader.after(code, seq);
