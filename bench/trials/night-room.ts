@@ -56,7 +56,7 @@ export class Room {
       const seat = table && `${table.code} ${table.game}`;
       if (!seat || seat === at?.seat) continue;
       at?.leave();
-      at = { seat, leave: this.sitDown(port, guest, table.code, this.dealIn(night)) };
+      at = { seat, leave: await this.sitDown(port, guest, table.code, this.dealIn(night)) };
     }
     at?.leave();
   }
@@ -79,13 +79,20 @@ export class Room {
     }
   }
 
-  /** Opens the table and plays there. Gives a function that leaves it. */
-  private sitDown(port: number, guest: Credentials, code: string, { arrivals }: TimedDeal): () => void {
+  /** Loads the table's page, whose files are already cached, and plays there. Gives a function that leaves it. */
+  private async sitDown(port: number, guest: Credentials, code: string, { arrivals }: TimedDeal): Promise<() => void> {
+    await this.ask(port, `/t/${code}`, guest);
+    void this.ask(port, `tables/${code}/me`, guest);
     let thinking: NodeJS.Timeout | undefined;
     let arrived = false;
     const consider = (view: TableView): void => {
-      if (!arrived) arrivals.push(Date.now());
-      arrived = true;
+      if (!arrived) {
+        arrived = true;
+        arrivals.push(Date.now());
+        for (const path of [`tables/${code}/leaderboard?limit=10`, `nights/${this.code}?top=${TOP}`]) {
+          void this.ask(port, path, guest);
+        }
+      }
       clearTimeout(thinking);
       // One at a time, even where all may pick together, so that no two want the same number.
       if (view.waitingFor[0] !== guest.id || (view.phase !== "picking" && view.phase !== "rolling")) return;
@@ -99,7 +106,6 @@ export class Room {
       onUpdate: consider,
       onTurnedAway: (refusal) => this.count(refusal),
     });
-    for (const part of ["me", "leaderboard?limit=10"]) void this.ask(port, `tables/${code}/${part}`, guest);
     return () => {
       clearTimeout(thinking);
       connection.close();
@@ -114,13 +120,12 @@ export class Room {
   ): Promise<Answer | undefined> {
     this.requests++;
     const sending = body && { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${port}/api/${path}`, {
-      headers: headersOf(guest, VENUE),
-      ...sending,
-    });
-    const answer = await response.json();
-    if (response.ok) return answer as Answer;
-    this.count((answer as { error: Refusal }).error);
+    const address = new URL(path, `http://127.0.0.1:${port}/api/`);
+    const response = await fetch(address, { headers: headersOf(guest, VENUE), ...sending });
+    const text = await response.text();
+    const answer = response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : undefined;
+    if (response.ok) return answer;
+    this.count(answer?.error ?? { reason: `status ${response.status}` });
     return undefined;
   }
 

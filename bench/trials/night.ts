@@ -45,7 +45,7 @@ async function runNight(ports: number[], tableSize: number): Promise<void> {
   const newPlayer = (name: string): Promise<Credentials> => post(port, "players", { name }, undefined, VENUE);
   const host = await newPlayer("Host");
   const club = await post<{ code: string }>(port, "clubs", { name: "The Venue" }, host, VENUE);
-  const plan = { heats: HEATS, tableSize, breakSeconds: BREAK_SECONDS, rules: { pace: "instant" } };
+  const plan = { heats: HEATS, tableSize, breakSeconds: BREAK_SECONDS, rules: { pace: "instant", lives: 1 } };
   const { code } = await post<NightView>(port, `clubs/${club.code}/nights`, plan, host, VENUE);
 
   const room = new Room(code);

@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onEveryDatabase } from "../../test/support/stores.ts";
-import { openClubTable } from "../clubs/club-tables.ts";
 import { QUICK_RULES } from "../game/house-rules.ts";
 import { NightDraft } from "../nights/draft.ts";
 import { plannedNight } from "../nights/evolve.ts";
@@ -53,7 +52,7 @@ async function serverOn(store) {
     players: (...names) => Promise.all(names.map((name) => store.players.create(name))),
     open: (owner) => tables.create({ name: owner.name, ownerId: owner.id, rules: { turnSeconds: 0 } }),
     found: (owner) => store.clubs.create({ name: owner.name, ownerId: owner.id, timeZone: "UTC" }),
-    openAt: (club) => openClubTable(tables, club, { name: club.name, kind: "listed" }),
+    openAt: ({ code, name, ownerId }) => tables.create({ name, ownerId, club: { code, kind: "listed" } }),
     /** Stores a night, and then these facts. Gives its code. */
     async plan({ code: clubCode }, changes = {}, ...facts) {
       const plan = { heats: 1, tableSize: 3, rules: QUICK_RULES, breakSeconds: 0, startsAt: null, weekly: false };

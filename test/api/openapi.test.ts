@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { busyClub } from "../support/busy-club.ts";
 import { Client, playOut, startGame } from "../support/client.ts";
 import { operatorLink } from "../support/operator.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 
 const server = sharedServer();
 const TABLE = "/api/tables/{code}";
+const [CLUB, NIGHT] = ["/api/clubs/{code}", "/api/nights/{code}"];
 const PROMISED = [
   "post /api/players",
   "post /api/tables",
@@ -17,6 +19,11 @@ const PROMISED = [
   `get ${TABLE}/leaderboard`,
   `post ${TABLE}/leaderboard/import`,
   `get ${TABLE}/live`,
+  "post /api/clubs",
+  `get ${CLUB}/standings`,
+  `post ${CLUB}/nights`,
+  `post ${NIGHT}/commands`,
+  `get ${NIGHT}`,
   "get /healthz",
   "get /metrics",
   "get /api/openapi.json",
@@ -53,7 +60,7 @@ test("its server is the public address's sub-path", async () => {
   expect((await documentOf(behind)).servers).toEqual([{ url: "/dice" }]);
 });
 
-test("every JSON route's real answer fits what is published", { timeout: 30_000 }, async () => {
+test("every JSON route's real answer fits what is published", { timeout: 60_000 }, async () => {
   const server = await ownServer();
   const document = await documentOf(server);
   const [ann, bob] = await newPlayers(server, "Ann", "Bob");
@@ -61,10 +68,11 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   const { code } = started;
   const checked = new Set();
   const operator = new Client(server.url);
-  const parts = { code, table: code, number: "1", playerId: bob.id, id: "" };
+  const parts = { code, table: code, number: "1", playerId: bob.id, id: "", club: "", night: "" };
   async function check(route, body?, query = "", outcome = /^20/) {
     const [method, path] = route.split(" ");
-    const address = path.replace(/{(\w+)}/g, (_, name) => parts[name]) + query;
+    const named = path.replace(CLUB, "/api/clubs/{club}").replace(NIGHT, "/api/nights/{night}");
+    const address = named.replace(/{(\w+)}/g, (_, name) => parts[name]) + query;
     const sender = path.startsWith("/api/operator/") ? operator : ann;
     const answer = await sender.request(method.toUpperCase(), address, body);
     expect(String(answer.status), route).toMatch(outcome);
@@ -104,18 +112,34 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
   for (const part of ["", "/events", "/games", "/games/{number}", "/games/{number}/odds", "/debug", "/memory"])
     await check(`get ${TABLE}${part}`);
 
+  const codes = await busyClub([ann, bob, ...(await newPlayers(server, "Eve", "Flo"))]);
+  Object.assign(parts, { club: codes.club, night: codes.finished });
+  await check(`get ${NIGHT}`);
+  parts.night = codes.underWay;
+  await check("post /api/clubs", { name: "Another" });
+  await check(`post ${TABLE}/club`, await check(`post ${CLUB}/invites`));
+  await check(`post ${CLUB}/commands`, { type: "ban", playerId: (await Client.named(server.url, "Gus")).id });
+  await check(`post ${CLUB}/nights`, { heats: 2, tableSize: 4 });
+  await check(`post ${NIGHT}/commands`, { type: "pause" });
+  for (const part of ["tables", "reports"]) await check(`post ${CLUB}/${part}`);
+  for (const part of ["", "/standings", "/seasons", "/nights", "/bans", "/me"]) await check(`get ${CLUB}${part}`);
+  for (const part of ["", "/games", "/me"]) await check(`get ${NIGHT}${part}`);
+  for (const path of [`${TABLE}/club`, `${CLUB}/me`, `${NIGHT}/me`]) await check(`delete ${path}`);
+  await check("get /api/me/clubs");
+
   await check(`post ${TABLE}/reports`, { about: "name", playerId: bob.id });
   operator.token = (await check("post /api/links/operator", { secret: operatorLink(server).hash.slice(1) })).token;
   parts.id = (await check("get /api/operator/reports")).rows[0].id;
-  for (const path of ["players/{playerId}/ban", "tables/{table}/closure"])
+  for (const path of ["players/{playerId}/ban", "tables/{table}/closure", "clubs/{club}/closure"])
     for (const method of ["put", "delete"]) await check(`${method} /api/operator/${path}`);
   for (const path of [
     "reports/{id}",
     "tables/{table}/name",
+    "clubs/{club}/name",
     ...["/name", "/picture", ""].map((part) => `players/{playerId}${part}`),
   ])
     await check(`delete /api/operator/${path}`);
-  for (const part of ["session", "players", "tables", "actions"]) await check(`get /api/operator/${part}`);
+  for (const part of ["session", "players", "tables", "clubs", "actions"]) await check(`get /api/operator/${part}`);
   await check("delete /api/operator/session");
 
   for (const route of ["get /api/me/sessions", "delete /api/me/sessions", "delete /api/me/session"]) await check(route);
@@ -128,7 +152,9 @@ test("every JSON route's real answer fits what is published", { timeout: 30_000 
       .filter((route) => !checked.has(route))
       .sort(),
   ).toEqual([
+    `get ${CLUB}/standings.csv`,
     "get /api/kit/{file}",
+    `get ${NIGHT}/calendar.ics`,
     "get /api/pictures/{id}",
     `get ${TABLE}/live`,
     "get /metrics",

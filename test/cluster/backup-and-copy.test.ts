@@ -3,13 +3,14 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openSqlite, sqliteFileIn } from "../../src/store/database/sqlite.ts";
+import { busyClub, clubAnswers, TOTALS_AFTER_NIGHT, totalsAfterNight } from "../support/busy-club.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { runCli, ServerProcess } from "../support/server-process.ts";
 import { newPlayers, ownServer } from "../support/shared-server.ts";
 
-/** A server with a long finished game, a game in play, an import, a removed row, a picture and a link. */
+/** A server with a long finished game, a game in play, an import, a removed row, a picture, a link and a busy club. */
 async function busyServer() {
   const server = await ownServer();
   const players = await newPlayers(server, "Ann", "Zoë 🎲");
@@ -20,7 +21,9 @@ async function busyServer() {
   await ann.ok("POST", "/api/me/links", { kind: "recovery" });
   const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==";
   await ann.ok("PUT", "/api/me/picture", Buffer.from(pixel, "base64"));
-  return { server, players, playing: await startGame(players) };
+  const members = await newPlayers(server, "Cy", "Di", "Ed", "Flo");
+  const club = await busyClub(members);
+  return { server, players, playing: await startGame(players), members, club, answers: await clubAnswers(ann, club) };
 }
 
 function contentsOf(file: string) {
@@ -34,11 +37,13 @@ function contentsOf(file: string) {
   return contents;
 }
 
-async function expectToPlayOn(server, { players, playing }) {
-  for (const player of players) player.url = server.url;
+async function expectToPlayOn(server, { players, playing, members, club, answers }) {
+  for (const player of [...players, ...members]) player.url = server.url;
   const view = await players[0].view(playing.code);
   expect(view).toMatchObject({ seq: playing.seq, commitment: playing.commitment });
   expect((await playOut(players, view)).lastGame.number).toBe(1);
+  expect(await clubAnswers(members[0], club)).toEqual(answers);
+  expect(await totalsAfterNight(members, club)).toEqual(TOTALS_AFTER_NIGHT);
 }
 
 test("a backup of a running server restores whole, and never replaces a file", async () => {

@@ -2,10 +2,12 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { FORMAT_VERSION } from "../../src/store/database/migrations.ts";
 import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
+import { TOTALS_AFTER_NIGHT, totalsAfterNight } from "../support/busy-club.ts";
 import { Client, playOut } from "../support/client.ts";
 import { ServerProcess } from "../support/server-process.ts";
 
 const versions = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
+const FIRST_WITH_CLUBS = 8;
 
 async function serving(version) {
   const written = JSON.parse(readFileSync(new URL(`v${version}.json`, import.meta.url), "utf8"));
@@ -56,3 +58,21 @@ test.each(versions)("a database of format %i opens whole, and its game can be fi
   const played = rows.filter(({ playerId }) => players.some(({ id }) => id === playerId));
   expect(played.map(({ wins, losses }) => wins + losses)).toEqual([2, 2]);
 });
+
+test.each(versions.slice(FIRST_WITH_CLUBS - 1))(
+  "a club of format %i opens whole, and its night can be finished",
+  async (version) => {
+    const { server, written } = await serving(version);
+    const { codes, answers } = written.club;
+    const members = written.club.members.map((member) => Object.assign(new Client(server.url), member));
+    const [owner, cohost] = members;
+    const path = `/api/clubs/${codes.club}`;
+
+    for (const [address, answer] of Object.entries(answers)) expect(await owner.get(address)).toMatchObject(answer);
+    expect(await owner.get(path)).toMatchObject({ cohosts: [{ id: cohost.id }], season: { number: 2 } });
+    expect((await cohost.get(`${path}/bans`)).banned).toMatchObject([{ id: written.players[1].id }]);
+    expect(await owner.view(codes.table)).toMatchObject({ clubCode: codes.club });
+    expect(await totalsAfterNight(members, codes)).toEqual(TOTALS_AFTER_NIGHT);
+    expect(server.output).not.toMatch(/error/i);
+  },
+);

@@ -1,10 +1,13 @@
 // Run once for each new format, after a build: npx tsx test/formats/write-fixture.ts
+
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { FORMAT_VERSION } from "../../src/store/database/migrations.ts";
 import { sqliteFileIn } from "../../src/store/database/sqlite.ts";
+import { busyClub, clubAnswers } from "../support/busy-club.ts";
 import { Client, moveIn, playOut, startGame } from "../support/client.ts";
+import { tellNight } from "../support/nights.ts";
 import { ServerProcess } from "../support/server-process.ts";
 
 const server = await ServerProcess.start();
@@ -33,8 +36,20 @@ const answers = {};
 for (const path of ["events", "games/1", "games/2", "leaderboard"].map((part) => `/api/tables/${code}/${part}`)) {
   answers[path] = await ann.get(path);
 }
-const players = [ann, zoe].map(({ id, token }) => ({ id, token }));
+const credentialsOf = (clients: Client[]) => clients.map(({ id, token }) => ({ id, token }));
+const players = credentialsOf([ann, zoe]);
+const members = await Promise.all(["Cy", "Di", "Ed", "Flo"].map((name) => Client.named(server.url, name)));
+const codes = await busyClub(members);
+await members[0].ok("POST", `/api/clubs/${codes.club}/commands`, { type: "ban", playerId: zoe.id });
+await ann.ok("POST", `/api/clubs/${codes.club}/reports`);
+// Otherwise it would start by itself on the day when its time comes.
+await tellNight(members[0], codes.planned, "pause");
+const club = { codes, members: credentialsOf(members), answers: await clubAnswers(ann, codes) };
+
 const name = new URL(`v${FORMAT_VERSION}`, import.meta.url).pathname;
-writeFileSync(`${name}.json`, JSON.stringify({ players, recovery, view, sent: { by: picker.id, command }, answers }));
+writeFileSync(
+  `${name}.json`,
+  JSON.stringify({ players, recovery, view, sent: { by: picker.id, command }, answers, club }),
+);
 new Sqlite(sqliteFileIn(server.data), { readonly: true }).prepare("vacuum into ?").run(`${name}.sqlite`);
 await server.stop();

@@ -2,13 +2,16 @@ import { randomUUID } from "node:crypto";
 import { request } from "node:http";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { clubCommand } from "../../src/protocol/schemas/clubs.ts";
 import { commandSchema } from "../../src/protocol/schemas/commands.ts";
+import { nightCommand } from "../../src/protocol/schemas/nights.ts";
 import { playOut, startGame } from "../support/client.ts";
+import { enteredNight } from "../support/nights.ts";
 import { operatorOf } from "../support/operator.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
 import { newPlayers, ownServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { inworldCall, routesOf } from "./requests.ts";
+import { codeFor, inworldCall, routesOf } from "./requests.ts";
 
 const AWKWARD = ["", "\0", "a\0b", "\ud800", "%", "%00", "..", "__proto__", "-1", "1", "1e400", "2147483648", "💀"];
 const text = fc.oneof(fc.constantFrom(...AWKWARD, "9".repeat(30), "x".repeat(300)), fc.string({ unit: "binary" }));
@@ -19,7 +22,8 @@ const some = (keys: string, values: fc.Arbitrary<unknown>, maxKeys = 2) =>
 const escaped = (field: unknown) => encodeURIComponent(String(field).toWellFormed());
 const sample = <T>(arbitrary: fc.Arbitrary<T>, numRuns: number) => fc.sample(arbitrary, { seed: 6, numRuns });
 
-const TYPES = commandSchema.options.map((option) => option.shape.type.value);
+const typesOf = (schema) => schema.options.map((option) => option.shape.type.value);
+const TYPES = typesOf(commandSchema);
 const body = fc
   .tuple(fc.constantFrom(...TYPES), text, some("id game round nonce name secret rules numbers playerId what", value))
   .map(([type, word, rest]) => ({
@@ -36,13 +40,20 @@ const body = fc
     ...{ ready: true, locked: false, hidden: true, cohost: true, numbers: [1], what: "positions", rules: {} },
     ...rest,
   }));
+const CLUB_FIELDS = "name timeZone season playerId tableCode invite heats tableSize breakSeconds startsAt weekly rules";
+const clubBody = (types: string[]) =>
+  fc.tuple(fc.constantFrom(...types), text, some(CLUB_FIELDS, value)).map(([type, word, rest]) => ({
+    ...{ type, name: `A${word}`, timeZone: "UTC", playerId: "a", tableCode: word, invite: word, season: 1 },
+    ...{ monthly: true, cohost: true, shown: true, heats: 1, tableSize: 3 },
+    ...rest,
+  }));
 const file = fc.tuple(text, number).map(([name, wins]) => `name,wins,losses\nA${name},${wins},1`);
 const HEADERS = "cookie authorization origin host content-type range if-match accept-encoding x-forwarded-for";
 const call = fc.record({
   method: fc.constantFrom(...Array(20).fill(undefined), "GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS"),
   part: text,
   realCode: fc.nat(5),
-  query: some("after before offset limit format preview bots watch download search only", text, 1),
+  query: some("after before offset limit format preview bots watch download search only season top", text, 1),
   headers: some(
     `${HEADERS} x-forwarded-host x-forwarded-proto`,
     fc.oneof(text.map(escaped), fc.constantFrom("peril_token=%00; peril_avatar=%", "Bearer %00", "bytes=9-1", "[::")),
@@ -64,6 +75,7 @@ async function fuzz(flags: string[]) {
   const server = await ownServer(["--no-rate-limit", "--trust-proxy", "loopback", ...flags]);
   const [ann, bo] = await newPlayers(server, "Ann", "Bo");
   const { code } = await playOut([ann, bo], await startGame([ann, bo]));
+  const night = await enteredNight([ann, bo]);
   const failures: unknown[] = [];
 
   const [operator, routes] = [await operatorOf(server), await routesOf(server)];
@@ -79,10 +91,22 @@ async function fuzz(flags: string[]) {
     const method = sent.method ?? declared;
     const { token } = await senderOf(method, route);
     const query = Object.entries(sent.query).map(([key, field]) => `${key}=${escaped(field)}`);
-    const path = `${route.replace(":code", sent.realCode ? code : ":any").replace(/:\w+/g, escaped(sent.part))}?${query}`;
+    const path = `${route.replace(":code", sent.realCode ? codeFor(route, night, code) : ":any").replace(/:\w+/g, escaped(sent.part))}?${query}`;
     const headers = { authorization: `Bearer ${token}`, "content-length": Buffer.byteLength(sent.body) };
     const options = { method, path, headers: { ...headers, ...sent.headers } };
     if ((await statusOf(server.port, options, sent.body)) >= 500) failures.push([options, sent.body]);
+  }
+
+  for (const [path, types] of [
+    ["clubs", [""]],
+    [`tables/${code}/club`, [""]],
+    ...["nights", "tables"].map((part) => [`clubs/${night.club.code}/${part}`, [""]]),
+    [`clubs/${night.club.code}/commands`, typesOf(clubCommand)],
+    [`nights/${night.code}/commands`, typesOf(nightCommand)],
+  ]) {
+    for (const sent of sample(clubBody(types), 40 + 15 * types.length)) {
+      if ((await ann.request("POST", `/api/${path}`, sent)).status >= 500) failures.push([path, sent]);
+    }
   }
 
   const watcher = await Watcher.open(ann, await ann.openTable());

@@ -24,6 +24,7 @@ test("every route of the operator's refuses everyone else, and changes nothing",
   const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
   await ann.ok("POST", `/api/tables/${code}/reports`, { about: "table_name" });
+  const club = await ann.ok("POST", "/api/clubs", { name: "The Crypt" });
   const [operator, signedOut] = [await operatorOf(server), await operatorOf(server)];
   await signedOut.ok("DELETE", "/api/operator/session");
   const spent = operatorLink(server).hash.slice(1);
@@ -40,11 +41,13 @@ test("every route of the operator's refuses everyone else, and changes nothing",
   ];
 
   const everything = () =>
-    Promise.all(["players", "tables", "reports", "actions"].map((list) => operator.get(`/api/operator/${list}`)));
+    Promise.all(
+      ["players", "tables", "reports", "actions", "clubs"].map((list) => operator.get(`/api/operator/${list}`)),
+    );
   const before = await everything();
-  const parts = { playerId: ann.id, table: code, code, id: before[2].rows[0].id };
+  const parts = { playerId: ann.id, table: code, club: club.code, code, id: before[2].rows[0].id };
   const routes = await operatorRoutes();
-  expect(routes.length).toBeGreaterThanOrEqual(15);
+  expect(routes.length).toBeGreaterThanOrEqual(19);
   const stranger = new Client(server.url);
   for (const [method, route] of routes) {
     const path = route.replace(/{(\w+)}/g, (_, name) => parts[name] ?? "x");

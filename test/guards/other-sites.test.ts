@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Client } from "../support/client.ts";
+import { enteredNight } from "../support/nights.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
-import { routesOf } from "./requests.ts";
+import { codeFor, routesOf } from "./requests.ts";
 
 const server = sharedServer();
 const FOREIGN = [{ origin: "http://other.example" }, { origin: "null" }, { "sec-fetch-site": "same-site" }];
@@ -10,15 +11,17 @@ const FOREIGN = [{ origin: "http://other.example" }, { origin: "null" }, { "sec-
 test.each(["peril_token", "peril_avatar"])("another site can do nothing with the %s cookie", async (name) => {
   const [ann] = await newPlayers(server, "Ann");
   const code = await ann.openTable();
+  const night = await enteredNight([ann]);
   const browser = new Client(server.url);
   const cookie = `${name}=${ann.token}`;
   expect((await Watcher.open(browser, code, { cookie, origin: server.url })).frames[0].youId).toBe(ann.id);
 
   for (const site of FOREIGN) {
     for (const [method, route] of await routesOf(server)) {
-      const path = route.replace(":code", code);
+      const path = route.replace(":code", codeFor(route, night, code));
       const answer = await browser.request(method, path, undefined, { cookie, ...site });
       expect(answer.headers.get("set-cookie"), path).toBeNull();
+      expect(answer.headers.get("access-control-allow-credentials"), path).toBeNull();
       if (method === "GET") expect(answer.status, path).toBe((await browser.request(method, path)).status);
       else expect(answer.body.error.code, path).toBe("forbidden_origin");
     }

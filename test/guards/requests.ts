@@ -38,6 +38,7 @@ export function inworldCall({ token = "", object = randomUUID(), owner = object,
 }
 
 const PAGES = "/ /claim /in-world /privacy /operator /t/:code /t/:code/board /t/:code/games/:number";
+const CLUB_PAGES = "/c/:code /c/:code/standings /c/:code/board /n/:code /n/:code/board";
 const FILES = "/assets/:file /app/:file /invite.svg /:any";
 
 /** Every method and path: the pages and their files, and each route that the server declares. */
@@ -46,5 +47,11 @@ export async function routesOf({ url }: { url: string }) {
   const declared = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => [method.toUpperCase(), path.replace(/{(\w+)}/g, ":$1")]),
   );
-  return [...`${PAGES} ${FILES}`.split(" ").map((path) => ["GET", path]), ...declared];
+  return [...`${PAGES} ${CLUB_PAGES} ${FILES}`.split(" ").map((path) => ["GET", path]), ...declared];
+}
+
+/** The code that a route's `:code` takes: the club's, the night's or the table's. */
+export function codeFor(route: string, night: { code: string; club: { code: string } }, tableCode: string) {
+  if (/^\/(api\/clubs|c)\//.test(route)) return night.club.code;
+  return /^\/(api\/nights|n)\//.test(route) ? night.code : tableCode;
 }
