@@ -19,18 +19,10 @@ export async function openTableInClub(
   club: Club,
   wanted: Pick<NewTable, "name" | "rules"> & Pick<Schema["club_tables"], "kind">,
 ): Promise<LiveTable> {
-  const table = await openClubTable(deps.tables, club, wanted);
+  const { kind, ...rest } = wanted;
+  const table = await deps.tables.create({ ...rest, ownerId: club.ownerId, club: { code: club.code, kind } });
   await tellTable(deps, table.state.code);
   return table;
-}
-
-export function openClubTable(
-  tables: ClubDeps["tables"],
-  club: Club,
-  wanted: Pick<NewTable, "name" | "rules"> & Pick<Schema["club_tables"], "kind">,
-): Promise<LiveTable> {
-  const { kind, ...rest } = wanted;
-  return tables.create({ ...rest, ownerId: club.ownerId, club: { code: club.code, kind } });
 }
 
 export function refusalIfFull(listedTables: number): Refusal | undefined {
