@@ -9,6 +9,7 @@ import {
   Vector3,
 } from "@caspertech/node-metaverse";
 import { vi } from "vitest";
+import { TEXT_BOX } from "../support/terminal-limits.ts";
 import { requireOnlyLoopback } from "./isolation.ts";
 import { LOGIN_URL, PASSWORD } from "./simulator.ts";
 import { VisiblePrims } from "./visible-prims.ts";
@@ -126,6 +127,13 @@ export class Avatar {
       this.unanswered.delete(key);
       await this.answer(dialog, label);
     }
+  }
+
+  /** Answers a text box, which is a dialog with one special button. */
+  async type(key: string, text: string) {
+    const dialog = await this.dialogWith(key, TEXT_BOX);
+    this.unanswered.delete(key);
+    await this.answer({ ...dialog, Buttons: [text] }, text);
   }
 
   answer(dialog: ScriptDialogEvent, label: string) {
