@@ -8,7 +8,7 @@ test("each host menu asks a question and explains every choice, uncut", async ()
   await command({ type: "set_cohost", playerId: await idOf(avatars[1]), cohost: true });
   terminal.report("picture", avatars[0], "0f0f0f0f-1111-4222-8333-444444444444");
   for (const [path, choices] of [
-    [[], 6],
+    [[], 7],
     [["Players"], 9],
     [["Game"], 2],
     [["Reset"], 3],

@@ -105,10 +105,12 @@ test("one of the club's hosts starts, pauses and cancels from a table", async ()
 
   await room.enter(avatars);
   await terminal.press(owner, "Start night");
-  await terminal.touch(owner);
-  await terminal.press(owner, "Pause");
+  await room.settle();
+  const dealt = (await room.tableOf(avatars[0])).terminal;
+  await dealt.touch(owner);
+  await dealt.press(owner, "Pause");
   expect(await room.night()).toMatchObject({ phase: "heat", paused: true });
-  await terminal.press(owner, "Resume", "Cancel night", "Yes, cancel");
+  await dealt.press(owner, "Resume", "Cancel night", "Yes, cancel");
   await room.settle();
   expect(await room.night()).toMatchObject({ phase: "cancelled", paused: false });
   for (const who of avatars) expect(room.heardBy(who)).toContain("The club night has been cancelled.");

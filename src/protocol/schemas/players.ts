@@ -45,5 +45,6 @@ export const linkPreview = z.object({
   kind: linkKind,
   player: profile,
   table: z.object({ code: text, name: text }).optional(),
+  club: z.object({ code: text, name: text }).optional().describe("Set for an avatar who counts throughout a club"),
 });
 export type LinkPreview = z.infer<typeof linkPreview>;

@@ -69,10 +69,11 @@ export function linkRoutes(add: AddRoute, context: ServerContext): void {
     body: withSecret,
     answer: linkPreview,
     async handle({ body, request }) {
-      const { kind, player, homeTable } = await findLink(request, body.secret);
+      const { kind, player, homeTable, homeClub } = await findLink(request, body.secret);
       if (homeTable === null) return { kind, player };
       const { code, name } = (await tableFor(context, homeTable)).state;
-      return { kind, player, table: { code, name } };
+      const club = homeClub ? await context.store.clubs.find(homeClub) : undefined;
+      return { kind, player, table: { code, name }, club: club && { code: club.code, name: club.name } };
     },
   });
 

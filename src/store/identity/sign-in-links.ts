@@ -12,7 +12,8 @@ const REMEMBERED_MS = 24 * 60 * 60_000;
 
 export type LinkProblem = "unknown" | "expired" | "spent";
 
-type ValidLink = Omit<LinkPreview, "table"> & Pick<Bearer, "homeTable" | "homeClub"> & { expiresAt: number | null };
+type ValidLink = Omit<LinkPreview, "table" | "club"> &
+  Pick<Bearer, "homeTable" | "homeClub"> & { expiresAt: number | null };
 
 /**
  * The table whose object gave out an avatar's link, or the token claimed with it. The hash covers this, so it cannot be
