@@ -39,6 +39,11 @@ describe.each([
     for (const who of avatars)
       expect(room.heardBy(who).join()).toMatch(/You are \d(st|nd|rd|th) of 5, with \d+ points/);
 
+    await room.terminals[0].touch(avatars[0]);
+    expect(room.terminals[0].dialogOf(avatars[0]).text).toMatch(
+      / of 5, with \d+ points\.\n1\. \w+ 100\n1\. \w+ 100\n3\. /,
+    );
+
     await room.runUntil(({ phase }) => phase === "final");
     await room.settle();
     for (const who of avatars) {

@@ -2,6 +2,7 @@ import type { Command } from "../../game/commands.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
 import { isHost, isPending, isQueued } from "../../game/seats.ts";
+import { isPlaying } from "../../game/table.ts";
 import { approvalDialogs } from "../../messages/en/inworld-dialogs.ts";
 import { nightNews } from "../../messages/en/inworld-nights.ts";
 import { boardPrompts } from "../../messages/en/inworld-prompts.ts";
@@ -115,7 +116,7 @@ export async function seatSitters(context: CallContext): Promise<void> {
 function needsNightMenu(context: CallContext, { id }: AvatarPlayer): boolean {
   const view = context.table.view();
   if (!context.club?.night) return false;
-  const playsHere = view.phase !== "lobby" && seatIn(view, id) !== undefined;
+  const playsHere = isPlaying(view) && seatIn(view, id) !== undefined;
   if (playsHere) return view.absent.includes(id);
   return view.reservedBy !== null || playsElsewhere(context, id);
 }

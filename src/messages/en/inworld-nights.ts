@@ -17,7 +17,7 @@ export const nightButtons = messages({
 export const nightDialogs = messages({
   title: "Club night at {club}",
   plan: "{heats, plural, one {One heat} other {# heats}}, then a final. {entrants, plural, =0 {Nobody has} one {One player has} other {# players have}} entered.",
-  leader: "{place, number}. {name} {points, number, integer}",
+  leader: "{place, number}. {name} {points, number}",
   withdraw: "Withdraw from the night? You give up any game that you are in. You keep your points, and can come back.",
   cancel: "Cancel the night for everyone? Its games stop, and it has no champion. This cannot be undone.",
   link: "Follow the night at {url}\nTo be yourself there, first open this link, once, within {minutes} minutes. Keep it to yourself: {link}",

@@ -95,6 +95,6 @@ function leaderLines({ standings }: NightView): string[] {
     24,
   );
   return leaders.map(({ playerId, place, points }) =>
-    nightDialogs.leader({ place, name: labels.get(playerId) ?? "", points }),
+    nightDialogs.leader({ place, name: labels.get(playerId) ?? "", points: Math.round(points) }),
   );
 }
