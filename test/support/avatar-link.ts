@@ -23,5 +23,5 @@ export async function avatarLink(url: string, name: string, texture?: string) {
   await press("Host menu");
   await press("Open in browser");
   const link = new URL(last("tell")[2].replace(/.* /, ""));
-  return { code, link: link.href, secret: link.hash.slice(1) };
+  return { code, link: link.href, secret: link.hash.slice(1), call };
 }
