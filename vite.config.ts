@@ -75,8 +75,12 @@ export default defineConfig(({ isSsrBuild, command }) =>
           assetsInlineLimit: 0,
           modulePreload: {
             polyfill: false,
-            // The HTML names all of a page's scripts, so the first script needs no list of them.
-            resolveDependencies: (file, dependencies) => (/Page-[\w-]+\.js$/.test(file) ? [] : dependencies),
+            // The HTML names all of a page's scripts, so the first script needs no list of them. Nor does any list
+            // need the file that the import itself fetches, or those that every page has already.
+            resolveDependencies: (file, dependencies) =>
+              /Page-[\w-]+\.js$/.test(file)
+                ? []
+                : dependencies.filter((other) => other !== file && !/\/(index|rolldown-runtime)-/.test(other)),
           },
           // The server reads it, to name each page's files in that page's HTML.
           manifest: "chunks.json",

@@ -288,6 +288,50 @@ describe.runIf(hasChromium)("a night in the browser", { timeout: 400_000 }, () =
     await says(bobPhone, "No such night");
   });
 
+  test("whoever is out can watch another table, and is not called back to their own", async () => {
+    const players = await newPlayers(shared, "Hilda", "Ann", "Bob", "Cy", "Dee", "Esi");
+    const [host, ann] = players;
+    const { code } = await enteredNight(players, LONG_BREAK);
+    const phone = await visit(`${shared.url}/n/${code}`, { ...PHONE, as: ann });
+    await tellNight(host, code, "start");
+    const night = await dealt(host, code);
+    const own = tableOf(night, ann);
+    const other = night.tables.find((table) => table !== own);
+    await isAt(phone, `/t/${own.code}`);
+    await button(phone, "Pick for me").waitFor();
+    await ann.send(own.code, { type: "leave" });
+    await link(phone, "Watch other tables").click();
+    await says(phone, "Your points come when your game ends");
+    await inspectPage(phone, "out");
+    await link(phone, other.name).click();
+    await link(phone, "Watch other tables").waitFor();
+    expect(pathOf(phone)).toBe(`/t/${other.code}`);
+    await tellNight(host, code, "cancel");
+  });
+
+  test("a night of Vendetta with no breaks crowns a champion with the longest name", async () => {
+    const players = await newPlayers(
+      shared,
+      ...["A", "B", "C"].map((initial) => `${initial} ${LONG_NAME}, Moors and Meadows`),
+    );
+    const [host] = players;
+    const { code } = await enteredNight(players, { rules: { ...FAST_RULES, mode: "vendetta", picking: "turns" } });
+    const phone = await visit(`${shared.url}/n/${code}`, { ...PHONE, as: host });
+    const board = await visit(`${shared.url}/n/${code}/board`);
+    await tellNight(host, code, "start");
+    const heat = await dealt(host, code);
+    await link(phone, "Heat 1 of 1").waitFor();
+    await playDeal(players, heat);
+    const final = await dealt(host, code);
+    await link(phone, "The final").waitFor();
+    await expect.poll(() => seats(board).count()).toBe(3);
+    await inspectBoard(board, "vendetta-final");
+    await playDeal(players, final);
+    for (const page of [phone, board]) await page.getByRole("heading", { name: /^Champion/ }).waitFor();
+    await inspectPage(phone, "long-champion");
+    await inspectBoard(board, "long-champion");
+  });
+
   test("a night with too few says so, and is called off", async () => {
     const server = await ownServer(undefined, { movableClock: true });
     const players = await newPlayers(server, "Hilda");

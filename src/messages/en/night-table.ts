@@ -3,8 +3,6 @@ import { messages } from "../messages.ts";
 export const nightTableText = messages({
   heatAndStanding:
     "Heat {heat}/{heats} · {points, number, ::.} pts · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
-  out: "You are out. Your points come when this game ends.",
-  outOfFinal: "You are out of the final.",
   yourTable: "Go to your table",
   night: "See the standings",
   otherTables: "Watch other tables",

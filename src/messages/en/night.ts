@@ -62,6 +62,8 @@ export const standingsText = messages({
 export const entrantText = messages({
   entered: "You are in, {name}. Keep this page open, and it will take you to your table.",
   seated: "Your game is on at {table}.",
+  out: "You are out. Your points come when your game ends.",
+  outOfFinal: "You are out of the final.",
   won: "You won this heat, and {points, number, ::.#} points.",
   scored: "This heat gave you {points, plural, =0 {no points} other {{points, number, ::.#} points}}.",
   reset: "Your game was reset, so each of its players gets {points, number, ::.#} points.",
@@ -71,7 +73,7 @@ export const entrantText = messages({
   dealtNext: "Stay on this page, and it will take you to your next table.",
   awaitingFinal: "The top {tableSize} play the final. If you are one, this page will take you there.",
   notInFinal: "You did not make the final. You can watch it.",
-  absent: "You ran out of time twice, so you are marked absent and will not be dealt again.",
+  absent: "You ran out of time twice, so you are marked absent and will not be dealt again until you are back.",
   absentInGame: "You are marked absent, so the table is playing for you.",
   withdrawn: "You have withdrawn.",
   removed: "A host has removed you from this night. You can still watch.",

@@ -1,7 +1,7 @@
 /** Keeps the screen on until the returned function is called. A browser drops the lock whenever the page is hidden. */
 export function keepAwake(): () => void {
-  // Absent on plain http.
-  if (!("wakeLock" in navigator)) return () => {};
+  // Absent on plain http. In a frame, asking would put an error in the console of the site around it.
+  if (!("wakeLock" in navigator) || window.top !== window) return () => {};
   let held: Promise<WakeLockSentinel | null> | undefined;
 
   function release(): void {
@@ -11,7 +11,7 @@ export function keepAwake(): () => void {
   function take(): void {
     if (document.hidden) return;
     release();
-    // Safari refuses until it is asked during a tap. Battery saver and a frame without the permission refuse too.
+    // Safari refuses until it is asked during a tap. Battery saver refuses too.
     held = navigator.wakeLock.request("screen").catch(() => null);
   }
 

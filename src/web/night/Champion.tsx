@@ -22,13 +22,14 @@ export function Champion({ view }: { view: NightView }): JSX.Element {
       cannon.reset();
     };
   }, []);
+  const name = withFewAccents(view.championName ?? "");
   return (
-    <div class="night-champion">
+    <div class="night-champion" style={{ "--letters": name.length || 1 }}>
       <div class="night-champion-art">
         <StatusArt kind="victory" />
       </div>
       <h2>
-        <small>{nightText.champion()}</small> <bdi translate={false}>{withFewAccents(view.championName ?? "")}</bdi>
+        <small>{nightText.champion()}</small> <bdi translate={false}>{name}</bdi>
       </h2>
       <p>{nightText.championOf({ count: view.entrants })}</p>
       <canvas ref={canvas} />

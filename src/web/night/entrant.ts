@@ -4,6 +4,7 @@ import { pointsOf, scoreFor } from "../../nights/points.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
 import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
 import type { NightTable } from "./progress.ts";
+import { remembers } from "./seat-memory.ts";
 
 export function rowOf({ standings }: NightView, playerId: string | null): NightStanding | undefined {
   return standings.find((row) => row.playerId === playerId);
@@ -14,11 +15,12 @@ function tableOf({ tables }: NightView, playerId: string | null): NightTable | u
   return tables.find(({ playerIds }) => playerIds.some((id) => id === playerId));
 }
 
-/** The table at which they have a seat in a game that is not over. */
+/** The table at which they have a seat in a game that is not over, unless they are known to be out of it. */
 export function seatOf(night: NightView, playerId: string | null): NightTable | undefined {
   const table = tableOf(night, playerId);
   const status = rowOf(night, playerId)?.status;
-  return table?.result || isOver(night) || status === "withdrawn" || status === "removed" ? undefined : table;
+  const gone = status === "withdrawn" || status === "removed";
+  return !table || table.result || isOver(night) || gone || remembers("out", table) ? undefined : table;
 }
 
 export function mayEnter(night: NightView): boolean {
@@ -33,12 +35,18 @@ export function situationOf(night: NightView, playerId: string | null): string {
   if (row.status !== "in") return text[row.status]();
   if (night.phase === "open") return text.entered({ name: isolated(row.name) });
   const table = tableOf(night, playerId);
-  if (table && !table.result) return text.seated({ table: isolated(tableLabel(table.name)) });
+  if (table && !table.result) {
+    return remembers("out", table) ? outText(night) : text.seated({ table: isolated(tableLabel(table.name)) });
+  }
   if (night.phase === "final") return table ? text.dealtNext() : text.notInFinal();
   const lastHeat = night.heat === night.heats;
   if (table || night.upNext) return lastHeat ? text.awaitingFinal(night) : text.dealtNext();
   if (night.sittingOut.includes(row.playerId)) return text.sittingOut();
   return lastHeat ? text.noHeatLeft() : text.nextHeat();
+}
+
+export function outText({ phase }: NightView): string {
+  return phase === "final" ? text.outOfFinal() : text.out();
 }
 
 function outsiderText(night: NightView): string {

@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { me } from "../identity.ts";
 import { tablePath } from "../routes.ts";
-import { storedSignal } from "../storage.ts";
 import { muted } from "../table/alerts/MuteButton.tsx";
 import { seatOf } from "./entrant.ts";
 import type { NightClient } from "./follow-night.ts";
+import { remember, remembers } from "./seat-memory.ts";
 
 const BUZZ = [200, 80, 200];
 
@@ -16,12 +16,8 @@ export function takeSeats(night: NightClient, hereCode?: string): () => void {
   return effect(() => {
     const view = night.view.value;
     const table = view && seatOf(view, me.value?.player?.id ?? null);
-    if (!table) return;
-    // Read each time: Back restores a page as it was, and other pages have been shown since.
-    const taken = storedSignal("peril-night-seat", "", "sessionStorage");
-    const seat = `${table.code} ${table.game}`;
-    if (taken.peek() === seat) return;
-    taken.value = seat;
+    if (!table || remembers("taken", table)) return;
+    remember("taken", table);
     if (table.code === hereCode) return;
     if (!muted.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
     // From any table, Back leads to the night's page.

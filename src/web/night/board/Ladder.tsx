@@ -29,7 +29,7 @@ export function Ladder({ view }: { view: NightView }): JSX.Element {
   const ranked = open ? view.standings.toReversed() : view.standings;
   const rows = [...ranked.slice(0, fixed), ...ranked.slice(fixed + page * turning).slice(0, turning)];
   return (
-    <div class="wall-ranking night-ladder" ref={box} style={{ fontSize: `${fontSize}px` }}>
+    <div class="night-ladder" ref={box} style={{ fontSize: `${fontSize}px` }}>
       <section aria-label={standingsText.heading()}>
         <header>
           <h2>{open ? nightText.entrants({ count: view.entrants }) : standingsText.heading()}</h2>

@@ -2,11 +2,13 @@ import { computed, effect } from "@preact/signals";
 import { isPlaying } from "../../../game/table.ts";
 import { isOver } from "../../../nights/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
+import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { keepAwake } from "../../board/keep-awake.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { nightPath } from "../../routes.ts";
 import { nightHere, nightParts } from "../../table/night.ts";
 import { followNight } from "../follow-night.ts";
+import { remember } from "../seat-memory.ts";
 import { takeSeats } from "../take-seat.ts";
 import { NightActions, NightLink, NightLobby, NightResult } from "./parts.tsx";
 
@@ -37,7 +39,7 @@ export function joinNight(code: string, table: TableClient, tableCode: string): 
     lobby: <NightLobby {...props} />,
     result: <NightResult {...props} />,
     actionsFor(view, you) {
-      const inPlay = you && isPlaying(view) && (!you.out || view.rules.mode === "vendetta");
+      const inPlay = you && isPlaying(view) && hasMoves(view, you);
       return inPlay && !view.absent.includes(you.id) ? null : <NightActions {...props} view={view} you={you} />;
     },
   };
@@ -45,6 +47,12 @@ export function joinNight(code: string, table: TableClient, tableCode: string): 
   const stops = [
     takeSeats(night, tableCode),
     keepAwake(),
+    // The night knows only who was dealt here, and must not call someone back to a game that they are out of.
+    effect(() => {
+      const view = table.view.value;
+      const you = view?.players.find(({ id }) => id === table.youId.value);
+      if (view && you && isPlaying(view) && !hasMoves(view, you)) remember("out", view);
+    }),
     effect(() => {
       if (forgotten.value) nightHere.value = "";
       else if (released.value) {
@@ -58,6 +66,11 @@ export function joinNight(code: string, table: TableClient, tableCode: string): 
     for (const stop of stops) stop();
     nightParts.value = undefined;
   };
+}
+
+/** In Vendetta, those who are out still vote. */
+function hasMoves({ rules }: TableView, { out, gone }: PlayerView): boolean {
+  return !out || (rules.mode === "vendetta" && !gone);
 }
 
 function isLongOver(night: NightView | null): boolean {

@@ -10,7 +10,7 @@ import { useAction } from "../../hooks/use-action.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { nightPath, tablePath } from "../../routes.ts";
 import { CommandButton } from "../../table/controls/CommandButton.tsx";
-import { gainOf, hasPoints, mayEnter, rowOf, seatOf, situationOf, standingOf } from "../entrant.ts";
+import { gainOf, hasPoints, mayEnter, outText, rowOf, seatOf, situationOf, standingOf } from "../entrant.ts";
 import type { NightClient } from "../follow-night.ts";
 import { Next } from "../Next.tsx";
 import { tablesPlaying } from "../progress.ts";
@@ -114,7 +114,7 @@ export function NightActions(props: Props & { view: TableView; you: PlayerView |
 function Prompt({ now, out, night, table, released }: Props & { now: NightView; out: boolean }): JSX.Element {
   const youId = table.youId.value;
   if (released.value && !isOver(now)) return <p>{text.released()}</p>;
-  if (out) return <p>{now.phase === "final" ? text.outOfFinal() : text.out()}</p>;
+  if (out) return <p>{outText(now)}</p>;
   // Someone who is only watching needs to know why, more than how many tables are left.
   const dealt = now.tables.some(({ playerIds }) => playerIds.includes(youId ?? ""));
   const row = rowOf(now, youId);
