@@ -2,7 +2,7 @@ import type { NightFactOf } from "./events.ts";
 import { isOver, type Night } from "./night.ts";
 
 /** After so many weeks in a row with too few entrants, a night stops repeating. */
-export const MOST_MISSED_WEEKS = 4;
+const MOST_MISSED_WEEKS = 4;
 
 /** The night that follows a weekly one which has just ended, if there is to be one. */
 export function nextWeeksNight(

@@ -80,7 +80,7 @@ export async function releaseUnused(deps: Deps, night: Night): Promise<string[]>
   return (await Promise.all(released)).flat();
 }
 
-export function stillPlaying({ tables }: Night): SeatedTable[] {
+function stillPlaying({ tables }: Night): SeatedTable[] {
   return tables.filter(({ result }) => result === null);
 }
 

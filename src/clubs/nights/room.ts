@@ -20,9 +20,9 @@ export function isOnline({ seenAt }: Pick<ClubTable, "seenAt">): boolean {
 
 /** The club's tables that no other night has reserved. It opens more spare ones if the next deal may need them. */
 export async function roomFor(deps: NightDeps, club: Club, night: Night): Promise<Room> {
-  const all = (await deps.store.nightReads.tables(club.code)).sort((a, b) => BY_NAME.compare(a.name, b.name));
+  const all = await deps.store.nightReads.tables(club.code);
   const free = all.filter(({ reservedBy }) => reservedBy === null || reservedBy === night.code);
-  const spare = free.filter((table) => table.spare).map(({ code }) => code);
+  const spare = free.filter((table) => table.spare).sort((a, b) => BY_NAME.compare(a.name, b.name));
   const firstNumber = all.filter((table) => table.spare).length + 1;
   const opening = Array.from({ length: spareTablesFor(night) - spare.length }, async (_, index) => {
     deps.charge(club.ownerId, "table");
@@ -31,7 +31,7 @@ export async function roomFor(deps: NightDeps, club: Club, night: Night): Promis
   });
   return {
     inWorld: free.filter(isOnline).map(({ code }) => code),
-    spare: [...spare, ...(await Promise.all(opening))],
+    spare: [...spare.map(({ code }) => code), ...(await Promise.all(opening))],
     random: Math.random,
   };
 }

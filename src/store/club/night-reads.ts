@@ -49,7 +49,7 @@ export class NightReads {
     return rows.map(({ id }) => id);
   }
 
-  /** The club's tables that are open. */
+  /** The club's tables that are open, in the order that they joined. */
   async tables(clubCode: string): Promise<ClubTable[]> {
     const rows = await this.query
       .selectFrom("club_tables")
@@ -59,6 +59,7 @@ export class NightReads {
       .where("club_code", "=", clubCode)
       .where("left_at", "is", null)
       .where("closed_at", "is", null)
+      .orderBy("added_at")
       .execute();
     return rows.map(({ kind, ...table }) => ({ ...table, spare: kind === "spare" }));
   }
