@@ -107,7 +107,7 @@ describe.runIf(hasChromium)("a club on another site", () => {
           return page.scrollHeight > innerHeight || [page, list].some((part) => part.scrollWidth > part.clientWidth);
         });
         expect.soft(overflowing).toBe(false);
-        const seen = (await inView(rows)).filter(Boolean).length;
+        const seen = (await inView(rows.locator("th"))).filter(Boolean).length;
         expect.soft(seen).toBeGreaterThanOrEqual(embed === "board" && height >= 560 ? 10 : 1);
       }
       await atEachSize(page, `club-${embed}`, check, sizes);

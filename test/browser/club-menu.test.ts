@@ -112,7 +112,7 @@ describe.runIf(hasChromium)("a club's host menu", () => {
 
     const hers = await visit(club.url, { ...SMALL_PHONE, as: cora });
     await openTab(hers, "People");
-    expect(await tabs(hers).allInnerTexts()).toEqual(["Plan a night", "Tables", "People", "Share"]);
+    expect(await tabs(hers).allInnerTexts()).toEqual(["Night", "Tables", "People", "Share"]);
     await hers.getByRole("searchbox").fill("BART");
     await expect.poll(() => button(hers, /^(Ban|Make|Remove) /).count()).toBe(1);
     await button(hers, /^Ban Bart/).click();

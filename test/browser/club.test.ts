@@ -23,12 +23,12 @@ describe.runIf(hasChromium)("a club's page", () => {
     const page = await visit(server.url, { ...SMALL_PHONE, timezoneId: "Pacific/Auckland" });
     const founding = region(page, "Hosting a crowd?");
     await button(page, "Found a club").click();
-    await button(page, "Found the club").click();
+    await founding.getByLabel("Club name").press("Enter");
     await founding.getByText("Give the club a name first").waitFor();
     await founding.getByLabel("Club name").fill("The <b>Crypt</b>");
     await founding.getByLabel("Your name").fill("Olga");
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/club-founding.png` });
-    await page.keyboard.press("Enter");
+    await button(page, "Found the club").click();
 
     await page.getByRole("heading", { level: 1, name: "The <b>Crypt</b>" }).waitFor();
     await button(page, "Make a recovery link").waitFor();

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 export const clubTabNames = messages({
-  night: "Plan a night",
+  night: "Night",
   tables: "Tables",
   people: "People",
   seasons: "Seasons",
@@ -65,9 +65,9 @@ export const tablesTabText = messages({
   makeAnother: "Make another code",
   code: "One-time code",
   stepTouch: "The table's owner touches it and opens its host menu.",
-  stepClub: "They choose Club, and type this code.",
+  stepClub: "They choose Club, then Join a club, and type this code.",
   stepDone: "The table appears in the list above.",
-  expires: "The code adds one table, and works until {at, date, ::MMMMdHmm}.",
+  expires: "The code adds one table, and works until {at, date, ::MMMMdHHmm}.",
 });
 
 export const peopleTabText = messages({

@@ -6,9 +6,14 @@ import { tableLabel } from "../../protocol/text/table-name.ts";
 import { Hearts } from "../art/Hearts.tsx";
 import { tablePath } from "../routes.ts";
 import { Name } from "../table/display/Name.tsx";
+import { Pager, usePages } from "./Pager.tsx";
 import "./ClubTables.css";
 
+/** A big night has dozens. */
+const FIRST_GAMES = 4;
+
 export function GamesUnderWay({ games }: { games: TableGlance[] }): JSX.Element | null {
+  const pages = usePages(FIRST_GAMES);
   if (games.length === 0) return null;
   return (
     <section aria-labelledby="club-games">
@@ -16,10 +21,11 @@ export function GamesUnderWay({ games }: { games: TableGlance[] }): JSX.Element 
         {text.games()}
       </h2>
       <ul class="club-games">
-        {games.map((game) => (
+        {games.slice(0, pages.most).map((game) => (
           <Game key={game.code} game={game} />
         ))}
       </ul>
+      <Pager pages={pages} count={games.length} next={null} />
     </section>
   );
 }

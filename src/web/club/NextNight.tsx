@@ -89,7 +89,8 @@ function When({ night }: { night: NightSummary }): JSX.Element {
       <div class="club-night-when">
         <StatusArt kind={night.phase === "final" ? "victory" : "title"} />
         <p>
-          <b>{shortTitle(night)}</b> {night.phase === "open" ? text.unscheduledHint() : text.entrants(night)}
+          <b>{night.phase === "open" ? text.unscheduled() : shortTitle(night)}</b>{" "}
+          {night.phase === "open" ? text.unscheduledHint() : text.entrants(night)}
         </p>
       </div>
     );
@@ -111,7 +112,7 @@ function When({ night }: { night: NightSummary }): JSX.Element {
 function shortTitle({ phase, heat, heats, startsAt }: NightSummary): string {
   if (phase === "final") return text.final();
   if (phase === "heat") return text.heat({ heat, heats });
-  return startsAt === null ? text.unscheduled() : text.dayAndTime({ at: new Date(startsAt) });
+  return startsAt === null ? text.unscheduledLater() : text.dayAndTime({ at: new Date(startsAt) });
 }
 
 function timeLeftText(ms: number): string {

@@ -37,7 +37,11 @@ export function StandingsTable({ rows, offset = 0, most = rows.length, youId }: 
         {people
           .filter(({ id }, index) => index < most || id === youId)
           .map((person) => (
-            <tr key={person.id} data-place={person.place} aria-current={person.id === youId || undefined}>
+            <tr
+              key={person.id}
+              data-medal={person.wins + person.nightsWon > 0 ? person.place : undefined}
+              aria-current={person.id === youId || undefined}
+            >
               <td>
                 <span>{text.number({ value: person.place })}</span>
               </td>

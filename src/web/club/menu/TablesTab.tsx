@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { tablesTabText as text } from "../../../messages/en/club-menu.ts";
 import type { ClubInvite, ClubView } from "../../../protocol/schemas/clubs.ts";
+import type { Me } from "../../../protocol/schemas/players.ts";
 import { tableLabel } from "../../../protocol/text/table-name.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import { post } from "../../api.ts";
-import { me } from "../../identity.ts";
+import { get, post } from "../../api.ts";
+import { useFetch } from "../../hooks/use-fetch.ts";
 import { clubApi } from "../addresses.ts";
 import { CopyField, onSubmit, type TabProps } from "./tab.tsx";
 
@@ -92,7 +93,8 @@ function NewTable({ club, run, refresh }: TabProps): JSX.Element {
 }
 
 function OwnTable({ club, send }: TabProps): JSX.Element | null {
-  const mine = (me.value?.tables ?? []).filter(
+  const { data } = useFetch(() => get<Me>("api/me"), []);
+  const mine = (data?.tables ?? []).filter(
     ({ code, owned, practice }) => owned && !practice && !club.tables.some((table) => table.code === code),
   );
   if (mine.length === 0) return null;
