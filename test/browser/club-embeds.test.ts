@@ -43,7 +43,7 @@ describe.runIf(hasChromium)("a club on another site", () => {
 
     const [, board] = frames;
     const night = await club.planNight({}, [ann, olga]);
-    await pollSkipping(page, () => board.locator(`img[src*="${night}"]`).count()).toBe(1);
+    await pollSkipping(page, () => board.getByText(night).count()).toBe(1);
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/club-venue.png` });
     await club.winNight(night, [olga]);
     const nextWeek = await club.planNight({ startsAt: Date.now() + 7 * 24 * 3_600_000 });
@@ -52,7 +52,7 @@ describe.runIf(hasChromium)("a club on another site", () => {
       .getByText(/champion/i)
       .first()
       .waitFor();
-    expect(await board.locator(`img[src*="${nextWeek}"]`).count()).toBe(0);
+    expect(await board.getByText(nextWeek).count()).toBe(0);
   });
 
   test("a sandboxed frame, which has no cookies or storage, shows the standings", async () => {
