@@ -50,9 +50,9 @@ describe.runIf(hasChromium)("an avatar in a browser", () => {
     await expect.poll(async () => (await watcher.view(code)).players[0].picks).not.toEqual([]);
 
     await button(page, "Your profile").click();
-    await page.getByText("At this table you are Ava").waitFor();
+    await page.getByText("Here you are Ava").waitFor();
     expect(await page.getByRole("dialog").textContent()).not.toMatch(/Save name|Recovery|Move to another/);
-    await button(page, name ? "Go back to being Ann" : "Sign out of this table").click();
+    await button(page, name ? "Go back to being Ann" : "Sign my avatar out").click();
     await page.getByText("Watching", { exact: true }).waitFor();
     const who = await (await page.request.get(`${server.url}/api/tables/${code}/me`)).json();
     expect(who).toEqual({ player: name ? { id: watcher.id, name, picture: null } : null });

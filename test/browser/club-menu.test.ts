@@ -2,6 +2,8 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { QUICK_RULES } from "../../src/game/house-rules.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
+import { openClub } from "../support/terminal-club.ts";
+import { rezTable } from "../support/terminal-region.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { expectSound, stageClub, standingsOn } from "./club-page.ts";
 import { outOfReach } from "./on-screen.ts";
@@ -90,6 +92,34 @@ describe.runIf(hasChromium)("a club's host menu", () => {
     await expectSound(page, "club-invite");
     await ivy.ok("POST", `/api/tables/${await ivy.openTable()}/club`, { invite });
     expect(await tableNames()).toHaveLength(2);
+  });
+
+  test("is offered back to an owner who has become an avatar, and shows the season in-world", async () => {
+    const { organiser, code, add } = await openClub(server);
+    const table = await rezTable({ server });
+    await add(table);
+    await table.terminal.touch(table.owner);
+    await table.terminal.press(table.owner, "Host menu", "Open in browser");
+    const link = table.terminal.toldTo(table.owner).at(-1).replace(/.* /, "");
+    const page = await visit(link, { ...SMALL_PHONE, as: organiser });
+    await button(page, "Open the host menu").click();
+    await page.waitForURL(/\/t\//);
+
+    await page.goto(`${server.url}/c/${code}`);
+    await page.getByText("Your avatar is not a host of this club").waitFor();
+    await expectSound(page, "club-avatar");
+    await button(page, "Your profile").click();
+    await button(page, "Close").waitFor();
+    expect(await button(page, /^(Choose|Erase)/).count()).toBe(0);
+    await button(page, "Close").click();
+    await button(page, "Go back to being Orla").click();
+
+    await openTab(page, "Tables");
+    await page.getByLabel("Show the club's season").click();
+    await said(page, "now shows the club's season");
+    expect(await page.getByLabel("Show the club's season").isChecked()).toBe(true);
+    expect((await organiser.get(`/api/clubs/${code}`)).tables).toMatchObject([{ showsSeason: true }]);
+    await expectSound(page, "club-in-world");
   });
 
   test("appoints a co-host, who is offered less, and bans, hides and forgives an entrant", async () => {

@@ -41,6 +41,13 @@ describe.runIf(hasChromium)("a club's page", () => {
       expect(await outOfReach(button(page, "Plan a night"))).toEqual([]);
     });
 
+    await button(page, "Your profile").click();
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "me.png", mimeType: "image/png", buffer: await page.screenshot() });
+    await page.getByText("Picture saved.").waitFor();
+    await button(page, "Close").click();
+
     await link(page, "Peril Dice").click();
     await button(page, "Make a recovery link").waitFor();
     if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/club-home-whole.png`, fullPage: true });

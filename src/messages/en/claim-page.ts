@@ -17,7 +17,7 @@ export const claimMessages = messages({
   myGame: "Go to my game",
 
   playAsAvatar: "<small>Play as your avatar</small> <bdi>{name}</bdi>",
-  onlyAtTable: "This counts only at <bdi>{table}</bdi> ({code}).",
+  onlyAtTable: "This counts only at <bdi>{table}</bdi> ({code}), and in its club if it has one.",
   elsewhere: "Everywhere else you are still <bdi>{name}</bdi>.",
   openHostMenu: "Open the host menu",
   openSeat: "Open my seat",

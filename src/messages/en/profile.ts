@@ -14,11 +14,11 @@ export const profileMessages = messages({
   nameSaved: "Name saved.",
 
   avatar: "Your avatar",
-  avatarTitle: "At this table you are <bdi>{name}</bdi>",
+  avatarTitle: "Here you are <bdi>{name}</bdi>",
   avatarHint:
     "That is your avatar, and its name comes from in-world. It keeps its seat if you stop here. To come back, or to use another device, touch the table for a new link.",
   backToPlayer: "Go back to being <bdi>{name}</bdi>",
-  signOut: "Sign out of this table",
+  signOut: "Sign my avatar out",
 });
 
 export const deviceLinkMessages = messages({
@@ -45,7 +45,8 @@ export const myGamesMessages = messages({
 export const erasureMessages = messages({
   title: "Erase your data",
   hint: "Take your names and pictures out of every table and club, past games included.",
-  avatarHint: "Take your avatar's names, key and picture out of this table, past games included.",
+  avatarHint:
+    "Take your avatar's names, key and picture out of this table, and its club if it has one, past games included.",
   ask: "Erase me…",
   warning:
     "This cannot be undone. You leave any game that you are in, and your devices and links are signed out. Tables and clubs that you own stay open for the others, without their names, and you can never host them again.",

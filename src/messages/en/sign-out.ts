@@ -7,9 +7,9 @@ export const signOutMessages = messages({
   signOut: "Sign out",
   needsRecoveryLink: "To be this player here again, you will need your recovery link.",
   needsOtherDevice:
-    "You have no recovery link. Unless another device is still signed in, you will lose this player, your tables and your record for good.",
+    "You have no recovery link. Unless another device is still signed in, you will lose this player, your tables, your clubs and your record for good.",
   forGood:
-    "You have no recovery link and no other device, so you will lose this player, your tables and your record for good. Make a recovery link first to keep them.",
+    "You have no recovery link and no other device, so you will lose this player, your tables, your clubs and your record for good. Make a recovery link first to keep them.",
   confirm: "Yes, sign out",
   confirmLoss: "Sign out anyway",
   stay: "Stay signed in",

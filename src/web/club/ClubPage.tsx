@@ -6,6 +6,7 @@ import type { ClubView } from "../../protocol/schemas/clubs.ts";
 import { get } from "../api.ts";
 import { useLazy } from "../hooks/use-lazy.ts";
 import { me } from "../identity.ts";
+import { AvatarSignOut } from "../profile/AvatarSignOut.tsx";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { RecoveryReminder } from "../profile/RecoveryLink.tsx";
 import { tags } from "../tags.tsx";
@@ -56,7 +57,7 @@ interface Props {
 function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
   const youId = me.value?.player?.id;
   const owner = youId === club.ownerId;
-  const host = owner || club.cohosts.some(({ id }) => id === youId);
+  const host = isHost(club, youId);
   const [season, setSeason] = useState<SeasonChoice>("current");
   const menu = useLazy(() => import("./menu/ClubMenu.tsx"));
   const [firstTab, setFirstTab] = useState<TabId>("night");
@@ -90,6 +91,7 @@ function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
       </header>
       <main>
         <div>
+          {!host && <HostAsAvatar club={club} />}
           <NextNight club={club} onPlan={opener("night")} />
           {owner && <RecoveryReminder />}
           <GamesUnderWay games={club.games} />
@@ -106,6 +108,22 @@ function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
       {host && menu.module && (
         <menu.module.ClubMenu club={club} owner={owner} firstTab={firstTab} onChange={onChange} onClose={menu.close} />
       )}
+    </div>
+  );
+}
+
+function isHost({ ownerId, cohosts }: ClubView, playerId: string | undefined): boolean {
+  return playerId === ownerId || cohosts.some(({ id }) => id === playerId);
+}
+
+/** A host who has opened a link from one of the club's in-world tables is that avatar here too, and has no menu. */
+function HostAsAvatar({ club }: { club: ClubView }): JSX.Element | null {
+  const { player, avatar } = me.value ?? {};
+  if (!player || !avatar?.otherwise || !isHost(club, avatar.otherwise.id)) return null;
+  return (
+    <div class="club-as-avatar panel">
+      <h2>{text.avatarCannotHost()}</h2>
+      <AvatarSignOut name={player.name} usualPlayer={avatar.otherwise} />
     </div>
   );
 }

@@ -112,7 +112,7 @@ function SignIn({ kind, player: { id, name }, claim }: SignInProps & Pick<LinkPr
   );
 }
 
-/** A link from an in-world table signs in as an avatar, at that table only. */
+/** A link from an in-world table signs in as an avatar, only at that table and in its club. */
 function AvatarSignIn({ player, table, claim }: SignInProps & Required<Pick<LinkPreview, "table">>): JSX.Element {
   const { busy, error, run } = useAction();
   const usualPlayer = me.value?.player;

@@ -6,11 +6,11 @@ import { textureOf } from "../../protocol/pictures.ts";
 import { send } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { useAction } from "../hooks/use-action.ts";
-import { mePath, refreshMe } from "../identity.ts";
+import { refreshMe } from "../identity.ts";
 import { ActionResult } from "./ActionResult.tsx";
 import { thumbnailOf } from "./thumbnail.ts";
 
-export function PicturePicker({ player }: { player: Profile }): JSX.Element {
+export function PicturePicker({ player, path }: { player: Profile; path: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
   const { busy, done, error, run } = useAction();
@@ -19,7 +19,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
     const file = field.files?.[0];
     if (!file) return;
     await run(async () => {
-      await send("PUT", `${mePath()}/picture`, await thumbnailOf(file));
+      await send("PUT", path, await thumbnailOf(file));
       await refreshMe();
       return text.pictureSaved();
     });
@@ -28,7 +28,7 @@ export function PicturePicker({ player }: { player: Profile }): JSX.Element {
   }
 
   async function remove(): Promise<string> {
-    await send("DELETE", `${mePath()}/picture`);
+    await send("DELETE", path);
     await refreshMe();
     chooser.current?.focus();
     return text.pictureRemoved();

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { Person, Profile } from "../../game/table.ts";
+import type { Profile } from "../../game/table.ts";
 import { profileMessages as text } from "../../messages/en/profile.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import { send } from "../api.ts";
@@ -8,8 +8,9 @@ import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
 import { me, mePath, refreshMe } from "../identity.ts";
 import { PrivacyLink } from "../privacy/PrivacyLink.tsx";
-import { tags } from "../tags.tsx";
+import { routeAt } from "../routes.ts";
 import { ActionResult } from "./ActionResult.tsx";
+import { AvatarSignOut } from "./AvatarSignOut.tsx";
 import { DeviceLink } from "./DeviceLink.tsx";
 import { EraseMe } from "./EraseMe.tsx";
 import { MyGames } from "./MyGames.tsx";
@@ -21,6 +22,9 @@ import "./profile.css";
 
 export function ProfileDialog({ player, onClose }: { player: Profile; onClose(): void }): JSX.Element {
   const avatar = me.value?.avatar;
+  // An avatar is changed or erased only at a table. Elsewhere, `api/me` would be the browser's ordinary player.
+  const atTable = routeAt(location.href, document.baseURI).page === "table";
+  const editable = atTable || !avatar;
   const title = useId();
   const dialog = useModal();
 
@@ -32,7 +36,7 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
           {text.close()}
         </button>
       </div>
-      <PicturePicker player={player} />
+      {editable && <PicturePicker player={player} path={`${atTable ? mePath() : "api/me"}/picture`} />}
       {avatar ? (
         <AvatarSignOut name={player.name} usualPlayer={avatar.otherwise} />
       ) : (
@@ -44,7 +48,7 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
           <SignOut />
         </>
       )}
-      <EraseMe avatar={avatar !== undefined} />
+      {editable && <EraseMe avatar={avatar !== undefined} />}
       <p class="profile-part">
         <PrivacyLink />
       </p>
@@ -78,26 +82,5 @@ function RenameForm({ name }: { name: string }): JSX.Element {
       </div>
       <ActionResult done={done} error={error} />
     </form>
-  );
-}
-
-/** An avatar's name and links come from the in-world table, so here it can only sign out. */
-function AvatarSignOut({ name, usualPlayer }: { name: string; usualPlayer: Person | null }): JSX.Element {
-  const { busy, error, run } = useAction();
-
-  async function signOut(): Promise<void> {
-    await send("DELETE", mePath());
-    location.reload();
-  }
-
-  return (
-    <section class="profile-part" aria-label={text.avatar()}>
-      <h3>{text.avatarTitle({ ...tags, name })}</h3>
-      <p>{text.avatarHint()}</p>
-      <button type="button" aria-busy={busy} onClick={() => run(signOut)}>
-        {usualPlayer ? <span>{text.backToPlayer({ ...tags, name: usualPlayer.name })}</span> : text.signOut()}
-      </button>
-      <ActionResult error={error} />
-    </section>
   );
 }
