@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { QUICK_RULES } from "../../src/game/house-rules.ts";
+import { avatarLink } from "../support/avatar-link.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
-import { openClub } from "../support/terminal-club.ts";
-import { rezTable } from "../support/terminal-region.ts";
 import { hasChromium, PHONE, useChromium } from "./chromium.ts";
 import { expectSound, stageClub, standingsOn } from "./club-page.ts";
 import { outOfReach } from "./on-screen.ts";
@@ -95,30 +94,31 @@ describe.runIf(hasChromium)("a club's host menu", () => {
   });
 
   test("is offered back to an owner who has become an avatar, and shows the season in-world", async () => {
-    const { organiser, code, add } = await openClub(server);
-    const table = await rezTable({ server });
-    await add(table);
-    await table.terminal.touch(table.owner);
-    await table.terminal.press(table.owner, "Host menu", "Open in browser");
-    const link = table.terminal.toldTo(table.owner).at(-1).replace(/.* /, "");
-    const page = await visit(link, { ...SMALL_PHONE, as: organiser });
+    const [olga] = await newPlayers(server, "Olga");
+    const club = await stageClub(olga);
+    const table = await avatarLink(server.url, "Ava");
+    const page = await visit(table.link, { ...SMALL_PHONE, as: olga });
     await button(page, "Open the host menu").click();
     await page.waitForURL(/\/t\//);
+    const { invite } = await olga.ok("POST", `${club.api}/invites`);
+    const asAvatar = { data: { invite }, failOnStatusCode: true };
+    await page.request.post(`${server.url}/api/tables/${table.code}/club`, asAvatar);
+    await page.request.get(`${server.url}/api/tables/${table.code}/me`);
 
-    await page.goto(`${server.url}/c/${code}`);
+    await page.goto(club.url);
     await page.getByText("Your avatar is not a host of this club").waitFor();
     await expectSound(page, "club-avatar");
     await button(page, "Your profile").click();
     await button(page, "Close").waitFor();
     expect(await button(page, /^(Choose|Erase)/).count()).toBe(0);
     await button(page, "Close").click();
-    await button(page, "Go back to being Orla").click();
+    await button(page, "Go back to being Olga").click();
 
     await openTab(page, "Tables");
     await page.getByLabel("Show the club's season").click();
     await said(page, "now shows the club's season");
     expect(await page.getByLabel("Show the club's season").isChecked()).toBe(true);
-    expect((await organiser.get(`/api/clubs/${code}`)).tables).toMatchObject([{ showsSeason: true }]);
+    expect((await olga.get(club.api)).tables).toMatchObject([{ showsSeason: true }]);
     await expectSound(page, "club-in-world");
   });
 
