@@ -23,8 +23,6 @@ describe.runIf(hasChromium)("a club on another site", () => {
   const { visit, expectErrors } = useChromium();
 
   test("the menu's snippets show the standings and the board there, and keep them fresh", async () => {
-    // A frame may not keep the screen on.
-    expectErrors(/screen-wake-lock/);
     const [olga, ann] = await newPlayers(server, "Olga", "Ann");
     const name = `"><i>Crypt & Co`;
     const club = await stageClub(olga, name);

@@ -35,8 +35,8 @@ describe.runIf(hasChromium)("a club's host menu", () => {
     await page.getByLabel("Starts").fill("2020-01-01T20:00");
     await button(page, "Plan the night").click();
     await said(page, "That time has passed");
-    const year = new Date().getFullYear() + 1;
-    await page.getByLabel("Starts").fill(`${year}-01-02T20:00`);
+    const day = new Date(Date.now() + 7 * 24 * 3_600_000).toISOString().slice(0, 10);
+    await page.getByLabel("Starts").fill(`${day}T20:00`);
     await page.getByLabel("Repeat every week").check();
     await page.getByLabel("Heats").selectOption("2");
     await page.getByLabel("Table size").selectOption("8");
@@ -48,7 +48,7 @@ describe.runIf(hasChromium)("a club's host menu", () => {
     await button(page, "Plan the night").click();
     await page.waitForURL(/\/n\//);
     expect(await olga.get(`/api/nights/${codeOf(page)}`)).toMatchObject({
-      startsAt: Date.UTC(year, 0, 2, 11),
+      startsAt: Date.parse(`${day}T11:00Z`),
       weekly: true,
       heats: 2,
       tableSize: 8,

@@ -8,6 +8,7 @@ import { outOfReach } from "./on-screen.ts";
 import { button, codeOf, OUTAGE, region } from "./table-page.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
+const DAY = 24 * 3_600_000;
 const link = (within: Page | Locator, name: string | RegExp) => within.getByRole("link", { name });
 
 async function downloadBy(target: Locator) {
@@ -64,7 +65,8 @@ describe.runIf(hasChromium)("a club's page", () => {
     await club.send({ type: "close_season", season: 1 });
     await club.playGame(corner, [ann, bart, layla, ...dees]);
     await club.winNight(await club.planNight({}, [layla, bart]), [bart]);
-    const startsAt = Date.UTC(new Date().getFullYear() + 1, 0, 1, 23, 30) + 24 * 3_600_000;
+    const startsAt = new Date(Date.now() + 4 * DAY).setUTCHours(23, 30, 0, 0);
+    const dayInTokyo = new Date(startsAt + DAY).getUTCDate();
     const night = await club.planNight({ startsAt, heats: 3, weekly: true }, [ann, bart]);
     await club.planNight();
     const busy = await club.openTable("By the fire");
@@ -72,7 +74,9 @@ describe.runIf(hasChromium)("a club's page", () => {
 
     const page = await visit(club.url, { ...SMALL_PHONE, as: ann, timezoneId: "Asia/Tokyo", movableClock: true });
     const next = region(page, "Next night");
-    expect(await next.locator("time").innerText()).toMatch(/day,? 3 January\s+0?8:30 GMT\+9, your time/);
+    expect(await next.locator("time").innerText()).toMatch(
+      new RegExp(`day,? ${dayInTokyo} \\w+\\s+08:30 GMT\\+9, your time`),
+    );
     expect(await link(next, "Enter the night").getAttribute("href")).toBe(`n/${night}`);
     await link(region(page, "Games under way"), "By the fire").waitFor();
     await link(region(page, "Past nights"), /ليلى.*2 players/).waitFor();
@@ -84,7 +88,7 @@ describe.runIf(hasChromium)("a club's page", () => {
       expect(await outOfReach(link(next, "Enter the night"))).toEqual([]);
       if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/club-whole-${width}.png`, fullPage: true });
     });
-    expect(await downloadBy(link(next, "Add to calendar"))).toContain("0102T233000Z");
+    expect(await downloadBy(link(next, "Add to calendar"))).toContain("T233000Z");
 
     await button(page, /Bartholomew.*Season 1/).click();
     await expect.poll(() => standingsOn(page)).toEqual([`1 | ${names[2]} | 1 | 1 | 0`, "2 | Ann | 0 | 1 | 0"]);
@@ -95,6 +99,22 @@ describe.runIf(hasChromium)("a club's page", () => {
     for (const loser of [bart, layla, ...dees]) await loser.send(busy, { type: "leave" });
     await pollSkipping(page, () => region(page, "Games under way").count()).toBe(0);
     await expect.poll(() => standingsOn(page)).toContainEqual(expect.stringMatching(/Ann \| 2 \| 3 \| 0$/));
+  });
+
+  test("a night under way leads to its page, and only the first of its games are listed at once", async () => {
+    const players = await newPlayers(server, ...Array.from({ length: 15 }, (_, index) => `Player ${index}`));
+    const club = await stageClub(players[0]);
+    const night = await club.planNight({ heats: 2, tableSize: 3, rules: { turnSeconds: 600 } }, players);
+    await players[0].ok("POST", `/api/nights/${night}/commands`, { type: "start" });
+    const page = await visit(club.url, SMALL_PHONE);
+    await region(page, "Night under way").getByText("Heat 1 of 2").waitFor();
+    expect(await link(page, "Go to the night").getAttribute("href")).toBe(`n/${night}`);
+    const games = region(page, "Games under way").getByRole("link");
+    await button(page, "Show more").waitFor();
+    expect(await games.count()).toBe(4);
+    await expectSound(page, "club-live");
+    await button(page, "Show more").click();
+    await expect.poll(() => games.count()).toBe(5);
   });
 
   test("long standings show the top ten, then a hundred at a time", async () => {

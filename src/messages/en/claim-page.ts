@@ -17,7 +17,8 @@ export const claimMessages = messages({
   myGame: "Go to my game",
 
   playAsAvatar: "<small>Play as your avatar</small> <bdi>{name}</bdi>",
-  onlyAtTable: "This counts only at <bdi>{table}</bdi> ({code}), and in its club if it has one.",
+  onlyAtTable: "This counts only at <bdi>{table}</bdi> ({code}).",
+  onlyAtClub: "This counts only at <bdi>{club}</bdi>, its tables and its nights.",
   elsewhere: "Everywhere else you are still <bdi>{name}</bdi>.",
   openHostMenu: "Open the host menu",
   openSeat: "Open my seat",

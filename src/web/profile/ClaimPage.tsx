@@ -47,7 +47,7 @@ function Claim({ secret }: { secret: string }): JSX.Element {
   const { data, error } = useFetch(() => fetchPreview(secret), [secret]);
   if (error) return <LinkError error={error} />;
   if (!data) return <p role="status">{text.checking()}</p>;
-  const { kind, player, table } = data;
+  const { kind, player, table, club } = data;
   const claim = (): Promise<void> => post("api/links/claim", { secret });
   return (
     <>
@@ -55,7 +55,7 @@ function Claim({ secret }: { secret: string }): JSX.Element {
         <Portrait id={player.id} bot={false} picture={player.picture} />
       </div>
       {table ? (
-        <AvatarSignIn player={player} table={table} claim={claim} />
+        <AvatarSignIn player={player} table={table} club={club} claim={claim} />
       ) : (
         <SignIn kind={kind} player={player} claim={claim} />
       )}
@@ -113,7 +113,10 @@ function SignIn({ kind, player: { id, name }, claim }: SignInProps & Pick<LinkPr
 }
 
 /** A link from an in-world table signs in as an avatar, only at that table and in its club. */
-function AvatarSignIn({ player, table, claim }: SignInProps & Required<Pick<LinkPreview, "table">>): JSX.Element {
+function AvatarSignIn(
+  props: SignInProps & Required<Pick<LinkPreview, "table">> & Pick<LinkPreview, "club">,
+): JSX.Element {
+  const { player, table, club, claim } = props;
   const { busy, error, run } = useAction();
   const usualPlayer = me.value?.player;
   const toHostMenu = new URLSearchParams(location.search).has("host");
@@ -128,7 +131,9 @@ function AvatarSignIn({ player, table, claim }: SignInProps & Required<Pick<Link
     <>
       <h1>{text.playAsAvatar({ ...tags, name: player.name })}</h1>
       <p>
-        {text.onlyAtTable({ ...tags, table: tableLabel(table.name), code: table.code })}{" "}
+        {club
+          ? text.onlyAtClub({ ...tags, club: club.name })
+          : text.onlyAtTable({ ...tags, table: tableLabel(table.name), code: table.code })}{" "}
         {usualPlayer && text.elsewhere({ ...tags, name: usualPlayer.name })}
       </p>
       <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
