@@ -111,7 +111,7 @@ describe.runIf(hasChromium)("a club's page", () => {
     expect(await link(page, "Go to the night").getAttribute("href")).toBe(`n/${night}`);
     const games = region(page, "Games under way").getByRole("link");
     await button(page, "Show more").waitFor();
-    expect(await games.count()).toBe(4);
+    expect(await games.allInnerTexts()).toEqual(["Table 1", "Table 2", "Table 3", "Table 4"]);
     await expectSound(page, "club-live");
     await button(page, "Show more").click();
     await expect.poll(() => games.count()).toBe(5);

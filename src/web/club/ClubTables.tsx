@@ -21,13 +21,20 @@ export function GamesUnderWay({ games }: { games: TableGlance[] }): JSX.Element 
         {text.games()}
       </h2>
       <ul class="club-games">
-        {games.slice(0, pages.most).map((game) => (
-          <Game key={game.code} game={game} />
-        ))}
+        {[...games]
+          .sort(byName)
+          .slice(0, pages.most)
+          .map((game) => (
+            <Game key={game.code} game={game} />
+          ))}
       </ul>
       <Pager pages={pages} count={games.length} next={null} />
     </section>
   );
+}
+
+function byName(a: TableGlance, b: TableGlance): number {
+  return a.name.localeCompare(b.name, undefined, { numeric: true });
 }
 
 function Game({ game: { code, name, round, perilId, players } }: { game: TableGlance }): JSX.Element {
