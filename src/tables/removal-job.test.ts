@@ -19,6 +19,25 @@ onEveryDatabase((openStore) => {
     return { store, tables, removals: tables.removals, table, code, stored, ann, zed, yan, picture };
   }
 
+  test.each(["the club's", "the merged"])("what is done to %s player of an avatar reaches both", async (which) => {
+    const { store, removals, table, stored, zed, picture } = await setUp();
+    const inClub = await store.players.create("Zed");
+    await store.query.updateTable("players").set({ merged_into: inClub.id }).where("id", "=", zed.id).execute();
+    const id = which === "the merged" ? zed.id : inClub.id;
+    const both = () => Promise.all([zed, inClub].map((each) => store.moderation.directory.player(each.id)));
+
+    await removals.removeName(id);
+    await removals.removePicture(id);
+    expect(await stored()).not.toMatch(new RegExp(`"Zed"|${picture}`));
+    await store.moderation.setBanned(id, true);
+    await removals.unseatEverywhere(id);
+    expect(table.state.seats).toMatchObject([{ name: "Yan" }]);
+    expect(await both()).toMatchObject(Array(2).fill({ name: "Unnamed player", picture: null, banned: true }));
+    await store.moderation.setBanned(id, false);
+    await removals.erasePlayer(id);
+    expect(await both()).toMatchObject(Array(2).fill({ banned: false, erased: true }));
+  });
+
   describe("removing", () => {
     test("a name leaves the picture and the seat, and the player can choose another", async () => {
       const { store, tables, removals, table, stored, zed, picture } = await setUp();

@@ -87,6 +87,34 @@ describe.runIf(hasChromium)("the operator's console", () => {
     await inspect(page, "tables");
   });
 
+  test("a reported club is found, closed, reopened and has its name removed", async () => {
+    const [owner] = await newPlayers(server, "Orla");
+    const { code } = await owner.ok("POST", "/api/clubs", { name: RUDE });
+    await owner.ok("POST", `/api/clubs/${code}/tables`, { name: "Back room" });
+    await owner.ok("POST", `/api/clubs/${code}/nights`, { heats: 1, tableSize: 3 });
+    await owner.ok("POST", `/api/clubs/${code}/reports`);
+    const page = await openConsole();
+    const card = (text: string) => page.getByRole("listitem").filter({ hasText: text });
+    await card("Club's name, reported once").waitFor();
+    await inspect(page, "club-report");
+    await press(card(RUDE), `Club ${code}`);
+    await card("1 night").waitFor();
+    await press(card(RUDE), "Close club");
+    await inspect(page, "club-confirm");
+    await press(page, "Cancel");
+    await confirm(page, card(RUDE), "Close club", "Closed a club");
+    await button(page, "Reopen club").waitFor();
+    await inspect(page, "clubs");
+    await confirm(page, card(RUDE), "Reopen club", "Reopened a club");
+    await confirm(page, card(RUDE), "Remove club's name", "Removed a club's name");
+    await press(card("Unnamed club"), "1 table");
+    await card("Back room").waitFor();
+    await press(page, "Record");
+    for (const done of ["Closed a club", "Reopened a club", "Removed a club's name"]) await card(done).waitFor();
+    await page.setViewportSize({ width: 740, height: 300 });
+    await inspect(page, "club-record");
+  });
+
   test("players are paged and searched", async () => {
     const operator = await operatorOf(server);
     await newPlayers(server, ...Array.from({ length: 30 }, (_, index) => `Guest ${index}`));
