@@ -13,7 +13,7 @@ export async function finishNight(players: Client[], code: string) {
   return night;
 }
 
-export async function startNight(host: Client, code: string) {
+async function startNight(host: Client, code: string) {
   let night = await tellNight(host, code, "start");
   while (night.tables.length === 0) night = await host.get(`/api/nights/${code}?after=${night.seq}&wait=1`);
   return night;

@@ -5,7 +5,7 @@ import { documentMessages, linkPreviewMessages as text } from "../../messages/en
 import { missingFilesMessages } from "../../messages/en/proxy.ts";
 import { REQUEST_SEEN } from "../../protocol/proxy.ts";
 import { requestSeen } from "../addresses.ts";
-import type { Settings } from "../context.ts";
+import { baseUrlOf, type Settings } from "../context.ts";
 
 /** A script in the build's list of its files. `imports` are keys of that list. */
 interface Chunk {
@@ -35,7 +35,7 @@ export async function pageHtml(settings: Settings, request: FastifyRequest, page
   const [html, list] = await Promise.all([read("index.html"), read("chunks.json")]);
   const chunks: Record<string, Chunk> = JSON.parse(list);
   const own = Object.values(chunks).filter(({ name = "" }) => page.components.includes(name));
-  const site = publicUrl?.href ?? `${request.protocol}://${request.host}/`;
+  const site = baseUrlOf(settings, request);
   const base = publicUrl?.pathname ?? "/";
   const seen = `<meta name="${REQUEST_SEEN}" content="${escaped(JSON.stringify(requestSeen(settings, request)))}">`;
   const files = new Set(own.flatMap((chunk) => [...fileTags(chunks, chunk)]));

@@ -4,7 +4,7 @@ import { exchange } from "../../inworld/exchange.ts";
 import { readCall } from "../../inworld/wire/call.ts";
 import { refusalOfInput } from "../../protocol/schemas/commands.ts";
 import { clientAddressOf } from "../addresses.ts";
-import type { ServerContext } from "../context.ts";
+import { baseUrlOf, type ServerContext } from "../context.ts";
 import { Refused, throwIfRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
 import { chargeTurns } from "../limits/limits.ts";
@@ -37,7 +37,7 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
         tables: context.tables,
         clubs: context.clubs,
         nights: context.nights,
-        baseUrl: context.settings.publicUrl?.href ?? `${request.protocol}://${request.host}/`,
+        baseUrl: baseUrlOf(context.settings, request),
         mayCommand: (playerId) => limits.commands.take(playerId) ?? storage.take(address, ROW_BYTES, playerId),
         mayOpenTable() {
           chargeTurns(limits.lanes.inworld, request, NEW_TABLE_TURNS);
