@@ -10,7 +10,8 @@ import { type Credentials, headersOf, nextCommand, socketTo } from "../contender
 export const VENUE = 1;
 const PAUSE = 1000;
 const TOP = 10;
-const THINKING = 200;
+/** A game of ten takes some 400 moves. */
+const THINKING = 40;
 
 /** Times are on this machine's clock, which the servers share. */
 interface TimedDeal {
