@@ -1,12 +1,12 @@
 // Makes a checkout runnable. It is plain JavaScript and imports no package, because it runs before any is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 const BUILT = join(root, "dist", ".built");
-const SOURCES = ["src", "scripts/build", "vite.config.ts", "package-lock.json"];
+const SOURCES = ["src", "scripts/build", "scripts/messages", "vite.config.ts", "package-lock.json"];
 
 /**
  * @param {string} [folder] A folder with its own package-lock.json.
@@ -24,13 +24,22 @@ export function install(folder = root) {
 
 /** @returns {void} */
 export function build() {
-  const newest = String(Math.max(...SOURCES.map((source) => lastChange(join(root, source)))));
-  if (existsSync(BUILT) && readFileSync(BUILT, "utf8") === newest) return;
+  const languages = process.env.PERIL_LANGUAGES?.split(",") ?? allLanguages();
+  const newest = Math.max(...SOURCES.map((source) => lastChange(join(root, source))));
+  const stamp = `${newest} ${languages}`;
+  if (existsSync(BUILT) && readFileSync(BUILT, "utf8") === stamp) return;
   console.error("Building…");
   const vite = [join(root, "node_modules", "vite", "bin", "vite.js"), "build", "--logLevel", "warn"];
-  run(process.execPath, vite, root);
+  rmSync(join(root, "dist", "web"), { recursive: true, force: true });
+  for (const language of languages) run(process.execPath, [...vite, "--mode", language], root);
   run(process.execPath, [...vite, "--ssr"], root);
-  writeFileSync(BUILT, newest);
+  writeFileSync(BUILT, stamp);
+}
+
+/** @returns {string[]} English, each translation and the pseudo-language. */
+function allLanguages() {
+  const translated = readdirSync(join(root, "src", "messages", "translations")).map((file) => basename(file, ".json"));
+  return ["en", ...translated, "en-XA"];
 }
 
 /**

@@ -17,7 +17,7 @@ export const TABLE_IN_NO_CLUB = refuseAtClub("not_found", "table_in_no_club");
 export async function openTableInClub(
   deps: ClubDeps,
   club: Club,
-  wanted: Pick<NewTable, "name" | "rules"> & Pick<Schema["club_tables"], "kind">,
+  wanted: Pick<NewTable, "name" | "rules" | "language"> & Pick<Schema["club_tables"], "kind">,
 ): Promise<LiveTable> {
   const { kind, ...rest } = wanted;
   const table = await deps.tables.create({ ...rest, ownerId: club.ownerId, club: { code: club.code, kind } });

@@ -1,5 +1,5 @@
 import { Turns } from "../leaderboard/turns.ts";
-import { clubNames } from "../messages/en/club-names.ts";
+import { NUMBERED_TABLES } from "../protocol/made-up-names.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { ClubCommand, ClubInvite } from "../protocol/schemas/clubs.ts";
 import type { Club } from "../store/club/clubs.ts";
@@ -37,11 +37,11 @@ export class Clubs {
 
   openTable(
     club: Club,
-    { name, rules }: { name?: string | undefined } & Pick<NewTable, "rules">,
+    { name, ...settings }: { name?: string | undefined } & Pick<NewTable, "rules" | "language">,
   ): Promise<LiveTable | Refusal> {
     return this.turns.take(club.code, async () => {
       const listed = await this.deps.store.clubs.tables.listed(club.code);
-      const wanted = { name: name ?? unusedName(listed), rules, kind: "listed" } as const;
+      const wanted = { name: name ?? unusedName(listed), ...settings, kind: "listed" } as const;
       return refusalIfFull(listed.length) ?? openTableInClub(this.deps, club, wanted);
     });
   }
@@ -90,7 +90,7 @@ export class Clubs {
 
 function unusedName(listed: { name: string }[]): string {
   for (let number = listed.length + 1; ; number++) {
-    const name = clubNames.table({ number });
+    const name = NUMBERED_TABLES.club + number;
     if (listed.every((table) => table.name !== name)) return name;
   }
 }

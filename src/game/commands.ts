@@ -34,6 +34,7 @@ export type Action =
   | { type: "restart_clocks" }
   | { type: "hide_odds"; hidden: boolean }
   | { type: "allow_reactions"; allowed: boolean }
+  | { type: "set_language"; language: string }
   | { type: "rename_table"; name: string }
   | { type: "set_picks"; playerId: string; numbers: number[] }
   | { type: "refresh"; what: Refresh }

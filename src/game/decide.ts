@@ -116,6 +116,7 @@ const HANDLERS: { [Type in CommandType]: (draft: Draft, command: CommandOf<Type>
   lock: (draft, { locked }, { actor }) => draft.add({ type: "lock_set", locked, byId: actor.id }),
   restart_clocks: (draft) => draft.add({ type: "clocks_restarted" }),
   hide_odds: (draft, { hidden }) => draft.add({ type: "odds_set", hidden }),
+  set_language: (draft, { language }) => draft.add({ type: "language_set", language }),
   allow_reactions: (draft, { allowed }) => draft.add({ type: "reactions_set", allowed }),
   rename_table: (draft, { name }) => draft.add({ type: "table_renamed", name }),
   set_picks(draft, { playerId, numbers }, { actor }) {

@@ -66,6 +66,7 @@ export type Fact =
   | { type: "clocks_restarted" }
   | { type: "odds_set"; hidden: boolean }
   | { type: "reactions_set"; allowed: boolean }
+  | { type: "language_set"; language: string }
   | { type: "table_renamed"; name: string }
   /** While a ban is `hidden`, `name` stands in for theirs on the leaderboard too. */
   | { type: "ban_set"; playerId: string; name: string; banned: boolean; hidden?: true; byClub?: true; alsoOwn?: true }

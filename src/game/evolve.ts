@@ -40,6 +40,7 @@ export function openedTable(event: EventOf<"table_opened">): Table {
     locked: false,
     oddsHidden: false,
     reactionsAllowed: true,
+    language: "en",
     rules,
     game: 1,
     commitment,
@@ -176,6 +177,8 @@ function changesOf(table: Table, fact: Fact, at: number): Partial<Table> {
       return { clocks: [] };
     case "odds_set":
       return { oddsHidden: fact.hidden };
+    case "language_set":
+      return { language: fact.language };
     case "reactions_set":
       return { reactionsAllowed: fact.allowed };
     case "table_renamed":

@@ -94,6 +94,7 @@ const PERMISSIONS: { [Type in CommandType]: Permission<Type> } = {
   restart_clocks: { role: "host" },
   hide_odds: { role: "host" },
   allow_reactions: { role: "host" },
+  set_language: { role: "host" },
   rename_table: { role: "host" },
   set_picks: { role: "host", check: checkSetPicks },
   refresh: { role: "host" },

@@ -66,7 +66,7 @@ test("arbitrary sessions reach deep into games, and into every corner of them", 
   const hosted = ["lock_set", "ban_set", "cohost_set", "picks_replaced", "leaderboard_changed", "displays_refreshed"];
   const timed = ["warned", "timed_out", "autoplay"];
   const queueing = ["queued", "unqueued: left", "unqueued: kicked", "seated from the queue", "a bot gave way"];
-  const settings = ["table_renamed", "reactions_set", "approval_set"];
+  const settings = ["table_renamed", "reactions_set", "language_set", "approval_set"];
   const moderated = ["let in", "held in the queue", "pending: asked", "pending: kicked", "hidden", "picture_removed"];
   expect(
     [...rare, ...departures, ...hosted, ...timed, ...queueing, ...settings, ...moderated, ...modes].filter(

@@ -165,6 +165,8 @@ export interface Table {
   locked: boolean;
   oddsHidden: boolean;
   reactionsAllowed: boolean;
+  /** The tag of the language that displays shared by everyone use. */
+  language: string;
   rules: HouseRules;
   game: number;
   commitment: string;

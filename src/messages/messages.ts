@@ -1,9 +1,11 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
-import compile from "icu-minify/compile";
 import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
 import { withFewAccents } from "./accents.ts";
+import { compiledMessage, currentLanguage } from "./current-language.ts";
+import type { Language } from "./languages.ts";
 
-const LOCALE = "en-GB";
+/** The pseudo-language takes its dates and lists from Greek, so that they hold no ASCII letter either. */
+const LOCALES: Partial<Record<Language, string>> = { en: "en-GB", "en-XA": "el" };
 
 type Item = string | number;
 
@@ -24,20 +26,44 @@ type Message<Source extends string> = [TagsIn<Source>] extends [never]
       values: ValuesIn<Source> & Record<TagsIn<Source>, (children: (string | Element)[]) => Element>,
     ) => string | Element | (string | Element)[];
 
-/** Turns ICU messages into functions whose values the compiler checks. */
+type Messages<Sources extends Record<string, string>> = { [Key in keyof Sources]: Message<Sources[Key]> };
+
+/** Turns ICU messages into functions whose values the compiler checks. `group` is their name in each translation. */
 export function messages<const Sources extends Record<string, string>>(
+  group: string,
   sources: Sources,
-): { [Key in keyof Sources]: Message<Sources[Key]> } {
-  const functions = Object.entries(sources).map(([key, source]) => {
-    const compiled = compile(source);
-    return [key, (values = {}) => format(compiled, LOCALE, formattable(values), { formatters })];
-  });
+): Messages<Sources> {
+  const functions = Object.entries(sources).map(([key, source]) => [
+    key,
+    (values = {}) => format(compiledMessage(group, key, source), currentLocale(), formattable(values), { formatters }),
+  ]);
   return Object.fromEntries(functions);
 }
 
+/** Messages that are English for everyone. */
+export function untranslated<const Sources extends Record<string, string>>(sources: Sources): Messages<Sources> {
+  return messages("", sources);
+}
+
+/** For `Intl`. */
+export function currentLocale(): string {
+  const language = currentLanguage();
+  return LOCALES[language] ?? language;
+}
+
 /** "Ann", "Ann and Bob", "Ann, Bob and Cy". */
-export function listText(items: Item[]): string {
-  return lists.format(items.map(String));
+export function listText(items: readonly Item[]): string {
+  return listFormat(currentLocale(), {}).format(items.map(String));
+}
+
+/** "1, 2, 3". */
+export function shortList(items: readonly Item[]): string {
+  return listFormat(currentLocale(), { style: "narrow" }).format(items.map(String));
+}
+
+/** "red, green or blue". */
+export function eitherList(items: readonly Item[]): string {
+  return listFormat(currentLocale(), { type: "disjunction" }).format(items.map(String));
 }
 
 /** Any text may be someone's name, so this is where every sentence loses its piles of accents. */
@@ -61,7 +87,7 @@ function cached<Args extends unknown[], Formatter>(make: (...args: Args) => Form
   };
 }
 
-const lists = new Intl.ListFormat(LOCALE);
+const listFormat = cached((locale: string, options: Intl.ListFormatOptions) => new Intl.ListFormat(locale, options));
 
 const formatters: FormatOptions["formatters"] = {
   getNumberFormat: cached((...args) => new Intl.NumberFormat(...args)),

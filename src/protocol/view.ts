@@ -47,6 +47,7 @@ export function viewOf(table: Table, now: number, context = DEFAULT_CONTEXT): Ta
     locked: table.locked,
     oddsHidden: table.oddsHidden,
     reactionsAllowed: table.reactionsAllowed,
+    language: table.language,
     rules: table.rules,
     game: table.game,
     commitment: table.commitment,

@@ -2,7 +2,7 @@ import type { Action } from "../game/commands.ts";
 import type { HouseRules } from "../game/house-rules.ts";
 import { living, seatOf } from "../game/seats.ts";
 import { isPlaying, type Person, type Table } from "../game/table.ts";
-import { defaultNames } from "../messages/en/default-names.ts";
+import { TABLE_NAMES } from "../protocol/made-up-names.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Players } from "../store/identity/players.ts";
 import type { LiveTable } from "./live/live-table.ts";
@@ -29,7 +29,7 @@ export async function playNow(
   const table =
     (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
     (await tables.create({
-      name: defaultNames.practiceTable(),
+      name: TABLE_NAMES.practice,
       ownerId: player.id,
       rules: { pace: "brisk", mode },
       practice: true,

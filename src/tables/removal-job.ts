@@ -3,7 +3,7 @@ import { settle } from "../game/schedule.ts";
 import { isHost } from "../game/seats.ts";
 import type { Table } from "../game/table.ts";
 import { openToAll, withdraw } from "../game/withdrawal.ts";
-import { defaultNames } from "../messages/en/default-names.ts";
+import { PLAYER_NAMES, REMOVED_CLUB, TABLE_NAMES } from "../protocol/made-up-names.ts";
 import type { DueRemoval } from "../store/identity/removals.ts";
 import type { Store } from "../store/store.ts";
 import { hasOnlyBeenNumbered, tableNamesMadeFrom } from "./table-name-history.ts";
@@ -41,7 +41,7 @@ export class RemovalJob {
   }
 
   async removeName(id: string): Promise<void> {
-    await this.store.removals.removeName(id, defaultNames.removed());
+    await this.store.removals.removeName(id, PLAYER_NAMES.removed);
     await this.finish(await this.store.removals.tablesMentioning(id));
   }
 
@@ -63,7 +63,7 @@ export class RemovalJob {
 
   /** No log holds a club's name, so there is no table to tell. */
   async removeClubName(code: string): Promise<void> {
-    await this.store.moderation.renameClub(code, defaultNames.removedClub());
+    await this.store.moderation.renameClub(code, REMOVED_CLUB);
     this.purgeDue = true;
   }
 
@@ -86,7 +86,7 @@ export class RemovalJob {
     const { removals } = this.store;
     // Telling a table deletes its mention, and another server may do that at once.
     const before = await removals.tablesMentioning(id);
-    await removals.erasePlayer(id, { player: defaultNames.erased(), club: defaultNames.removedClub() });
+    await removals.erasePlayer(id, { player: PLAYER_NAMES.erased, club: REMOVED_CLUB });
     for (const each of await removals.idsOfPerson(id)) await this.tables.disconnect("erased", each);
     return [...new Set([...before, ...(await removals.tablesMentioning(id))])];
   }
@@ -154,11 +154,11 @@ export class RemovalJob {
       case "picture":
         return draft.add({ ...removal, picture: true });
       case "name":
-        return draft.add({ ...removal, name: defaultNames.removed() });
+        return draft.add({ ...removal, name: PLAYER_NAMES.removed });
       case "player": {
         const wasHost = isHost(draft.table, playerId);
         // First, so that the facts of their leaving hold only the stand-in.
-        draft.add({ ...removal, name: defaultNames.erased(), picture: true });
+        draft.add({ ...removal, name: PLAYER_NAMES.erased, picture: true });
         withdraw(draft, playerId, "left");
         const { cohosts, ownerId } = draft.table;
         if (wasHost && cohosts.length === 0 && (await this.store.players.isErased(ownerId))) openToAll(draft, playerId);
@@ -169,12 +169,12 @@ export class RemovalJob {
   /** What replaces every name that the table has had, if any of them must go. */
   private async tableNameAfter(table: Table, { playerId, what }: DueRemoval): Promise<string | undefined> {
     if (what === "picture" || what === "seat") return undefined;
-    if (what === "table_name") return defaultNames.removedTable();
+    if (what === "table_name") return TABLE_NAMES.removed;
     if (await hasOnlyBeenNumbered(this.store.logs, table)) return undefined;
     // An owner may have typed a name of theirs that no log holds, so none of their words are kept.
-    if (what === "player" && playerId === table.ownerId) return defaultNames.removedTable();
+    if (what === "player" && playerId === table.ownerId) return TABLE_NAMES.removed;
     const madeFromTheirs = await tableNamesMadeFrom(this.store.logs, table, playerId);
     if (madeFromTheirs.length === 0) return undefined;
-    return madeFromTheirs.includes(table.name) ? defaultNames.removedTable() : table.name;
+    return madeFromTheirs.includes(table.name) ? TABLE_NAMES.removed : table.name;
   }
 }

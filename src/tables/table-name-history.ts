@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { TableEvent } from "../game/events.ts";
 import type { Table } from "../game/table.ts";
-import { defaultNames } from "../messages/en/default-names.ts";
+import { NUMBERED_TABLES } from "../protocol/made-up-names.ts";
 import { isDefaultTableName } from "../protocol/text/table-name.ts";
 import type { EventLogs } from "../store/logs/event-logs.ts";
 
@@ -28,7 +28,7 @@ export async function tableNamesMadeFrom(logs: EventLogs, table: Table, playerId
 
 /** A night names its tables by number. Such a name holds nobody's words, and players find their table by it. */
 export async function hasOnlyBeenNumbered(logs: EventLogs, table: Table): Promise<boolean> {
-  if (table.name !== defaultNames.nightTable({ number: Number(table.name.replace(/\D/g, "")) })) return false;
+  if (table.name !== NUMBERED_TABLES.night + Number(table.name.replace(/\D/g, ""))) return false;
   for await (const event of wholeLog(logs, table)) if (event.type === "table_renamed") return false;
   return true;
 }

@@ -3,7 +3,7 @@ import { replay } from "../game/evolve.ts";
 import { type HouseRules, withDefaults } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
 import type { Profile } from "../game/table.ts";
-import { defaultNames } from "../messages/en/default-names.ts";
+import { AFTER_OWNER } from "../protocol/made-up-names.ts";
 import type { Reaction } from "../protocol/reactions.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { MemoryStats } from "../protocol/schemas/service.ts";
@@ -34,6 +34,7 @@ export interface NewTable {
   name: string;
   ownerId: string;
   rules?: Partial<HouseRules> | undefined;
+  language?: string | undefined;
   practice?: boolean;
   club?: { code: string; kind: Schema["club_tables"]["kind"] };
 }
@@ -43,7 +44,7 @@ interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "stor
 }
 
 export function defaultTableName(ownerName: string): string {
-  return defaultNames.table({ owner: shortened(ownerName, 24) });
+  return shortened(ownerName, 24) + AFTER_OWNER;
 }
 
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
@@ -103,7 +104,7 @@ export class Tables {
 
   async create(wanted: NewTable): Promise<LiveTable> {
     const { logs, players } = this.options.store;
-    const { name, ownerId, practice = false, club } = wanted;
+    const { name, ownerId, language = "en", practice = false, club } = wanted;
     const seed = this.options.newSeed();
     const at = Date.now();
     const code = newTableCode();
@@ -116,7 +117,9 @@ export class Tables {
       rules,
       commitment: commitmentOf(seed),
     };
-    const facts: Fact[] = club ? [opened, { type: "club_set", clubCode: club.code }] : [opened];
+    const facts: Fact[] = [opened];
+    if (club) facts.push({ type: "club_set", clubCode: club.code });
+    if (language !== "en") facts.push({ type: "language_set", language });
     const projections: Projection[] = [
       { kind: "table", name, ownerId, practice, at },
       ...projectionsFor(replay(facts.map((fact, index) => ({ ...fact, seq: index + 1, at }))), facts, seed),

@@ -1,3 +1,4 @@
+import { currentLanguage } from "../messages/current-language.ts";
 import type { RefusalCode } from "../game/refusal.ts";
 import { shellMessages } from "../messages/en/shell.ts";
 import type { Refusal } from "../protocol/refusal.ts";
@@ -43,7 +44,8 @@ async function request<T>(path: string, init: RequestInit, limit: number | Abort
   let refusal: Refusal | undefined;
   try {
     const signal = typeof limit === "number" ? AbortSignal.timeout(limit) : limit;
-    const response = await fetch(path, { ...init, signal });
+    const headers = { ...init.headers, "accept-language": currentLanguage() };
+    const response = await fetch(path, { ...init, headers, signal });
     const answer = await response.json();
     if (response.ok) return answer;
     refusal = answer.error;

@@ -54,6 +54,7 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   lock: [4, fc.record({ locked: fc.boolean() })],
   restart_clocks: [1],
   hide_odds: [1, fc.record({ hidden: fc.boolean() })],
+  set_language: [1, fc.record({ language: fc.constantFrom("en", "ja") })],
   allow_reactions: [1, fc.record({ allowed: fc.boolean() })],
   rename_table: [1, fc.record({ name: fc.constantFrom("The Crypt", "שרה") })],
   refresh: [1, fc.record({ what: fc.constantFrom("clean_floaters", "force_floaters", "positions") })],

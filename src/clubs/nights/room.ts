@@ -1,4 +1,4 @@
-import { defaultNames } from "../../messages/en/default-names.ts";
+import { NUMBERED_TABLES } from "../../protocol/made-up-names.ts";
 import { OFFLINE_AFTER, spareTablesFor } from "../../nights/advance.ts";
 import type { Room } from "../../nights/deal.ts";
 import type { Night } from "../../nights/night.ts";
@@ -26,7 +26,7 @@ export async function roomFor(deps: NightDeps, club: Club, night: Night): Promis
   const firstNumber = all.filter((table) => table.spare).length + 1;
   const opening = Array.from({ length: spareTablesFor(night) - spare.length }, async (_, index) => {
     deps.charge(club.ownerId, "table");
-    const name = defaultNames.nightTable({ number: firstNumber + index });
+    const name = NUMBERED_TABLES.night + (firstNumber + index);
     return (await openTableInClub(deps, club, { name, rules: night.plan.rules, kind: "spare" })).state.code;
   });
   return {

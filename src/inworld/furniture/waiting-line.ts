@@ -1,6 +1,6 @@
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
 import { modeOf } from "../../game/modes.ts";
-import { waitingLines } from "../../messages/en/inworld-furniture.ts";
+import { letteredLines } from "../../messages/en/inworld-furniture.ts";
 import type { TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { awaitedIn } from "../displays/waiting-text.ts";
@@ -32,8 +32,8 @@ function whoText({ view, avatars }: DisplayState, ids: string[], room: number): 
   const names = boardNames(view.players, avatars, room);
   const [first = "", second = ""] = ids.map((id) => names.get(id));
   if (ids.length <= 1) return first;
-  const pair = waitingLines.pair({ first, second });
-  return ids.length === 2 && pair.length <= room ? pair : waitingLines.several({ count: ids.length });
+  const pair = letteredLines.pair({ first, second });
+  return ids.length === 2 && pair.length <= room ? pair : letteredLines.several({ count: ids.length });
 }
 
 /** What is on at the club, unless the table has business of its own. */
@@ -49,33 +49,33 @@ function lineOf({ view, absent }: DisplayState): Line {
   const line = view.phase === "lobby" ? lobbyLine(view) : gameLine(view);
   const awaited = view.phase === "lobby" ? (line.ids ?? []) : view.waitingFor;
   if (view.locked && (view.phase === "lobby" || awaited.length > 0)) {
-    return { text: waitingLines.locked, tint: TINTS.peril };
+    return { text: letteredLines.locked, tint: TINTS.peril };
   }
   // While others are awaited too, the scoreboard's badge says it.
   if (awaited.length === 0 || !awaited.every((id) => absent.has(id))) return line;
-  return { ids: awaited, text: (who) => waitingLines.absent({ who, move: awaitedIn(view).move }), tint: TINTS.peril };
+  return { ids: awaited, text: (who) => letteredLines.absent({ who, move: awaitedIn(view).move }), tint: TINTS.peril };
 }
 
 function lobbyLine(view: TableView): Line {
   const { players } = view;
-  if (players.length === 0) return { text: waitingLines.noPlayers };
-  if (players.length < MIN_PLAYERS) return { text: waitingLines.morePlayers };
+  if (players.length === 0) return { text: letteredLines.noPlayers };
+  if (players.length < MIN_PLAYERS) return { text: letteredLines.morePlayers };
   const { awaited: ids, move } = awaitedIn(view);
-  if (move === "ready") return { ids, text: (who) => waitingLines.ready({ who }) };
-  return ids.length > 0 ? { ids, text: (who) => waitingLines.start({ who }) } : { text: waitingLines.hostStarts };
+  if (move === "ready") return { ids, text: (who) => letteredLines.ready({ who }) };
+  return ids.length > 0 ? { ids, text: (who) => letteredLines.start({ who }) } : { text: letteredLines.hostStarts };
 }
 
 function gameLine(view: TableView): Line {
   const { phase, waitingFor: ids, picksEach, status, lastRoll, lastGame, round } = view;
   if (phase === "picking")
-    return { ids, text: (who) => waitingLines[modeOf(view).move]({ who, count: picksEach ?? 1 }) };
+    return { ids, text: (who) => letteredLines[modeOf(view).move]({ who, count: picksEach ?? 1 }) };
   if (phase === "rolling") {
-    return { ids, text: (who) => (status.until === null ? waitingLines.roll : waitingLines.rollSoon)({ who }) };
+    return { ids, text: (who) => (status.until === null ? letteredLines.roll : letteredLines.rollSoon)({ who }) };
   }
   if (phase === "finished") {
-    if (!lastGame?.winnerId) return { text: waitingLines.noWinner };
-    return { ids: [lastGame.winnerId], text: (who) => waitingLines.winner({ who }), tint: TINTS.gold };
+    if (!lastGame?.winnerId) return { text: letteredLines.noWinner };
+    return { ids: [lastGame.winnerId], text: (who) => letteredLines.winner({ who }), tint: TINTS.gold };
   }
-  if (lastRoll?.round !== round) return { text: waitingLines.nextRound };
-  return { ids: [lastRoll.perilId], text: (who) => waitingLines.rolled({ who, value: lastRoll.value }) };
+  if (lastRoll?.round !== round) return { text: letteredLines.nextRound };
+  return { ids: [lastRoll.perilId], text: (who) => letteredLines.rolled({ who, value: lastRoll.value }) };
 }

@@ -1,6 +1,6 @@
 import { refuse } from "../../game/refusal.ts";
 import { isBanned, isHost } from "../../game/seats.ts";
-import { defaultNames } from "../../messages/en/default-names.ts";
+import { UNNAMED_AVATAR } from "../../protocol/made-up-names.ts";
 import { pictureOfTexture, textureOf } from "../../protocol/pictures.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { shortened } from "../../protocol/text/labels.ts";
@@ -19,7 +19,7 @@ const NOT_LOOKED_UP = /^(\?\?\?|Loading(\.\.\.|…))$/;
 
 /** The display name or, until that has arrived, the username. */
 export function nameOf({ displayName, userName }: Avatar): string {
-  return usable(displayName) ?? usable(userName) ?? defaultNames.avatar();
+  return usable(displayName) ?? usable(userName) ?? UNNAMED_AVATAR;
 }
 
 /** The player that an avatar is at this table or its club, and nowhere else: an object can claim to speak for any avatar. */
@@ -33,7 +33,7 @@ export async function playerFor(context: CallContext, avatar: Avatar): Promise<A
 
   const player = known ?? (await avatars.playerFor(code, avatar.key, nameOf(avatar), usable(avatar.userName)));
   // A display name that is being looked up again does not replace the one that is known.
-  const reported = usable(avatar.displayName) ?? (player.name === defaultNames.avatar() ? nameOf(avatar) : player.name);
+  const reported = usable(avatar.displayName) ?? (player.name === UNNAMED_AVATAR ? nameOf(avatar) : player.name);
   const name = wasRemoved(player, reported) ? player.name : reported;
   const userName = usable(avatar.userName) ?? player.userName;
   await promoteIfListed(context, player, avatar);

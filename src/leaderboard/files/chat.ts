@@ -1,4 +1,4 @@
-import { fileRefusalParts } from "../../messages/en/leaderboard-imports.ts";
+import { type Gap, gapsText } from "../../protocol/text/file-refusals.ts";
 import { checkRowCount, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 // What lsl/old-leaderboard.lsl prints. Whatever a viewer puts before it, such as a time and a speaker, is ignored.
@@ -9,7 +9,7 @@ const ROW = new RegExp(
   "s",
 );
 const NO_LEADERBOARD = /holds no Peril Dice 2\.8 leaderboard\. Try the prim or linkset that shows it\.\s*$/;
-const MAX_GAPS_NAMED = 8;
+const MAX_GAPS_LISTED = 100;
 
 interface ScriptLine {
   line: number;
@@ -61,15 +61,14 @@ function parseLine(written: string, index: number): ScriptLine[] {
 }
 
 function missingRowsError(rows: Map<number, FileRow>, total: number): FileError {
-  const gaps: string[] = [];
-  for (let first = 1; first <= total; first++) {
+  const gaps: Gap[] = [];
+  for (let first = 1; first <= total && gaps.length < MAX_GAPS_LISTED; first++) {
     if (rows.has(first)) continue;
     let last = first;
     while (last < total && !rows.has(last + 1)) last++;
-    gaps.push(last === first ? `${first}` : fileRefusalParts.range({ first, last }));
+    gaps.push([first, last]);
     first = last;
   }
-  const named = gaps.slice(0, MAX_GAPS_NAMED).join(", ");
-  const numbers = gaps.length > MAX_GAPS_NAMED ? fileRefusalParts.andMore({ list: named }) : named;
-  return new FileError(refuse("invalid", "chat_rows_missing", { count: total - rows.size, numbers, total }));
+  const refusal = refuse("invalid", "chat_rows_missing", { count: total - rows.size, numbers: gapsText(gaps), total });
+  return new FileError({ ...refusal, params: { ...refusal.params, gaps } });
 }

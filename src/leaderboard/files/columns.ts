@@ -1,7 +1,7 @@
-import { fileRefusalParts } from "../../messages/en/leaderboard-imports.ts";
 import type { ChosenColumns, RequiredColumn } from "../../protocol/schemas/leaderboards.ts";
 import { cleanName } from "../../protocol/text/names.ts";
-import { type Cells, excerpt, FileError, type FileRow, type Position, refuse } from "./row.ts";
+import { excerpt, headingsText, type Position } from "../../protocol/text/file-refusals.ts";
+import { type Cells, FileError, type FileRow, refuse } from "./row.ts";
 
 type Column = keyof FileRow;
 export type Columns = Partial<Record<Column, number>>;
@@ -17,7 +17,6 @@ const HEADINGS: Record<Column, string[]> = {
 
 const MAX_HEADING_LENGTH = 200;
 const MAX_HEADINGS_LISTED = 100;
-const MAX_HEADINGS_IN_MESSAGE = 12;
 
 export const REQUIRED: RequiredColumn[] = ["name", "wins", "losses"];
 
@@ -66,9 +65,7 @@ export function missingColumnError(
   position: Position,
 ): FileError {
   const headings = [...new Set(found.slice(0, MAX_HEADINGS_LISTED).map(asListed))];
-  const quoted = headings.filter(Boolean).map((heading) => fileRefusalParts.quoted({ text: excerpt(heading) }));
-  const named = quoted.slice(0, MAX_HEADINGS_IN_MESSAGE).join(", ");
-  const list = quoted.length > MAX_HEADINGS_IN_MESSAGE ? fileRefusalParts.andMore({ list: named }) : named;
+  const list = headingsText(headings);
   const refusal = refuse("invalid", "column_missing", { column, wanted: excerpt(chosen[column] ?? column), list });
   return new FileError({ ...refusal, params: { ...refusal.params, headings } }, position);
 }

@@ -3,7 +3,8 @@ import type { ClubStanding } from "../../protocol/schemas/clubs.ts";
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
 import { type Columns, cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
 import { startsWithEntry } from "./pipe-joined.ts";
-import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
+import { type Position } from "../../protocol/text/file-refusals.ts";
+import { checkRowCount, type ExportedRow, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_LINES = 50;

@@ -1,6 +1,7 @@
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
 import { cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
-import { checkRowCount, type ExportedRow, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
+import { type Position } from "../../protocol/text/file-refusals.ts";
+import { checkRowCount, type ExportedRow, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 // A bracket alone is not enough: a pipe-joined list may begin with "[VIP] Ann".
 const LOOKS_LIKE_JSON = /^\s*(\{\s*("|\}\s*$)|\[\s*(\{\s*["}]|\[|\]\s*$)|[[{]\s*\n)/;

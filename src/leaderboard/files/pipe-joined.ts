@@ -1,5 +1,6 @@
 import { type ChatLine, chatLineIn } from "./chat-prefix.ts";
-import { type Cells, checkRowCount, excerpt, FileError, type FileRow, type Position, refuse, rowFrom } from "./row.ts";
+import { excerpt, type Position } from "../../protocol/text/file-refusals.ts";
+import { type Cells, checkRowCount, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 interface Form {
   strict: RegExp;

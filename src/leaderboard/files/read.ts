@@ -6,7 +6,8 @@ import { chatLineIn } from "./chat-prefix.ts";
 import { readCsv } from "./csv.ts";
 import { readJson } from "./json.ts";
 import { readPipeJoined } from "./pipe-joined.ts";
-import { excerpt, FileError, type FileRow, refuse } from "./row.ts";
+import { excerpt } from "../../protocol/text/file-refusals.ts";
+import { FileError, type FileRow, refuse } from "./row.ts";
 
 /** Gives undefined for text in another format, and throws FileError for a mistake in its own. */
 type Format = (text: string, chosen: ChosenColumns) => FileRow[] | undefined;

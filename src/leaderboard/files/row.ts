@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { fileRefusalParts, fileRefusals } from "../../messages/en/leaderboard-imports.ts";
+import { fileRefusals } from "../../messages/en/leaderboard-imports.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { type Tally, tally } from "../../protocol/schemas/leaderboards.ts";
-import { shortened } from "../../protocol/text/labels.ts";
+import { excerpt, messageAt, type Position } from "../../protocol/text/file-refusals.ts";
 import { checkName, cleanName } from "../../protocol/text/names.ts";
 
 /** Also the most that imports may bring one player to, which leaves a 32-bit column room for any number of games. */
@@ -18,9 +18,6 @@ export type FileRow = Omit<ExportedRow, "id" | "board"> & Partial<ExportedRow>;
 
 export type Cells = Partial<Record<keyof FileRow, string>>;
 
-/** `entry` counts within a pipe-joined line, and `row` within a JSON list. */
-export type Position = { line: number; entry?: number; row?: number };
-
 export const refuse = refusalsFrom(fileRefusals);
 
 /** Stops the reading of a file. The position joins the refusal's `params` and begins its message. */
@@ -33,18 +30,8 @@ export class FileError extends Error {
   }
 }
 
-function messageAt({ line, entry, row }: Position, message: string): string {
-  if (entry) return fileRefusalParts.atEntry({ line, entry, message });
-  return row ? fileRefusalParts.atRow({ line, row, message }) : fileRefusalParts.atLine({ line, message });
-}
-
 export function checkRowCount(count: number): void {
   if (count > MAX_ROWS) throw new FileError(refuse("invalid", "too_many_rows", { max: MAX_ROWS }));
-}
-
-/** A file's own text, made short and safe enough to quote in a refusal. */
-export function excerpt(text: string): string {
-  return shortened(cleanName(text.slice(0, 200)), 40);
 }
 
 /** Far too long for a name. Normalising thousands of accents on one letter would take seconds. */

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const announcements = messages({
+export const announcements = messages("announcements", {
   tableOpened: "The table is open.",
   tableRenamed: "The host renames the table: {name}",
   queued: "{name} joins the queue.",
@@ -37,6 +37,7 @@ export const announcements = messages({
   oddsShown: "The host shows the odds.",
   reactionsOn: "The host allows reactions.",
   reactionsOff: "The host switches reactions off.",
+  languageSet: "The host sets the table's language: {language}.",
   banned: "{name} is banned from this table.",
   unbanned: "{name} is welcome back.",
   cohostAdded: "{name} is now a co-host.",
@@ -44,7 +45,7 @@ export const announcements = messages({
   pictureRemoved: "The host takes down {name}'s picture.",
 });
 
-export const vendettaLines = messages({
+export const vendettaLines = messages("vendettaLines", {
   gave: "{name} gives {numbers} to {target}.",
   gaveByTable: "Time is up, so the table gives {numbers} to {target} for {name}.",
   dealt: "The duel deals {numbers} to {target}.",
@@ -57,32 +58,32 @@ export const vendettaLines = messages({
     "{outcome, select, plot_twist {Plot Twist! The ghosts find {name}.} other {Direct Hit! The ghosts have their revenge.}}",
 });
 
-export const unseatings = messages({
+export const unseatings = messages("unseatings", {
   left: "{name} leaves the table.",
   kicked: "{name} is removed by the host.",
   timed_out: "{name} runs out of time.",
 });
 
-export const unqueuings = messages({
+export const unqueuings = messages("unqueuings", {
   left: "{name} leaves the queue.",
   kicked: "{name} is taken out of the queue by the host.",
   timed_out: "{name} has gone, and loses their place in the queue.",
 });
 
-export const departures = messages({
+export const departures = messages("departures", {
   left: "{name} leaves the table and is out.",
   kicked: "{name} is removed by the host and is out.",
   timed_out: "{name} runs out of time and is out.",
 });
 
-export const leaderboardChanges = messages({
+export const leaderboardChanges = messages("leaderboardChanges", {
   wiped: "The owner wipes the leaderboard.",
   imported: "The owner imports old records into the leaderboard.",
   merged: "The owner gives a player their old record.",
   removed: "A host removes a row from the leaderboard.",
 });
 
-export const refreshes = messages({
+export const refreshes = messages("refreshes", {
   clean_floaters: "The host cleans up the floaters.",
   force_floaters: "The host redraws the floaters.",
   positions: "The host resets the displays' positions.",
@@ -90,40 +91,40 @@ export const refreshes = messages({
 
 /** Each group is several ways to say one thing. */
 export const variants = {
-  joined: messages({
+  joined: messages("variants.joined", {
     a: "{name} takes a seat.",
     b: "{name} pulls up a chair.",
     c: "{name} joins the table.",
     d: "{name} dares to sit down.",
   }),
-  botJoined: messages({
+  botJoined: messages("variants.botJoined", {
     a: "{name}, a bot, takes a seat.",
     b: "{name}, a bot, pulls up a chair.",
     c: "{name}, a bot, joins the table.",
     d: "{name}, a bot, dares to sit down.",
   }),
-  started: messages({ a: "The candles are lit.", b: "The game begins.", c: "No turning back now." }),
-  plot_twist: messages({
+  started: messages("variants.started", { a: "The candles are lit.", b: "The game begins.", c: "No turning back now." }),
+  plot_twist: messages("variants.plot_twist", {
     a: "Plot Twist! The tables turn.",
     b: "Plot Twist! Fate looks elsewhere.",
     c: "Plot Twist! A narrow escape.",
   }),
-  direct_hit: messages({
+  direct_hit: messages("variants.direct_hit", {
     a: "Direct Hit! Their very own number.",
     b: "Direct Hit! Betrayed by their own number.",
     c: "Direct Hit! Dead centre.",
   }),
-  no_shield: messages({
+  no_shield: messages("variants.no_shield", {
     a: "No Shield! Nobody held it.",
     b: "No Shield! No one takes the blow for them.",
     c: "No Shield! Nowhere to hide.",
   }),
-  eliminated: messages({
+  eliminated: messages("variants.eliminated", {
     a: "{name} is eliminated. A candle goes out.",
     b: "{name} is eliminated. The dark takes them.",
     c: "{name} is eliminated. Rest well.",
   }),
-  won: messages({
+  won: messages("variants.won", {
     a: "{name} is the last one alive and wins!",
     b: "{name} outlives them all and wins!",
     c: "{name} walks out alive and wins!",

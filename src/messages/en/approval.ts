@@ -1,9 +1,9 @@
 import { messages } from "../messages.ts";
 
 /** What hosts read about letting newcomers in. */
-export const approvalMessages = messages({
+export const approvalMessages = messages("approvalMessages", {
   waiting: "Waiting to be let in",
-  asks: "{others, plural, =0 {asks to join} other {and # more ask to join}}",
+  asks: "<bdi>{name}</bdi><small>{others, plural, =0 {asks to join} other {and # more ask to join}}</small>",
   letIn: "Let in",
   admitted: "{name} is let in.",
   turnAway: "Turn away",

@@ -1,10 +1,10 @@
 import { messages } from "../messages.ts";
 
-export const boardText = messages({
+export const boardText = messages("boardText", {
   documentTitle: "{table} · Peril Dice board",
   documentTitleWithoutTable: "Peril Dice board",
   noSuchDisplay: "No such display",
-  badOption: "“{name}” in this address must be {choices} or {lastChoice}.",
+  badOption: "“{name}” in this address must be {choices}.",
   unknownCode: "No table here has the code in this address.",
   noPlayers: "Every seat is free.",
   die: "Die",

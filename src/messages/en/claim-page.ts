@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** The page that a sign-in link opens. */
-export const claimMessages = messages({
+export const claimMessages = messages("claimMessages", {
   documentTitle: "Sign in · Peril Dice",
   checking: "Checking your link…",
   notNow: "Not now",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const clubTabNames = messages({
+export const clubTabNames = messages("clubTabNames", {
   night: "Night",
   tables: "Tables",
   people: "People",
@@ -9,7 +9,7 @@ export const clubTabNames = messages({
   club: "Club",
 });
 
-export const clubMenuText = messages({
+export const clubMenuText = messages("clubMenuText", {
   title: "Host menu",
   tabs: "Parts of the host menu",
   close: "Close",
@@ -18,7 +18,7 @@ export const clubMenuText = messages({
   save: "Save",
 });
 
-export const planText = messages({
+export const planText = messages("planText", {
   when: "When",
   atTime: "At a set time",
   byHand: "When I start it",
@@ -38,7 +38,7 @@ export const planText = messages({
   submit: "Plan the night",
 });
 
-export const tablesTabText = messages({
+export const tablesTabText = messages("tablesTabText", {
   listed: "The club's tables",
   none: "None yet. A night opens all the tables that it needs by itself.",
   remove: "Remove",
@@ -70,7 +70,7 @@ export const tablesTabText = messages({
   expires: "The code adds one table, and works until {at, date, ::MMMMdHHmm}.",
 });
 
-export const peopleTabText = messages({
+export const peopleTabText = messages("peopleTabText", {
   cohosts: "Co-hosts",
   cohostsHint: "They plan and run nights, ban people, and host at every table of the club.",
   dismiss: "Remove",
@@ -99,7 +99,7 @@ export const peopleTabText = messages({
   didHide: "They are banned, and their name is hidden.",
 });
 
-export const seasonsTabText = messages({
+export const seasonsTabText = messages("seasonsTabText", {
   current: "Season {number, number}",
   close: "Close the season",
   closeHint: "Its leader becomes its champion, and the next season starts from nothing.",
@@ -114,7 +114,7 @@ export const seasonsTabText = messages({
   saved: "The club's calendar is saved.",
 });
 
-export const shareTabText = messages({
+export const shareTabText = messages("shareTabText", {
   link: "The club's link",
   screen: "For the room's screen",
   openBoard: "Open the board",
@@ -128,7 +128,7 @@ export const shareTabText = messages({
   boardTitle: "Board of {club}",
 });
 
-export const clubTabText = messages({
+export const clubTabText = messages("clubTabText", {
   name: "Club name",
   rename: "Rename",
   renamed: "The club is renamed.",

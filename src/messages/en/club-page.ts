@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const clubText = messages({
+export const clubText = messages("clubText", {
   documentTitle: "{club} · Peril Dice",
   brand: "Peril Dice",
   loading: "Opening the club…",
@@ -17,7 +17,7 @@ export const clubText = messages({
   next: "Next",
 });
 
-export const reportClubText = messages({
+export const reportClubText = messages("reportClubText", {
   ask: "Report this club's name",
   cancel: "Do not report it",
   hint: "Tell the operator of this server that the name is abusive? Nobody is told who sent it.",
@@ -25,7 +25,7 @@ export const reportClubText = messages({
   sent: "Thank you. The operator will see your report.",
 });
 
-export const nextNightText = messages({
+export const nextNightText = messages("nextNightText", {
   heading: "Next night",
   underWay: "Night under way",
   none: "No night is planned",
@@ -56,7 +56,7 @@ export const nextNightText = messages({
   later: "Also coming up",
 });
 
-export const clubTablesText = messages({
+export const clubTablesText = messages("clubTablesText", {
   games: "Games under way",
   round: "Round {round, number}",
   inPeril: "in peril",
@@ -70,7 +70,7 @@ export const clubTablesText = messages({
   inWorldOffline: "In-world, offline",
 });
 
-export const standingsText = messages({
+export const standingsText = messages("standingsText", {
   heading: "Standings",
   documentTitle: "Standings · {club}",
   season: "Season {number, number}",
@@ -90,7 +90,7 @@ export const standingsText = messages({
   scan: "Scan to play with us",
 });
 
-export const championsText = messages({
+export const championsText = messages("championsText", {
   nights: "Past nights",
   noNights: "No champion has been crowned yet.",
   night: "{at, date, ::yMMMd} · {entrants, plural, one {# player} other {# players}}",

@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // Each key is a refusal's `reason`, which programs rely on: reword a message freely, but never rename its key.
 
-export const clubRefusals = messages({
+export const clubRefusals = messages("clubRefusals", {
   // invalid
   club_owner_is_host: "The club's owner is always one of its hosts.",
   cannot_host_club: "That player has been erased or is banned from this server, and cannot be a co-host.",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const diceMarkText = messages({
+export const diceMarkText = messages("diceMarkText", {
   unchecked: "Game {game}: dice not checked yet. Trying again…",
   mismatch: "Dice mismatch in game {game}! {problem}",
   all: "Game {game}: dice verified",
@@ -8,7 +8,7 @@ export const diceMarkText = messages({
   late: "Game {game}: dice verified (you came after the start)",
 });
 
-export const diceFindings = messages({
+export const diceFindings = messages("diceFindings", {
   sealed: "The dice for game {game} are sealed. When it ends, this page will check every roll.",
   unchecked: "The game's record could not be fetched, so nothing is checked yet. This page keeps trying.",
   mismatch: "The record does not match. {problem} Do not trust this result: save the record and tell the host.",
@@ -17,7 +17,7 @@ export const diceFindings = messages({
   late: "Every roll matches the seal, but this page came after the start, so it cannot vouch for anything before it arrived. It saw {rollsSeen} of {rolls} rolls happen.",
 });
 
-export const diceDialogText = messages({
+export const diceDialogText = messages("diceDialogText", {
   heading: "Verifiable dice",
   close: "Close",
   sealHeading: "The seal on game {game}",

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** `by` is "ghosts" or "player", and only a player has a `giver`'s name. */
-export const feudText = messages({
+export const feudText = messages("feudText", {
   heading: "The feuds",
   more: "More feuds and fatal gifts",
   feud: "{giver} aimed at {target} {aimed, plural, =2 {twice} other {# times}}, and {returned, plural, =0 {got nothing back} one {got one back} =2 {got two back} other {got # back}}.",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const gameListText = messages({
+export const gameListText = messages("gameListText", {
   loading: "Fetching the games…",
   empty: "No game has ended here yet.",
   retry: "Try again",

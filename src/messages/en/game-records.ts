@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** What the page's dice check can find wrong with a game's record. */
-export const diceProblems = messages({
+export const diceProblems = messages("diceProblems", {
   malformed: "The record is malformed.",
 
   commitmentNotAsSeen: "Before round 1: the commitment is not what this page saw.",
@@ -24,7 +24,7 @@ export const diceProblems = messages({
 });
 
 /** A replay's log lines for what a record holds too little of to announce in full. */
-export const playbackLines = messages({
+export const playbackLines = messages("playbackLines", {
   picksReplaced: "The host changes {name}'s picks.",
   reset: "The game is reset, and counts for nobody.",
 });

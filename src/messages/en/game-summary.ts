@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const gameSummaries = messages({
+export const gameSummaries = messages("gameSummaries", {
   reset:
     "The game was reset {rolls, plural, =0 {before the first roll} one {after # roll} other {after # rolls}}, so nobody won.",
   noWinner:
@@ -13,7 +13,7 @@ export const gameSummaries = messages({
   twistsInARow: "Fate dealt {count} Plot Twists in a row.",
 });
 
-export const gameStories = messages({
+export const gameStories = messages("gameStories", {
   lastLife: "{name} hung on to one last life for {rolls} rolls.",
   longestInPeril:
     "{name} was in peril longest: {rolls} rolls, {escapes, plural, =0 {without one escape} one {with one escape} other {with # escapes}}.",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const homeMessages = messages({
+export const homeMessages = messages("homeMessages", {
   title: "Peril Dice",
   tagline: "Pick your numbers. Roll for your life.",
   play: "Play",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const menuMessages = messages({
+export const menuMessages = messages("menuMessages", {
   reconnecting: "Reconnecting…",
   yourTurn: "Your turn",
   locked: "Locked",
@@ -10,7 +10,7 @@ export const menuMessages = messages({
   stale: "Nothing was done: the game you asked about has since started or ended. Look at the table and try again.",
 });
 
-export const tabNames = messages({
+export const tabNames = messages("tabNames", {
   players: "Players",
   game: "Game",
   table: "Table",
@@ -21,7 +21,7 @@ export const tabNames = messages({
   troubleshooting: "Troubleshooting",
 });
 
-export const playersMessages = messages({
+export const playersMessages = messages("playersMessages", {
   seated: "Seated",
   seatsTaken: "{taken} of {seats} seats are taken.",
   seatsTakenInGame: "{taken} of {seats} seats are taken. Bots join between games.",
@@ -37,7 +37,7 @@ export const playersMessages = messages({
   notFound: "Nobody has that name.",
 });
 
-export const personMessages = messages({
+export const personMessages = messages("personMessages", {
   you: "you",
   owner: "owner",
   cohost: "co-host",
@@ -87,7 +87,7 @@ export const personMessages = messages({
   pictureRemoved: "{name}'s picture is taken down.",
 });
 
-export const gameMessages = messages({
+export const gameMessages = messages("gameMessages", {
   start: "Start the game",
   started: "The game has begun.",
   allReady: "Everyone is ready.",
@@ -114,7 +114,7 @@ export const gameMessages = messages({
 
 /** Manage Picks, by the move that a player makes. */
 export const choiceMessages = {
-  pick: messages({
+  pick: messages("choiceMessages.pick", {
     noRound: "During a round, you can replace a player's picks here until the die is rolled.",
     ofRound: "Picks of round {round}",
     chosen: "holds {numbers}",
@@ -124,7 +124,7 @@ export const choiceMessages = {
     replace: "Replace picks",
     replaced: "{name} now holds {numbers}.",
   }),
-  give: messages({
+  give: messages("choiceMessages.give", {
     noRound: "During a round, you can replace the numbers of a player's gift here until the die is rolled.",
     ofRound: "Gifts of round {round}",
     chosen: "gave {numbers} to {target}",
@@ -136,10 +136,13 @@ export const choiceMessages = {
   }),
 };
 
-export const tableMessages = messages({
+export const tableMessages = messages("tableMessages", {
   name: "Table name",
   rename: "Rename",
   renamed: "The table is renamed.",
+  language: "Table language",
+  languageHint: "For the board, and for chat and lettering in-world. Each player's own screen keeps their language.",
+  languageSet: "The table's language is changed.",
   reactionsOff: "Switch reactions off",
   reactionsOffHint: "Players and watchers can send drawn reactions, which everyone sees.",
   reactionsAreOff: "Reactions are off.",
@@ -148,36 +151,36 @@ export const tableMessages = messages({
   reactionsAreOn: "Reactions are on.",
 });
 
-export const pickPromptMessages = messages({
+export const pickPromptMessages = messages("pickPromptMessages", {
   legend: "{count, plural, one {Pick # number on the d{die}} other {Pick # numbers on the d{die}}}",
   heldBy: "{number}, held by {name}",
 });
 
 export const resetMessages = {
-  game: messages({
+  game: messages("resetMessages.game", {
     name: "Reset game",
     title: "Reset the game?",
     consequence: "Empties every seat. A game under way counts for nobody. The leaderboard is kept.",
     done: "The game is reset.",
   }),
-  leaderboard: messages({
+  leaderboard: messages("resetMessages.leaderboard", {
     name: "Reset leaderboard",
     title: "Reset the leaderboard?",
     consequence: "Wipes every win and loss for good, old records too. To keep a copy, export it under Records first.",
     done: "The leaderboard is wiped.",
   }),
-  all: messages({
+  all: messages("resetMessages.all", {
     name: "Reset both",
     title: "Reset the game and the leaderboard?",
     consequence: "Empties every seat and wipes every win and loss for good. Bans, co-hosts and a lock stay.",
     done: "The game is reset and the leaderboard is wiped.",
   }),
-  refused: messages({
+  refused: messages("resetMessages.refused", {
     ownerOnly: "Only the table's owner can wipe the leaderboard.",
   }),
 };
 
-export const securityMessages = messages({
+export const securityMessages = messages("securityMessages", {
   lock: "Lock the game",
   lockHint: "Stops everyone but the hosts from joining or playing, and pauses the turn clock. Bots play on.",
   reservedHint: "A table cannot be locked while a club night is using it.",
@@ -187,7 +190,7 @@ export const securityMessages = messages({
   unlocked: "The game is unlocked.",
 });
 
-export const boardLinkMessages = messages({
+export const boardLinkMessages = messages("boardLinkMessages", {
   open: "Open the board",
   openHint: "For a TV or projector. Between games it shows the code to join with.",
   streaming: "Board for streaming",
@@ -201,25 +204,25 @@ export const boardLinkMessages = messages({
 });
 
 export const refreshMessages = {
-  clean_floaters: messages({ name: "Clean up floaters", hint: "If a screen shows a player who has gone." }),
-  force_floaters: messages({ name: "Force floaters", hint: "If a player is missing from a screen." }),
-  positions: messages({ name: "Reset positions", hint: "If something on a screen is out of place." }),
+  clean_floaters: messages("refreshMessages.clean_floaters", { name: "Clean up floaters", hint: "If a screen shows a player who has gone." }),
+  force_floaters: messages("refreshMessages.force_floaters", { name: "Force floaters", hint: "If a player is missing from a screen." }),
+  positions: messages("refreshMessages.positions", { name: "Reset positions", hint: "If something on a screen is out of place." }),
 };
 
-export const troubleshootingMessages = messages({
+export const troubleshootingMessages = messages("troubleshootingMessages", {
   refreshes: "Redraw every display",
   refreshed: "Every display is redrawn.",
   diagnostics: "Look closer",
 });
 
-export const testDialogMessages = messages({
+export const testDialogMessages = messages("testDialogMessages", {
   name: "Test dialog",
   hint: "A sample pick prompt that changes nothing.",
   confirm: "Confirm",
   picked: "You picked {numbers}. The prompt works, and the game is unchanged.",
 });
 
-export const debugStateMessages = messages({
+export const debugStateMessages = messages("debugStateMessages", {
   name: "Debug state",
   hint: "What the server holds for this table. It has no secrets in it.",
   game: "Game",
@@ -237,7 +240,7 @@ export const debugStateMessages = messages({
   reload: "Read again",
 });
 
-export const memoryMessages = messages({
+export const memoryMessages = messages("memoryMessages", {
   name: "Memory stats",
   hint: "What this table and the server are using.",
   state: "This table's state",
@@ -255,13 +258,13 @@ export const memoryMessages = messages({
   reload: "Measure again",
 });
 
-export const exportMessages = messages({
+export const exportMessages = messages("exportMessages", {
   title: "Export",
   exportAs: "Export as {format}",
   ownerOnly: "Only the table's owner can import and merge old records.",
 });
 
-export const importMessages = messages({
+export const importMessages = messages("importMessages", {
   title: "Import",
   hint: "A spreadsheet saved as CSV, an export from here, the Second Life game's list, or chat pasted from an old table. You see it before anything is stored.",
   chooseFile: "Choose a file",
@@ -290,7 +293,7 @@ export const importMessages = messages({
   replacesMerged: "Replaces {wins} won, {losses} lost, merged into {player}",
 });
 
-export const mergeMessages = messages({
+export const mergeMessages = messages("mergeMessages", {
   title: "Merge",
   hint: "Give an old record to its player, who must be seated or on the leaderboard.",
   search: "Find a name",

@@ -3,7 +3,7 @@ import { messages } from "../messages.ts";
 // For each rule: `label` and `choice` are for the page's menu, `dialogLabel` and `dialogChoice` for the in-world one,
 // `summary` is its part of the rules in one line, and `invalid` refuses a wrong value.
 export const houseRuleMessages = {
-  mode: messages({
+  mode: messages("houseRuleMessages.mode", {
     label: "Mode",
     choice: "{mode, select, classic {classic} other {vendetta}}",
     dialogLabel: "Mode",
@@ -11,7 +11,7 @@ export const houseRuleMessages = {
     summary: "{mode, select, classic {} other {Vendetta}}",
     invalid: "The mode is classic or vendetta.",
   }),
-  lives: messages({
+  lives: messages("houseRuleMessages.lives", {
     label: "Lives",
     choice: "{lives}",
     dialogLabel: "Lives",
@@ -19,7 +19,7 @@ export const houseRuleMessages = {
     summary: "{lives, plural, one {# life} other {# lives}}",
     invalid: "Players start with 1, 2 or 3 lives.",
   }),
-  pace: messages({
+  pace: messages("houseRuleMessages.pace", {
     label: "Pace",
     choice: "{pace, select, classic {classic} brisk {brisk} other {instant}}",
     dialogLabel: "Pace",
@@ -27,7 +27,7 @@ export const houseRuleMessages = {
     summary: "{pace, select, classic {classic pace} brisk {brisk pace} other {instant pace}}",
     invalid: "The pace is classic, brisk or instant.",
   }),
-  picking: messages({
+  picking: messages("houseRuleMessages.picking", {
     label: "Picking",
     choice: "{picking, select, turns {in turn} other {all at once}}",
     dialogLabel: "Picking",
@@ -35,7 +35,7 @@ export const houseRuleMessages = {
     summary: "{picking, select, turns {picking in turn} other {all pick at once}}",
     invalid: "Picking is by turns or together.",
   }),
-  turnSeconds: messages({
+  turnSeconds: messages("houseRuleMessages.turnSeconds", {
     label: "Turn time",
     choice: "{turnSeconds, plural, =0 {off} other {{turnTime}}}",
     dialogLabel: "Clock",
@@ -43,7 +43,7 @@ export const houseRuleMessages = {
     summary: "{turnSeconds, plural, =0 {no turn clock} other {{turnTime} a turn}}",
     invalid: "A turn lasts from 2 to 3600 whole seconds, or 0 for no clock.",
   }),
-  onTimeout: messages({
+  onTimeout: messages("houseRuleMessages.onTimeout", {
     label: "Out of time",
     choice: "{onTimeout, select, eliminate {eliminate} other {autoplay}}",
     dialogLabel: "Time-out",
@@ -54,7 +54,7 @@ export const houseRuleMessages = {
   }),
 };
 
-export const presetNames = messages({
+export const presetNames = messages("presetNames", {
   classic: "Classic",
   quick: "Quick",
   vendetta: "Vendetta",

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** The web page that offers the in-world kit. */
-export const inWorldPageMessages = messages({
+export const inWorldPageMessages = messages("inWorldPageMessages", {
   documentTitle: "Play in-world · Peril Dice",
   back: "Back to Peril Dice",
   title: "Play in-world",

@@ -1,10 +1,10 @@
 import { messages } from "../messages.ts";
 
-export const avatarRefusals = messages({
+export const avatarRefusals = messages("avatarRefusals", {
   avatar_outside_club: "That token is an avatar's, and works only at club {club}, its tables and its nights.",
 });
 
-export const clubButtons = messages({
+export const clubButtons = messages("clubButtons", {
   club: "Club",
   join: "Join a club",
   leave: "Leave club",
@@ -12,7 +12,7 @@ export const clubButtons = messages({
   showTable: "Show table's",
 });
 
-export const clubHints = messages({
+export const clubHints = messages("clubHints", {
   club: "join one, or show its season",
   join: "type the code from the club's owner",
   leave: "make this a table on its own again",
@@ -20,7 +20,7 @@ export const clubHints = messages({
   showTable: "put this table's own games on the leaderboard",
 });
 
-export const clubDialogs = messages({
+export const clubDialogs = messages("clubDialogs", {
   none: "This table is in no club. In one, its games count towards the season, the club's hosts and bans hold here, and a club night may take the table over.",
   member: "This is Table {letter} of {club}. What do you want to change?",
   invite: "Type the one-time code from the club's owner, or leave this empty to go back.",
@@ -30,7 +30,7 @@ export const clubDialogs = messages({
   left: "This table has left the club.",
 });
 
-export const seasonDisplays = messages({
+export const seasonDisplays = messages("seasonDisplays", {
   title: "Season {season, number}",
   heading: "{pages, plural, one {SEASON {season, number}} other {SEASON {season, number} ({page}/{pages})}}",
   empty: "SEASON {season, number}\nNo games yet",

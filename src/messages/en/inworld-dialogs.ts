@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** A button holds 23 bytes. Players know these labels, and scripted avatars press them by name. */
-export const buttons = messages({
+export const buttons = messages("buttons", {
   back: "< Back",
   previous: "< Prev",
   more: "More >",
@@ -34,6 +34,7 @@ export const buttons = messages({
   addBot: "Add a bot",
   managePicks: "Manage Picks",
   houseRules: "House rules",
+  language: "Language",
   hideOdds: "Hide odds",
   showOdds: "Show odds",
   confirmReset: "Yes, reset",
@@ -54,13 +55,13 @@ export const buttons = messages({
 });
 
 /** A viewer shows about ten characters of a button. */
-export const numberButtons = messages({
+export const numberButtons = messages("numberButtons", {
   held: "({number} taken)",
   chosen: "✓ {number}",
 });
 
 /** What a button does. Each is a line of its dialog's text, which holds 511 bytes. */
-export const hints = messages({
+export const hints = messages("hints", {
   line: "{label}: {hint}",
   useDialogs: "pick and roll in dialogs",
   useBoard: "pick and roll on the board",
@@ -77,6 +78,7 @@ export const hints = messages({
   start: "begin the game now",
   managePicks: "replace a player's numbers",
   houseRules: "the mode, lives, pace and the turn clock",
+  language: "of the table's chat and lettering",
   hideOdds: "stop showing the chances to win",
   showOdds: "show each player's chance to win",
   clean_floaters: "if one is left over",
@@ -87,7 +89,7 @@ export const hints = messages({
   memoryStats: "what the scripts and the server use",
 });
 
-export const homeQuestions = messages({
+export const homeQuestions = messages("homeQuestions", {
   join: "Will you take a seat?",
   queue: "Will you queue for the next game?",
   queued: "You are number {place} in the queue.",
@@ -97,7 +99,7 @@ export const homeQuestions = messages({
   other: "What would you like to do?",
 });
 
-export const playDialogs = messages({
+export const playDialogs = messages("playDialogs", {
   needsTwo: "A game needs two players to start.",
   reserved: "This table is reserved for a club night.",
   allReady: "Everyone is ready.",
@@ -118,12 +120,13 @@ export const playDialogs = messages({
   taken: "{name} got {number} first.",
 });
 
-export const hostDialogs = messages({
+export const hostDialogs = messages("hostDialogs", {
   menu: "Host menu for table {code}. What do you want to change?",
   players: "Players: {count} seated. What do you want to do?",
   game: "Game {game}. What do you want to do?",
   underWay: "It is under way. Start and House rules return when it ends.",
   rules: "Which rule do you want to change? After a change, players say again that they are ready.",
+  language: "Which language should the table's chat, lettering and board use? It is now {language}. Dialogs follow each avatar's viewer.",
   rulesFixed: "They change only between games.",
   reset: "Reset what?",
   locked: "The game is locked: only hosts can join or act. Unlock it?",
@@ -136,7 +139,7 @@ export const hostDialogs = messages({
   test: "A test dialog. Nothing that you pick here counts.",
 });
 
-export const approvalDialogs = messages({
+export const approvalDialogs = messages("approvalDialogs", {
   question:
     "{name} asks to join. Let them in?{others, plural, =0 {} one { One more is waiting.} other { # more are waiting.}}",
   someoneWaits: "A newcomer is waiting to be let in. Choose Newcomers in the table's menu.",
@@ -145,13 +148,13 @@ export const approvalDialogs = messages({
   turnedAway: "The host did not let you in. You can still watch.",
 });
 
-export const presetHints = messages({
+export const presetHints = messages("presetHints", {
   classic: "the original rules",
   quick: "all pick at once, on a short clock",
   vendetta: "as Quick, but you give your numbers away",
 });
 
-export const ruleQuestions = messages({
+export const ruleQuestions = messages("ruleQuestions", {
   mode: "Which game? In Vendetta you give your numbers to another player, and the dead vote to haunt.",
   lives: "How many lives does each player start with?",
   pace: "How long should the table pause on each result? Brisk pauses less than classic.",
@@ -161,17 +164,17 @@ export const ruleQuestions = messages({
 });
 
 export const resetDialogs = {
-  game: messages({
+  game: messages("resetDialogs.game", {
     button: "Reset game",
     hint: "empty the seats",
     question: "Reset game?\nThis empties the seats. A game in play counts for nobody.",
   }),
-  leaderboard: messages({
+  leaderboard: messages("resetDialogs.leaderboard", {
     button: "Reset leaderboard",
     hint: "wipe every win and loss",
     question: "Reset leaderboard?\nThis wipes every win and loss, for good.",
   }),
-  all: messages({
+  all: messages("resetDialogs.all", {
     button: "Reset both",
     hint: "the seats and the leaderboard",
     question: "Reset both?\nThis empties the seats and wipes every win and loss, for good.",
@@ -179,16 +182,16 @@ export const resetDialogs = {
 };
 
 export const personDialogs = {
-  bot: messages({ button: "Remove a bot", hint: "free its seat", question: "Remove which bot?" }),
-  kick: messages({ button: "Kick", hint: "unseat someone, who may join again", question: "Kick whom?" }),
-  ban: messages({ button: "Ban", hint: "unseat someone and keep them out", question: "Ban whom?" }),
-  hide: messages({
+  bot: messages("personDialogs.bot", { button: "Remove a bot", hint: "free its seat", question: "Remove which bot?" }),
+  kick: messages("personDialogs.kick", { button: "Kick", hint: "unseat someone, who may join again", question: "Kick whom?" }),
+  ban: messages("personDialogs.ban", { button: "Ban", hint: "unseat someone and keep them out", question: "Ban whom?" }),
+  hide: messages("personDialogs.hide", {
     button: "Ban and hide",
     hint: "also hide their name and picture",
     question: "Ban whom, and hide their name and picture in past games too?",
   }),
-  unban: messages({ button: "Unban", hint: "let someone join again", question: "Unban whom?" }),
-  picture: messages({ button: "Remove picture", hint: "show a drawn portrait", question: "Take down whose picture?" }),
-  promote: messages({ button: "Add co-host", hint: "share this menu", question: "Make whom a co-host?" }),
-  demote: messages({ button: "Remove co-host", hint: "take this menu back", question: "Remove which co-host?" }),
+  unban: messages("personDialogs.unban", { button: "Unban", hint: "let someone join again", question: "Unban whom?" }),
+  picture: messages("personDialogs.picture", { button: "Remove picture", hint: "show a drawn portrait", question: "Take down whose picture?" }),
+  promote: messages("personDialogs.promote", { button: "Add co-host", hint: "share this menu", question: "Make whom a co-host?" }),
+  demote: messages("personDialogs.demote", { button: "Remove co-host", hint: "take this menu back", question: "Remove which co-host?" }),
 };

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const tableDisplays = messages({
+export const tableDisplays = messages("tableDisplays", {
   name: "Peril Dice",
   touchToJoin: "Touch to join",
   queue: "Queue: {names}{more, plural, =0 {} other { +#}}",
@@ -14,7 +14,7 @@ export const tableDisplays = messages({
   leaderboardRow: "{rank}. {name} {wins}W {losses}L",
 });
 
-export const seatDisplays = messages({
+export const seatDisplays = messages("seatDisplays", {
   odds: "{chance} win",
   picks: "Picks: {numbers}",
   out: "Out",
@@ -24,7 +24,7 @@ export const seatDisplays = messages({
   absent: "ABSENT",
 });
 
-export const waitingLines = messages({
+export const waitingLines = messages("waitingLines", {
   waiting:
     "Waiting for {who} {move, select, pick {to pick} give {to give} rolling {to roll} ready {to be ready} other {to start}}",
   players: "{count, plural, one {# player} other {# players}}",
@@ -32,14 +32,14 @@ export const waitingLines = messages({
   someAbsent: "({who} left the region)",
 });
 
-export const privateMessages = messages({
+export const privateMessages = messages("privateMessages", {
   dialogStale: "That dialog is out of date. Touch the table for a new one.",
   dialogChanged: "Things have changed since that dialog opened.",
   seat_link: "This link opens your seat in a browser, once, within {minutes} minutes. Keep it to yourself: {url}",
   menu_link: "This link opens the host menu in a browser, once, within {minutes} minutes. Keep it to yourself: {url}",
 });
 
-export const debugLines = messages({
+export const debugLines = messages("debugLines", {
   table: "Table {code}, event {seq}",
   game: "Game {game}, {phase}, round {round}, status {status}",
   player: "{name}: lives {lives}",

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** A button's label is at most 24 bytes, and about 12 letters of it show. */
-export const erasureDialogs = messages({
+export const erasureDialogs = messages("erasureDialogs", {
   ask: "Erase me",
   confirm: "Yes, erase",
   warning:

@@ -1,7 +1,7 @@
-import { messages } from "../messages.ts";
+import { messages, untranslated } from "../messages.ts";
 
 /** Drawn into the textures: run scripts/draw-textures.ts after a change. */
-export const boardTitles = messages({
+export const boardTitles = untranslated({
   scoreboard: "Players",
   scoreboardHint: "Sit down to join the next game",
   leaderboard: "Leaderboard",
@@ -11,7 +11,7 @@ export const boardTitles = messages({
 });
 
 /** Drawn into the textures. */
-export const buttonLabels = messages({
+export const buttonLabels = untranslated({
   pick_for_me: "Pick for me",
   roll: "Roll",
   ready: "Ready",
@@ -20,7 +20,7 @@ export const buttonLabels = messages({
 });
 
 /** Drawn into the textures. A badge has room for two short lines. */
-export const badgeLabels = messages({
+export const badgeLabels = untranslated({
   ready: "Ready",
   not_ready: "Not ready",
   starts: "Starts",
@@ -35,7 +35,7 @@ export const badgeLabels = messages({
 });
 
 /** Spelt in capitals on the boards. */
-export const boardWords = messages({
+export const boardWords = messages("boardWords", {
   unspellable: "Player {tag}",
   emptySeat: "Empty seat",
   noGames: "No games yet",
@@ -45,7 +45,7 @@ export const boardWords = messages({
 });
 
 /** Spelt in capitals on a line of 40 characters. Names are cut to fit, so leave them at least 10. */
-export const waitingLines = messages({
+export const letteredLines = messages("letteredLines", {
   noPlayers: "Take a seat to play",
   morePlayers: "Waiting for another player",
   locked: "Locked: waiting for a host",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const nightButtons = messages({
+export const nightButtons = messages("nightButtons", {
   night: "Club night",
   enter: "Enter night",
   back: "I'm back",
@@ -14,7 +14,7 @@ export const nightButtons = messages({
   confirmCancel: "Yes, cancel",
 });
 
-export const nightDialogs = messages({
+export const nightDialogs = messages("nightDialogs", {
   title: "Club night at {club}",
   plan: "{heats, plural, one {One heat} other {# heats}}, then a final. {entrants, plural, =0 {Nobody has} one {One player has} other {# players have}} entered.",
   leader: "{place, number}. {name} {points, number}",
@@ -24,7 +24,7 @@ export const nightDialogs = messages({
 });
 
 /** How one avatar stands in the night. */
-export const ownStanding = messages({
+export const ownStanding = messages("ownStanding", {
   mayEnter: "Will you enter the club night?",
   notYetInClub: "This table has only just joined the club. You can enter when this game is over.",
   closed: "Entry has closed. You can watch.",
@@ -41,7 +41,7 @@ export const ownStanding = messages({
 });
 
 /** Told privately, wherever in the region the avatar is. */
-export const nightNews = messages({
+export const nightNews = messages("nightNews", {
   heat: "Heat {heat, number} of {heats, number} has begun. You play at Table {letter} ({table}): its letter is over it.",
   final: "You are in the final! It has begun at Table {letter} ({table}): its letter is over it.",
   notHere: "Your game is not at this table. Go to Table {letter} ({table}).",
@@ -58,7 +58,7 @@ export const nightNews = messages({
 });
 
 /** What is on. Each is hover text, and is also spelt in capitals on a line of 40 characters. */
-export const nightSigns = messages({
+export const nightSigns = messages("nightSigns", {
   table: "Table {letter}",
   tableWithName: "Table {letter}: {table}",
   open: "Club night: entry is open",
@@ -76,7 +76,7 @@ export const nightSigns = messages({
   cancelled: "Club night: cancelled",
 });
 
-export const waits = messages({
+export const waits = messages("waits", {
   hours: "{count, plural, one {# hour} other {# hours}}",
   days: "{count, plural, one {# day} other {# days}}",
 });

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const configProblems = messages({
+export const configProblems = messages("configProblems", {
   notASetting: "config line {line} was skipped: it should be key=value.",
   unknown: "config line {line} was skipped: there is no setting called {name}.",
   notAKey: "config line {line} was skipped: {texture} should be a texture's key.",
@@ -9,7 +9,7 @@ export const configProblems = messages({
   tooFar: "config line {line} was skipped: a linked prim cannot be that far away.",
 });
 
-export const ownerNotices = messages({
+export const ownerNotices = messages("ownerNotices", {
   tableReady: "Your table is ready. Its page is {url}",
   badAtlas: "The atlas line in config was skipped: it should be a texture's key.",
   texturesMissing:

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** For those who play on the number board. */
-export const boardPrompts = messages({
+export const boardPrompts = messages("boardPrompts", {
   pick: "Your turn: touch {count, plural, one {a number} other {# numbers}} on the board, or Pick for me.",
   give: "Your turn: touch a name on the Players board to give them your {count, plural, one {number} other {# numbers}}, or Pick for me.",
   roll: "YOU ARE IN PERIL! Touch Roll.",
@@ -12,14 +12,14 @@ export const boardPrompts = messages({
 });
 
 /** The script says these itself, at once, and fills in the values. */
-export const choiceWords = messages({
+export const choiceWords = messages("choiceWords", {
   chosen: "You chose {number}. {left} to go.",
   complete: "You chose {number}. That is all.",
   dropped: "You put {number} back. {left} to go.",
   taken: "{number} is taken. Touch another.",
 });
 
-export const waitingNotices = messages({
+export const waitingNotices = messages("waitingNotices", {
   boardWarning: "The table is waiting for you: {time} left.",
   dialogWarning: "The table is waiting for you: {time} left. Touch it for your dialog.",
 });

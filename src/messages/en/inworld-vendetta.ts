@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const vendettaDialogs = messages({
+export const vendettaDialogs = messages("vendettaDialogs", {
   give: "Who gets your {count, plural, one {number} other {# numbers}}? {you, select, true {Roll a number of theirs, and the peril passes to them.} other {A rival may catch the peril. The one in peril loses a way out.}}",
   haunt: "You are a ghost. Whom will you haunt? Whoever has the most votes gets an extra number each round.",
   ghost: "You are a ghost, and can vote to haunt someone.",
@@ -13,14 +13,14 @@ export const vendettaDialogs = messages({
 });
 
 /** In place of Classic's, in the host's Game menu. */
-export const vendettaHints = messages({
+export const vendettaHints = messages("vendettaHints", {
   managePicks: "replace the numbers of a gift",
   hideOdds: "stop showing each player's risk",
   showOdds: "show each player's risk in this roll",
 });
 
 /** Told to one avatar. */
-export const vendettaNotices = messages({
+export const vendettaNotices = messages("vendettaNotices", {
   ghostAtBoard:
     "You are a ghost! Touch a name on the Players board to haunt them: whoever has the most votes gets an extra number each round. Your vote stands until you touch another, and nobody waits for it.",
   ghostByDialog:
@@ -33,7 +33,7 @@ export const vendettaNotices = messages({
 });
 
 /** Hover text. A floater's line has about 20 characters. */
-export const vendettaDisplays = messages({
+export const vendettaDisplays = messages("vendettaDisplays", {
   risk: "{chance} risk",
   holds: "Holds {numbers}",
   holdsMany: "{count, plural, one {# number} other {# numbers}}",
@@ -44,7 +44,7 @@ export const vendettaDisplays = messages({
 });
 
 /** Spelt in capitals on the furniture. The first two have 8 characters and are followed by a name. The rest have 18. */
-export const feudWords = messages({
+export const feudWords = messages("feudWords", {
   aims: "Aims at",
   haunts: "Haunts",
   toGive: "Yet to give",

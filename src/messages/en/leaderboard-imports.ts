@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // In both groups of refusals each key is a `reason`, which programs rely on: never rename one.
 
-export const fileRefusals = messages({
+export const fileRefusals = messages("fileRefusals", {
   file_not_text: "That is not a text file. If it is a spreadsheet, save it as CSV and choose that file.",
   damaged_character: "A character is damaged. Save the file again as UTF-8.",
   no_rows: "There are no records in that file.",
@@ -23,7 +23,7 @@ export const fileRefusals = messages({
   column_missing:
     "The header has no column called “{wanted}”. Its headings are {list}. Choose the one that holds the {column, select, name {names} wins {wins} other {losses}}.",
   column_chosen_twice: "“{heading}” was chosen for two columns. Choose a different heading for each.",
-  column_repeated: "The header has two columns of {column}. Remove or rename one.",
+  column_repeated: "The header has two columns of {column, select, name {names} wins {wins} other {losses}}. Remove or rename one.",
   too_many_cells: "It has more cells than the header. Put quotes around any cell that holds a “{delimiter}”.",
   too_many_uneven_rows:
     "Over {max, number} rows are not as wide as the header. Give every row {cells, plural, one {{cells} cell} other {{cells} cells}}.",
@@ -44,7 +44,7 @@ export const fileRefusals = messages({
     "The chat is missing {count, plural, one {record} other {records}} {numbers} of {total}. Copy every line whole, or run the script again.",
 });
 
-export const fileRefusalParts = messages({
+export const fileRefusalParts = messages("fileRefusalParts", {
   atLine: "Line {line}: {message}",
   atEntry: "Line {line}, entry {entry}: {message}",
   atRow: "Line {line}, row {row}: {message}",
@@ -53,7 +53,7 @@ export const fileRefusalParts = messages({
   quoted: "“{text}”",
 });
 
-export const leaderboardRefusals = messages({
+export const leaderboardRefusals = messages("leaderboardRefusals", {
   total_too_large: "That would give {name} more than {max, number} wins or losses.",
   leaderboard_full:
     "A leaderboard holds at most {max, number} rows. This file would add {adding, number}, and there is room for {room, number}.",

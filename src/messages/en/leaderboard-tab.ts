@@ -1,11 +1,11 @@
 import { messages } from "../messages.ts";
 
-export const columnMessages = messages({
+export const columnMessages = messages("columnMessages", {
   column: "{column, select, name {Names are in} wins {Wins are in} other {Losses are in}}",
   noHeading: "(no heading)",
 });
 
-export const previewMessages = messages({
+export const previewMessages = messages("previewMessages", {
   search: "Find a row",
   noneFound: "No row has that name.",
   tickAll: "Import every row",
@@ -20,7 +20,7 @@ export const previewMessages = messages({
   tooManyUnticked: "Too many rows are unticked one by one. Delete them from the file, and choose it again.",
 });
 
-export const removeMessages = messages({
+export const removeMessages = messages("removeMessages", {
   title: "Remove a row",
   hint: "Take a player or an old record off the leaderboard.",
   search: "Search the rows",

@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // Each key is a refusal's `reason`, which programs rely on: reword a message freely, but never rename its key.
 
-export const moderationRefusals = messages({
+export const moderationRefusals = messages("moderationRefusals", {
   // unauthenticated
   operator_only: "This is for the server's operator. Run peril-dice operator to get a link.",
 

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const nightBoardText = messages({
+export const nightBoardText = messages("nightBoardText", {
   scan: "Scan to enter",
   scanLate: "Scan to join the next heat",
   scanNextWeek: "Scan for next week",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const nightPageText = messages({
+export const nightPageText = messages("nightPageText", {
   entry: "Your entry",
   enter: "Enter the night",
   enterAs: "Enter as {name}",
@@ -21,7 +21,7 @@ export const nightPageText = messages({
   inviteWays: "Anyone can scan this, or open the link, to enter.",
 });
 
-export const howText = messages({
+export const howText = messages("howText", {
   heading: "How it works",
   dealing: "For each heat you are dealt to a table at random, and this page takes you there.",
   points: "A heat's winner gets 100 points and its last player none. The rest are spread evenly between.",
@@ -30,7 +30,7 @@ export const howText = messages({
   rules: "House rules: {rules}.",
 });
 
-export const nightHostText = messages({
+export const nightHostText = messages("nightHostText", {
   heading: "For hosts",
   start: "Start now",
   skipBreak: "Deal now",

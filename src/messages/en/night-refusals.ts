@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // Each key is a refusal's `reason`, which programs rely on: reword a message freely, but never rename its key.
 
-export const nightRefusals = messages({
+export const nightRefusals = messages("nightRefusals", {
   night_hosts_only: "Only the club's hosts can do that.",
   night_over: "This night is over.",
   night_under_way: "Games are under way. The night goes on by itself when they end.",
@@ -16,7 +16,7 @@ export const nightRefusals = messages({
   too_few_entrants: "A night needs at least two entrants.",
 });
 
-export const planRefusals = messages({
+export const planRefusals = messages("planRefusals", {
   no_such_night: "There is no night with that code. Check the link.",
   night_needs_clock: "A night's games need a turn clock, so that nobody can hold up the room.",
   starts_in_past: "That start time has already passed.",

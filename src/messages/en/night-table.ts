@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const nightTableText = messages({
+export const nightTableText = messages("nightTableText", {
   heatAndStanding:
     "Heat {heat}/{heats} · {points, number, ::.} pts · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
   yourTable: "Go to your table",

@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // What a night's page, its board and its tables all say.
 
-export const stageText = messages({
+export const stageText = messages("stageText", {
   open: "Game night",
   heat: "Heat {heat} of {heats}",
   afterHeat: "After heat {heat} of {heats}",
@@ -11,8 +11,8 @@ export const stageText = messages({
   cancelled: "Cancelled",
 });
 
-/** What comes next. A countdown follows each that ends in "in". */
-export const nextText = messages({
+/** What comes next. Each whose key ends in "In" is the label of a countdown, which stands after it. */
+export const nextText = messages("nextText", {
   startIn: "Starts in",
   heatIn: "Heat {heat} starts in",
   finalIn: "The final starts in",
@@ -30,7 +30,7 @@ export const nextText = messages({
   cancelledForTooFew: "This night was called off, as too few came to play.",
 });
 
-export const nightText = messages({
+export const nightText = messages("nightText", {
   documentTitle: "{stage} · {club} · Peril Dice",
   noSuchNight: "No such night",
   when: "{at, date, ::EEEEdMMMMHmmz}",
@@ -43,7 +43,7 @@ export const nightText = messages({
   nextWeek: "Next week's night",
 });
 
-export const standingsText = messages({
+export const nightStandingsText = messages("nightStandingsText", {
   heading: "Standings",
   place: "Place",
   player: "Player",
@@ -59,7 +59,7 @@ export const standingsText = messages({
 });
 
 /** Where the reader stands. */
-export const entrantText = messages({
+export const entrantText = messages("entrantText", {
   entered: "You are in, {name}. Keep this page open, and it will take you to your table.",
   seated: "Your game is on at {table}.",
   out: "You are out. Your points come when your game ends.",

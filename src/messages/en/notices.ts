@@ -1,20 +1,18 @@
 import { messages } from "../messages.ts";
 
-// Each has a line or two on a phone. Where the reader is meant, `you` is true and `name` is the message `you`.
-export const noticeText = messages({
+// Each has a line or two on a phone. The message `you` can be the `target`, or among the `names`. The value `you` is
+// true where `name` is the reader, and `byYou` where the reader is the host who acted.
+export const noticeText = messages("noticeText", {
   you: "you",
-  // `host` is one of these two.
-  host: "The host",
-  youAsHost: "You",
   others: "{count, plural, one {# other} other {# others}}",
   pickedFor: "Time ran out: the table picked {numbers} for {names}.",
   gaveFor: "Time ran out for {names}: the table gave {numbers} to {target}.",
   rolledFor: "Time ran out: the table rolled for {names}.",
   playedFor: "Time ran out: the table played for {names}.",
   inherited: "{you, select, true {You inherit} other {{name} inherits}} the peril, as next in turn.",
-  picksReplaced: "{host} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
-  giftReplaced: "{host} changed {you, select, true {your} other {{name}'s}} gift to {target}: it is now {numbers}.",
-  resetByHost: "{host} reset the game and emptied the seats.",
+  picksReplaced: "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
+  giftReplaced: "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} gift to {target}: it is now {numbers}.",
+  resetByHost: "{byYou, select, true {You} other {The host}} reset the game and emptied the seats.",
   resetByNight: "The club night has called off the game that was being played here.",
   resetByTable: "Nobody played for a day, so the game was reset.",
   rulesChanged: "The host changed the rules: {changes}.",
@@ -26,7 +24,7 @@ export const noticeText = messages({
 });
 
 /** Shown the first time that each happens on a device. */
-export const lessons = messages({
+export const lessons = messages("lessons", {
   plot_twist: "Plot Twist: a rival's number passes them the peril.",
   direct_hit: "Direct Hit: the roller's own number costs a life.",
   no_shield: "No Shield: a number nobody holds costs a life.",

@@ -1,7 +1,7 @@
-import { messages } from "../messages.ts";
+import { untranslated } from "../messages.ts";
 
 /** The operator's console. */
-export const consoleText = messages({
+export const consoleText = untranslated({
   documentTitle: "Operator · Peril Dice",
   title: "Operator",
   checking: "Checking…",
@@ -56,14 +56,14 @@ export const consoleText = messages({
   cancel: "Cancel",
 });
 
-export const reportHeadings = messages({
+export const reportHeadings = untranslated({
   name: "Name, reported {times, plural, one {once} other {# times}}",
   picture: "Picture, reported {times, plural, one {once} other {# times}}",
   club_name: "Club's name, reported {times, plural, one {once} other {# times}}",
   table_name: "Table's name, reported {times, plural, one {once} other {# times}}",
 });
 
-export const actionLabels = messages({
+export const actionLabels = untranslated({
   name_removed: "Remove name",
   picture_removed: "Remove picture",
   banned: "Ban",
@@ -78,7 +78,7 @@ export const actionLabels = messages({
   report_dismissed: "Dismiss",
 });
 
-export const actionQuestions = messages({
+export const actionQuestions = untranslated({
   name_removed:
     "Remove the name <bdi>{name}</bdi>? A stand-in takes its place at every table, in past games too. This cannot be undone.",
   picture_removed: "Remove the picture of <bdi>{name}</bdi> from every table? This cannot be undone.",
@@ -97,7 +97,7 @@ export const actionQuestions = messages({
 });
 
 /** What is said when an action is done, and its line in the record. */
-export const actionsDone = messages({
+export const actionsDone = untranslated({
   signed_in: "Signed in with a link",
   name_removed: "Removed a player's name",
   picture_removed: "Removed a player's picture",

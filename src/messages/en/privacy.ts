@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const privacyMessages = messages({
+export const privacyMessages = messages("privacyMessages", {
   documentTitle: "Privacy · Peril Dice",
   back: "Back to Peril Dice",
   title: "Privacy",
@@ -18,7 +18,7 @@ export const privacyMessages = messages({
   clubs:
     "<b>Clubs.</b> Each club’s name, time zone, hosts, bans and tables, and its standings and champions for every season. For each of its nights: who entered, withdrew or was removed, and when, where they sat, their results and their missed turns. These hold your id, and show the name that you have now. Once a game has been finished in a club, this is kept for good.",
   avatars:
-    "<b>Avatars.</b> If you use a table in Second Life or OpenSimulator: your avatar’s key, display name and user name, the key of its profile picture, and whether you asked for dialogs. They are kept as a player’s are. Your avatar is one player at all of a club’s tables, and a separate one at each other table. The keys of the object and its owner are kept with the table.",
+    "<b>Avatars.</b> If you use a table in Second Life or OpenSimulator: your avatar’s key, display name and user name, the key of its profile picture, your viewer’s language, and whether you asked for dialogs. They are kept as a player’s are. Your avatar is one player at all of a club’s tables, and a separate one at each other table. The keys of the object and its owner are kept with the table.",
   unused:
     "<b>What never played.</b> A player, table, club or night that never played is deleted after {unusedDays, number} days without use. A player stays while they own, co-host or are banned from a table or a club, have a seat, are on a leaderboard, have entered a night or are a club’s avatar. A table stays if it has imported records or an in-world object, or its owner has a recovery link. A club stays if one of its tables would, its owner has a recovery link or a night is planned, and its tables stay with it.",
   reports:
@@ -45,7 +45,7 @@ export const privacyMessages = messages({
 
   deviceTitle: "On your device",
   cookies:
-    "<b>Cookies</b> keep you signed in, as a player or as an avatar. None is set until you give a name or use a sign-in link. They last up to {cookieDays, number} days from your last visit, or until you sign out.",
+    "<b>Cookies</b> keep you signed in, as a player or as an avatar. One more holds your language, if you choose one. None is set until then, or until you give a name or use a sign-in link. They last up to {cookieDays, number} days from your last visit, or until you sign out.",
   storage:
     "<b>Browser storage</b> holds whether you muted sounds or reactions, and which tips you have seen, until you clear it. Until you close the tab, it also holds the rolls that you saw, for checking the dice, and what you left open or dismissed.",
 

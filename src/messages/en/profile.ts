@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const profileMessages = messages({
+export const profileMessages = messages("profileMessages", {
   close: "Close",
 
   choosePicture: "Choose a picture",
@@ -21,7 +21,7 @@ export const profileMessages = messages({
   signOut: "Sign my avatar out",
 });
 
-export const deviceLinkMessages = messages({
+export const deviceLinkMessages = messages("deviceLinkMessages", {
   title: "Another device",
   hint: "Take your seat, tables and record to another phone or computer.",
   make: "Move to another device",
@@ -32,7 +32,7 @@ export const deviceLinkMessages = messages({
   expired: "That link has expired.",
 });
 
-export const myGamesMessages = messages({
+export const myGamesMessages = messages("myGamesMessages", {
   title: "Your games",
   loading: "Counting…",
   none: "Finish a game, and it will be counted here.",
@@ -42,7 +42,7 @@ export const myGamesMessages = messages({
   atTable: "Won {wins, number} of {games, number} · {day, date, ::yMMMd}",
 });
 
-export const erasureMessages = messages({
+export const erasureMessages = messages("erasureMessages", {
   title: "Erase your data",
   hint: "Take your names and pictures out of every table and club, past games included.",
   avatarHint:
@@ -54,6 +54,6 @@ export const erasureMessages = messages({
   keep: "No, keep my profile",
 });
 
-export const erasureRefusals = messages({
+export const erasureRefusals = messages("erasureRefusals", {
   not_an_avatar: "You are not signed in as an avatar at this table, so nobody was erased.",
 });

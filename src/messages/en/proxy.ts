@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** For whoever runs the server, though any visitor may see them. */
-export const proxyMessages = messages({
+export const proxyMessages = messages("proxyMessages", {
   title: "This server’s proxy is not set up right",
   forWhom: "If it is not your server, tell whoever runs it.",
   dismiss: "Dismiss",
@@ -23,7 +23,7 @@ export const proxyMessages = messages({
 });
 
 /** In the page's HTML, where it shows only if the styles and script do not arrive. */
-export const missingFilesMessages = messages({
+export const missingFilesMessages = messages("missingFilesMessages", {
   title: "Peril Dice could not load its files",
   reload: "Check your connection and reload.",
   subPath:

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const reactionNames = messages({
+export const reactionNames = messages("reactionNames", {
   laugh: "Laugh",
   gasp: "Gasp",
   cheer: "Cheers",
@@ -9,7 +9,7 @@ export const reactionNames = messages({
   luck: "Good luck",
 });
 
-export const reactionText = messages({
+export const reactionText = messages("reactionText", {
   title: "Reactions",
   mute: "Mute reactions",
   close: "Close",

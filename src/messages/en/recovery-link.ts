@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const recoveryLinkMessages = messages({
+export const recoveryLinkMessages = messages("recoveryLinkMessages", {
   section: "Recovery",
   title: "Recovery link",
   hint: "Clearing this browser's cookies would cost you your tables and clubs. Save a link that brings them back.",
@@ -16,7 +16,7 @@ export const recoveryLinkMessages = messages({
   keep: "Keep it",
 });
 
-export const linkFieldMessages = messages({
+export const linkFieldMessages = messages("linkFieldMessages", {
   copy: "Copy",
   loopbackOnly: "The game is served to this computer only, so the link works only here.",
 });

@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // Each key is a refusal's `reason`, which programs rely on: reword a message freely, but never rename its key.
 
-export const ruleRefusals = messages({
+export const ruleRefusals = messages("ruleRefusals", {
   owner_only: "Only the table's owner can do that.",
   hosts_only: "Only the table's owner or a co-host can do that.",
   banned: "The host has banned you from this table. You can still watch.",
@@ -43,7 +43,7 @@ export const ruleRefusals = messages({
   not_a_ghost: "Only the eliminated can haunt.",
   wrong_count: "{count, plural, one {Pick one number.} other {Pick # different numbers.}}",
   out_of_range: "This round is played on a d{die}: pick from 1 to {die}.",
-  number_taken: "{claims} first. Pick another number.",
+  number_taken: "{count, plural, other {{names} got {numbers} first.}} Pick another number.",
 
   target_not_seated: "That player has no seat at this table.",
   target_not_waiting: "That person is not waiting to be let in.",
@@ -61,11 +61,7 @@ export const ruleRefusals = messages({
   no_picks_to_replace: "{name} has no numbers to replace. Wait until they have chosen, before the roll.",
 });
 
-export const ruleRefusalParts = messages({
-  claim: "{name} got {number}",
-});
-
-export const inputRefusals = messages({
+export const inputRefusals = messages("inputRefusals", {
   name_not_text: "Give a name, as text.",
   name_blank: "A name needs at least one visible character.",
   name_too_long: "That name is too long: keep it to {characters} characters and {bytes} bytes.",
@@ -78,6 +74,6 @@ export const inputRefusals = messages({
   bad_request: "The request is not right. {detail}.",
 });
 
-export const tableRefusals = messages({
+export const tableRefusals = messages("tableRefusals", {
   table_deleted: "This table is gone: it was never played at.",
 });

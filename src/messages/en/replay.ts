@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const replayText = messages({
+export const replayText = messages("replayText", {
   documentTitle: "Replay of game {game} · Peril Dice",
   heading: "Replay of game {game}",
   loading: "Fetching the game…",
@@ -20,14 +20,14 @@ export const replayText = messages({
   position: "Position",
 });
 
-export const replayButtons = messages({
+export const replayButtons = messages("replayButtons", {
   back: "Step back",
   play: "Play",
   pause: "Pause",
   forward: "Step forward",
 });
 
-export const replaySteps = messages({
+export const replaySteps = messages("replaySteps", {
   start: "The start",
   picks: "{mode, select, classic {Picks} other {Gifts}} for roll {roll} of {total}",
   roll: "Roll {roll} of {total}",
@@ -35,7 +35,7 @@ export const replaySteps = messages({
   reset: "The reset",
 });
 
-export const oddsChartText = messages({
+export const oddsChartText = messages("oddsChartText", {
   label: "Odds",
   heading: "The odds, roll by roll",
   plot: "Each player's chance to win, as the height of their band. The figures follow.",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const reportText = messages({
+export const reportText = messages("reportText", {
   title: "Report",
   close: "Close",
   hint: "Tell the operator of this server about an abusive name or picture. Nobody is told who sent it.",

@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const resultsText = messages({
+export const resultsText = messages("resultsText", {
   label: "Results",
   game: "Game {game}",
   youWin: "You win!",
@@ -21,7 +21,7 @@ export const resultsText = messages({
 });
 
 /** How each player's game ended, beside their place. */
-export const exitText = messages({
+export const exitText = messages("exitText", {
   winner: "Last one alive",
   direct_hit: "Direct Hit, roll {roll}",
   no_shield: "No Shield, roll {roll}",
@@ -30,7 +30,7 @@ export const exitText = messages({
   timed_out: "Timed out {roll, plural, =0 {at the start} other {after roll #}}",
 });
 
-export const shareText = messages({
+export const shareText = messages("shareText", {
   won: "{name} won game {game} of Peril Dice at {table}!",
   noWinner: "Nobody won game {game} of Peril Dice at {table}.",
   place: "{place}: {name}",

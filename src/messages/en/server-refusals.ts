@@ -1,8 +1,8 @@
-import { messages } from "../messages.ts";
+import { messages, untranslated } from "../messages.ts";
 
 // Each key is a refusal's `reason`, which programs rely on: reword a message freely, but never rename its key.
 
-export const serverRefusals = messages({
+export const serverRefusals = messages("serverRefusals", {
   // invalid
   not_json: "That could not be read: send it as JSON.",
   unreadable_request: "That request could not be read. {detail}",
@@ -58,6 +58,6 @@ export const serverRefusals = messages({
   cannot_save: "The server cannot save anything just now. Try again in a moment.",
 });
 
-export const socketCloseReasons = messages({
+export const socketCloseReasons = untranslated({
   restarting: "The server is restarting.",
 });

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** Every page loads these at once, so a message that only some pages need belongs elsewhere. */
-export const shellMessages = messages({
+export const shellMessages = messages("shellMessages", {
   pageFailed: "Peril Dice did not finish loading. Check your connection.",
   tryAgain: "Try again",
   unreachable: "Can't reach the game. Check your connection and try again.",
@@ -14,5 +14,6 @@ export const shellMessages = messages({
   hostMenuFailed: "The menu did not load. Reload the page.",
   profile: "Your profile",
   privacy: "Privacy",
+  language: "Language",
   profileFailed: "Your profile did not load. Reload the page.",
 });

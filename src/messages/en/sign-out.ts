@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const signOutMessages = messages({
+export const signOutMessages = messages("signOutMessages", {
   title: "Signing out",
   others:
     "{others, plural, =0 {You are signed in only here.} one {You are also signed in on # other device.} other {You are also signed in on # other devices.}}",

@@ -1,5 +1,5 @@
 import { messages } from "../messages.ts";
 
-export const signedOutText = messages({
+export const signedOutText = messages("signedOutText", {
   keepWatching: "Keep watching",
 });

@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // What the table page, the board and a replay all show.
 
-export const displayText = messages({
+export const displayText = messages("displayText", {
   brand: "Peril Dice",
   status: "Status",
   you: "You",
@@ -11,7 +11,7 @@ export const displayText = messages({
   log: "Game log",
 });
 
-export const seatText = messages({
+export const seatText = messages("seatText", {
   players: "Players",
   disconnected: "Disconnected",
   oddsTitle: "Chance to win",
@@ -21,13 +21,13 @@ export const seatText = messages({
   you: "you",
 });
 
-export const queueText = messages({
+export const queueListText = messages("queueListText", {
   heading: "Next",
   label: "Queue",
   pending: "{count} waiting to be let in",
 });
 
-export const seatBadges = messages({
+export const seatBadges = messages("seatBadges", {
   winner: "Winner",
   ready: "Ready",
   starter: "Starter",
@@ -41,7 +41,7 @@ export const seatBadges = messages({
   timed_out: "Timed out",
 });
 
-export const dieText = messages({
+export const dieText = messages("dieText", {
   rolledLabel: "d{sides}, rolled {value}",
   rollingLabel: "d{sides}, rolling",
   unrolledLabel: "d{sides}, not rolled yet",
@@ -49,7 +49,7 @@ export const dieText = messages({
   unrolled: "d{sides}",
 });
 
-export const numberBoardText = messages({
+export const numberBoardText = messages("numberBoardText", {
   legend: "Number board. Arrow keys move between free numbers.",
   free: "Number {number}",
   held: "Number {number}, held by {name}",

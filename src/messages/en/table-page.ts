@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const tablePageText = messages({
+export const tablePageText = messages("tablePageText", {
   documentTitle: "{table} · Peril Dice",
   documentTitleOnTurn: "Your turn · {table} · Peril Dice",
   code: "<hidden>Table code </hidden>{code}",
@@ -19,7 +19,7 @@ export const tablePageText = messages({
   diceCheckFailed: "The dice check did not load. Reload the page.",
 });
 
-export const inviteText = messages({
+export const inviteText = messages("inviteText", {
   heading: "Invite friends",
   ways: "Scan, send the link, or say the code: <b>{code}</b>",
   link: "Invite link",
@@ -28,7 +28,7 @@ export const inviteText = messages({
 });
 
 /** The rules in three pictures. */
-export const pictureText = messages({
+export const pictureText = messages("pictureText", {
   label: "How to play",
   pickTitle: "Everyone picks numbers.",
   pick: "Then the one in peril rolls the die.",
@@ -40,12 +40,12 @@ export const pictureText = messages({
   failed: "The rules did not load. Reload the page.",
 });
 
-export const rulesMenuText = messages({
+export const rulesMenuText = messages("rulesMenuText", {
   heading: "House rules",
   custom: "Custom",
 });
 
-export const hudText = messages({
+export const hudText = messages("hudText", {
   label: "Your HUD",
   picks: "Picks: {numbers}",
   watching: "Watching",
@@ -54,16 +54,14 @@ export const hudText = messages({
   lockedWatching: "The host has locked the game. You can still watch.",
   kicked: "The host removed you from the game.",
   timedOut: "You ran out of time and lost your seat.",
-  // `takers` is one `taker` for each player who got some of the chosen numbers.
-  takenFirst: "{takers} first.",
-  taker: "{name} got {numbers}",
+  takenFirst: "{count, plural, other {{names} got {numbers} first.}}",
   rematch: "Rematch",
   night: "Go to the night's page",
   controlsFailed: "The controls did not load. Reload the page.",
 });
 
 /** By what the clock is waiting for. */
-export const timeWarnings = messages({
+export const timeWarnings = messages("timeWarnings", {
   start: "{time} left to start, or you lose your seat.",
   ready: "{time} left to get ready, or you lose your seat.",
   pick: "{onTimeout, select, autoplay {{time} left to pick, or the table plays for you.} other {{time} left to pick, or you are out.}}",
@@ -71,7 +69,7 @@ export const timeWarnings = messages({
   roll: "{onTimeout, select, autoplay {{time} left to roll, or the table plays for you.} other {{time} left to roll, or you are out.}}",
 });
 
-export const lobbyText = messages({
+export const lobbyText = messages("lobbyText", {
   tooFew: "{seated, plural, =0 {Waiting for two players.} other {Waiting for a second player.}}",
   // `you` and `others` can be among the names.
   unready: "Waiting for {names} to be ready.",
@@ -89,7 +87,7 @@ export const lobbyText = messages({
   start: "Start",
 });
 
-export const queueText = messages({
+export const queueText = messages("queueText", {
   full: "Every seat is taken. Join to queue for one.",
   joinNext: "Join to play in the next game.",
   place: "You are {place, plural, =1 {first} other {number #}} in the queue for a seat.",
@@ -101,7 +99,7 @@ export const queueText = messages({
     "{reason, select, kicked {The host took you out of the queue.} other {You were away, and lost your place.}}",
 });
 
-export const turnText = messages({
+export const turnText = messages("turnText", {
   yourRoll: "Your roll.",
   yourPick: "Your turn to pick {count}.",
   tumbling: "The die is cast…",

@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** `pick`, `pass` and `hit` each go on from the words under one of the three pictures. */
-export const fullRulesText = messages({
+export const fullRulesText = messages("fullRulesText", {
   title: "How to play",
   titleFor: "{mode, select, classic {How to play} other {Vendetta rules}}",
   close: "Close",
@@ -11,11 +11,11 @@ export const fullRulesText = messages({
 });
 
 export const quickOfferText = {
-  classic: messages({
+  classic: messages("quickOfferText.classic", {
     lengths: "With {players} players, Classic takes about <b>{classic} minutes</b> and Quick about <b>{quick}</b>.",
     accept: "Switch to Quick",
   }),
-  vendetta: messages({
+  vendetta: messages("quickOfferText.vendetta", {
     lengths:
       "With {players} players, Vendetta takes about <b>{classic} minutes</b> at Classic speed and <b>{quick}</b> at Quick.",
     accept: "Speed it up",

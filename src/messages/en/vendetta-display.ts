@@ -2,7 +2,7 @@ import { messages } from "../messages.ts";
 
 // What the table page, the board and a replay show of Vendetta. `role` is `roller` or `rival`.
 
-export const cardText = messages({
+export const cardText = messages("cardText", {
   giving: "Giving",
   ghost: "Ghost",
   risk: "{percent}<small> {role, select, roller {to lose a life} other {risk of peril}}</small>",
@@ -10,9 +10,9 @@ export const cardText = messages({
     "{role, select, roller {The chance that this roll costs them a life} other {The chance that this roll puts them in peril}}",
   holds: "holds {numbers}",
   more: "+{count}",
-  bot: "{character} bot",
+  bot: "{character, select, calculating {Calculating bot} vengeful {Vengeful bot} other {Chaotic bot}}",
   gave: "gave {numbers} to {name}",
-  // The start of a line that ends in a name.
+  // Labels: a name stands after each, in its own colour.
   gaveTo: "gave to",
   haunts: "haunts",
   votesFor: "votes to haunt {name}",
@@ -20,17 +20,17 @@ export const cardText = messages({
   mostVotes: "{count, plural, one {# ghost's vote: next to be haunted} other {# ghosts' votes: next to be haunted}}",
 });
 
-export const statusText = messages({
+export const statusText = messages("statusText", {
   riskSoFar: "So far, {percent} to lose a life",
 });
 
-export const characterNames = messages({
+export const characterNames = messages("characterNames", {
   calculating: "Calculating",
   vengeful: "Vengeful",
   chaotic: "Chaotic",
 });
 
-export const giftBoardText = messages({
+export const giftBoardText = messages("giftBoardText", {
   legend: "Number board",
   yourTurn: "{count, plural, one {Your turn: give # number} other {Your turn: give # numbers}}",
   giftsEach: "{count, plural, one {Each gives # number} other {Each gives # numbers}}",

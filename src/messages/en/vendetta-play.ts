@@ -3,12 +3,12 @@ import { messages } from "../messages.ts";
 // What someone who plays Vendetta is asked and told on the table page.
 
 /** The names of the buttons that lie over the cards. */
-export const targetText = messages({
+export const targetText = messages("targetText", {
   give: "Give {count, plural, one {a number} other {# numbers}} to {name}: {role, select, roller {fewer ways to escape} other {the peril may land there}}",
   haunt: "Haunt {name}",
 });
 
-export const giveText = messages({
+export const giveText = messages("giveText", {
   yourGift: "Your turn to give {count, plural, one {a number} other {# numbers}}. Choose a player.",
   prompt: "Tap a player to give them {count, plural, one {a number} other {# numbers}}.",
   toRival: "<b>A rival:</b> the peril may land on them.",
@@ -25,7 +25,7 @@ export const giveText = messages({
   ghosts: "the ghosts",
 });
 
-export const ghostText = messages({
+export const ghostText = messages("ghostText", {
   vote: "You are a ghost. Tap a player to haunt them.",
   change: "Your vote stands. Tap another to change it.",
   duel: "You are a ghost, and the duel is on.",

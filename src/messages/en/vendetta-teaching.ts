@@ -1,6 +1,6 @@
 import { messages } from "../messages.ts";
 
-export const vendettaPictures = messages({
+export const vendettaPictures = messages("vendettaPictures", {
   giveTitle: "Give your numbers away.",
   give: "Then the one in peril rolls the die.",
   findTitle: "A rival holds it?",
@@ -12,7 +12,7 @@ export const vendettaPictures = messages({
 });
 
 /** Each goes on from the words under one of the pictures. */
-export const vendettaDetails = messages({
+export const vendettaDetails = messages("vendettaDetails", {
   give: "Tap a player to give them one number, or two once the roller is down to two lives. A rival risks the peril. The roller has fewer ways to escape.",
   find: "Passing it on is a Plot Twist. A number that you hold yourself is a Direct Hit, and nobody's is No Shield. You stay in peril until you pass it on or your lives are gone.",
   haunt:

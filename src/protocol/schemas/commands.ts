@@ -1,3 +1,4 @@
+import { REAL_LANGUAGES } from "../../messages/languages.ts";
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
 import { CLASSIC_RULES, RULE_NAMES } from "../../game/house-rules.ts";
@@ -39,6 +40,8 @@ export const nameSchema = z
 export const nonceSchema = z.string().regex(/^[\w-]{1,32}$/, BAD_NONCE.reason);
 
 export const playerIdSchema = z.string().regex(/^[\w-]{1,64}$/, BAD_PLAYER_ID.reason);
+
+export const languageSchema: z.ZodType<string> = z.enum(REAL_LANGUAGES);
 
 const numbers = z.array(z.int(PICKS_NOT_WHOLE.reason), PICKS_NOT_LIST.reason);
 
@@ -85,6 +88,7 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("lock"), locked: z.boolean() }),
       envelope.extend({ type: z.literal("hide_odds"), hidden: z.boolean() }),
       envelope.extend({ type: z.literal("allow_reactions"), allowed: z.boolean() }),
+      envelope.extend({ type: z.literal("set_language"), language: languageSchema }),
       envelope.extend({ type: z.literal("rename_table"), name: nameSchema }),
       envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
       envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),

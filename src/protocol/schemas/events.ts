@@ -57,6 +57,7 @@ export const tableEvent = schemaOf<TableEvent>()(
     event("clocks_restarted", {}),
     event("odds_set", { hidden: flag }),
     event("reactions_set", { allowed: flag }),
+    event("language_set", { language: z.string() }),
     event("table_renamed", { name: text }),
     event("ban_set", { ...named, banned: flag, hidden: mark, byClub: mark, alsoOwn: mark }),
     event("cohost_set", { ...named, cohost: flag, byClub: mark, alsoOwn: mark }),

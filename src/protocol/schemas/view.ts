@@ -67,6 +67,7 @@ const common = z.object({
   locked: flag,
   oddsHidden: flag,
   reactionsAllowed: flag,
+  language: z.string(),
   rules: houseRules,
   game: whole.describe("From 1. In the lobby, the game about to be played."),
   commitment: text,

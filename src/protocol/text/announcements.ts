@@ -1,3 +1,4 @@
+import { languageName } from "../../messages/languages.ts";
 import type { EventOf, TableEvent } from "../../game/events.ts";
 import type { Person } from "../../game/table.ts";
 import {
@@ -112,6 +113,8 @@ function announce(event: TableEvent, named: Named): [tone: Tone, ...sentences: s
       return ["plain", event.hidden ? announcements.oddsHidden() : announcements.oddsShown()];
     case "reactions_set":
       return ["plain", event.allowed ? announcements.reactionsOn() : announcements.reactionsOff()];
+    case "language_set":
+      return ["plain", announcements.languageSet({ language: languageName(event.language) })];
     case "table_renamed":
       return ["plain", announcements.tableRenamed({ name: tableLabel(event.name) })];
     case "ban_set":

@@ -14,9 +14,9 @@ export function durationText(seconds: number): string {
 
 /** A living player's chance is never shown as none, nor an uncertain one as sure. */
 export function percentText(chance: number): string {
-  if (chance > 0 && chance < 0.005) return terms.underOnePercent();
-  if (chance >= 0.995 && chance < 1) return terms.overNinetyNinePercent();
-  return terms.percent({ percent: Math.round(chance * 100) });
+  if (chance > 0 && chance < 0.005) return terms.underPercent({ share: 0.01 });
+  if (chance >= 0.995 && chance < 1) return terms.overPercent({ share: 0.99 });
+  return terms.percent({ share: chance });
 }
 
 /** Before a roll, the peril player's chance of losing a life. Null at other times, or if the odds are hidden. */
@@ -39,17 +39,14 @@ export function captionOf(view: TableView, labels = labelsOf(view.players), youI
   }
   if (!lastRoll) return "";
 
-  const { perilId: roller, value, die, outcome, picks } = lastRoll;
+  const { perilId: roller, value, die, picks } = lastRoll;
   const holder = Object.keys(picks).find((id) => picks[id]?.includes(value));
   const other = status.kind === "victory" ? lastGame?.winnerId : status.kind === "plot_twist" ? holder : view.perilId;
   const you = roller === youId ? "roller" : named(other).you;
-  const rolled = captions.rolled({ you, roller: nameOf(roller), value, die });
   const culprit = culpritOf(lastRoll);
-  const blamed = culprit !== undefined;
-  const blame = { by: culprit === null ? "ghosts" : culprit === youId ? "you" : "giver", giver: nameOf(culprit) };
-  const number = blamed ? captions.givenNumber(blame) : captions.number({ you, outcome });
-  const roll = { you, rolled, number, name: nameOf(other) };
-  if (blamed && status.kind === "plot_twist") return captions.giftFinds({ ...roll, ...blame });
+  const cause = causeOf(lastRoll, youId);
+  const roll = { you, roller: nameOf(roller), value, die, cause, giver: nameOf(culprit), name: nameOf(other) };
+  if (culprit !== undefined && status.kind === "plot_twist") return captions.giftFinds(roll);
   if (status.kind === "direct_hit" || status.kind === "no_shield") return captions.lifeLost(roll);
   return captions[status.kind](roll);
 }
@@ -69,6 +66,14 @@ export function perilLine(view: TableView, playerId: string | null, labels = lab
     return winnerId === playerId ? perilLines.youWin() : perilLines.otherWins(named(winnerId));
   }
   return view.perilId === playerId ? perilLines.youInPeril() : perilLines.otherInPeril(named(view.perilId));
+}
+
+function causeOf(roll: NonNullable<TableView["lastRoll"]>, youId: string | null): string {
+  const culprit = culpritOf(roll);
+  if (culprit === null) return "ghosts";
+  if (culprit !== undefined) return culprit === youId ? "your_gift" : "gift";
+  if (roll.outcome !== "direct_hit") return "nobody";
+  return roll.perilId === youId ? "your_own" : "their_own";
 }
 
 function titleCaption({ phase, perilId, die, round, lastGame, players }: TableView, named: Named): string {

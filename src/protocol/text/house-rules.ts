@@ -1,3 +1,4 @@
+import { shortList } from "../../messages/messages.ts";
 import { type HouseRules, RULE_NAMES, type RuleName } from "../../game/house-rules.ts";
 import { houseRuleMessages } from "../../messages/en/house-rules.ts";
 import { durationText } from "./captions.ts";
@@ -16,7 +17,5 @@ export function ruleText(name: RuleName, part: Part, rules: HouseRules): string 
 
 /** "3 lives, classic pace, picking in turn, no turn clock". */
 export function rulesText(rules: HouseRules): string {
-  return RULE_NAMES.map((name) => ruleText(name, "summary", rules))
-    .filter(Boolean)
-    .join(", ");
+  return shortList(RULE_NAMES.map((name) => ruleText(name, "summary", rules)).filter(Boolean));
 }

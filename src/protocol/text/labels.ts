@@ -1,5 +1,7 @@
 import type { Person } from "../../game/table.ts";
 import { withFewAccents } from "../../messages/accents.ts";
+import { madeUpPlayerNames } from "../../messages/en/made-up-names.ts";
+import { PLAYER_NAMES } from "../made-up-names.ts";
 import { isolated } from "./table-name.ts";
 
 let segmenter: Intl.Segmenter | undefined;
@@ -20,6 +22,12 @@ export function shortened(text: string, limit: number): string {
     .slice(0, Math.max(0, limit - 1))
     .join("")
     .trimEnd()}…`;
+}
+
+/** A stored name for this reader: a stand-in is in their language. */
+export function playerLabel(stored: string): string {
+  const kind = (Object.keys(PLAYER_NAMES) as (keyof typeof PLAYER_NAMES)[]).find((key) => PLAYER_NAMES[key] === stored);
+  return kind ? madeUpPlayerNames[kind]() : withFewAccents(stored);
 }
 
 /** Shortens a name, leaving the given room for its tag. */
@@ -55,7 +63,7 @@ export function labelsWith(tags: Map<string, string>, people: Person[], cut: Cut
   const labels = new Map<string, string>();
   for (const { id, name } of people) {
     const tag = tags.has(id) ? ` #${tags.get(id)}` : "";
-    if (!labels.has(id)) labels.set(id, cut(withFewAccents(name), tag.length) + tag);
+    if (!labels.has(id)) labels.set(id, cut(playerLabel(name), tag.length) + tag);
   }
   return labels;
 }

@@ -1,3 +1,5 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import type { Language } from "../../messages/languages.ts";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyRequest } from "fastify";
@@ -24,26 +26,29 @@ export interface Preview {
 export interface Page {
   /** The build names the page's scripts after them. */
   components: string[];
+  language: Language;
   /** What the address leads to, for its link preview. */
-  preview?: Preview | undefined;
+  preview?: (() => Preview) | undefined;
 }
 
-/** The built index.html, with this server's base, the page's own files and a preview for chat programs. */
+/** The index.html built for its language, with this server's base, the page's own files and a preview for chat programs. */
 export async function pageHtml(settings: Settings, request: FastifyRequest, page: Page): Promise<string> {
   const { webDirectory, publicUrl } = settings;
+  const { language, preview } = page;
   const read = (name: string): Promise<string> => readFile(join(webDirectory, name), "utf8");
-  const [html, list] = await Promise.all([read("index.html"), read("chunks.json")]);
+  const [html, list] = await Promise.all([read(`index.${language}.html`), read(`chunks.${language}.json`)]);
   const chunks: Record<string, Chunk> = JSON.parse(list);
   const own = Object.values(chunks).filter(({ name = "" }) => page.components.includes(name));
   const site = baseUrlOf(settings, request);
   const base = publicUrl?.pathname ?? "/";
   const seen = `<meta name="${REQUEST_SEEN}" content="${escaped(JSON.stringify(requestSeen(settings, request)))}">`;
   const files = new Set(own.flatMap((chunk) => [...fileTags(chunks, chunk)]));
-  const tags = [...files, ...previewTags(site, page.preview), seen];
+  const tags = [...files, ...inLanguage(language, () => previewTags(site, preview?.())), seen];
+  const notice = inLanguage(language, () => missingFilesNotice(base));
   return html
     .replace('<base href="/"', () => `<base href="${base}"`)
     .replace("</head>", () => `${tags.join("\n")}\n</head>`)
-    .replace("</body>", () => `${missingFilesNotice(base)}\n</body>`);
+    .replace("</body>", () => `${notice}\n</body>`);
 }
 
 /** Under a wrong sub-path no script or style arrives, so only the HTML can say why. The styles hide it. */

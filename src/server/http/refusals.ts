@@ -1,3 +1,5 @@
+import { reworded } from "../../protocol/text/reworded.ts";
+import { askedLanguage } from "../languages.ts";
 import { finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { RefusalCode } from "../../game/refusal.ts";
@@ -60,7 +62,9 @@ export function answerError(error: FastifyError, request: FastifyRequest, reply:
   if (refusal.code === "rate_limited" || refusal.code === "unavailable") reply.header("retry-after", "1");
   // Node has let go of a connection that asked for an upgrade, so no time-out would ever close it.
   if (request.headers.upgrade) reply.header("connection", "close").raw.once("finish", () => request.socket.destroy());
-  const send = (): unknown => reply.code(STATUS[refusal.code] ?? 409).send({ error: refusal });
+  const language = askedLanguage(request);
+  reply.code(STATUS[refusal.code] ?? 409).header("content-language", language);
+  const send = (): unknown => reply.send({ error: reworded(refusal, language) });
   // A proxy that is still sending the body when the connection closes answers 502 in place of this refusal.
   const worthDraining = error.statusCode === 413 && Number(request.headers["content-length"]) <= MOST_BYTES_DRAINED;
   if (worthDraining) finished(request.raw.resume(), send);

@@ -1,3 +1,5 @@
+import type { Language } from "../../messages/languages.ts";
+import { reworded } from "../../protocol/text/reworded.ts";
 import type { Writable } from "node:stream";
 import type { FastifyBaseLogger } from "fastify";
 import type { WebSocket } from "ws";
@@ -36,9 +38,9 @@ export function closeSocket(socket: WebSocket, code: number, reason: string): vo
 }
 
 /** A close frame has too little room for a message in every language, so the refusal goes ahead of it. */
-export function closeRefused(socket: WebSocket, error: Refusal): void {
-  socket.send(JSON.stringify({ type: "refused", id: null, error } satisfies ServerFrame));
-  closeSocket(socket, CLOSE_CODES[error.code] ?? CLOSE_SIGNED_OUT, error.message);
+export function closeRefused(socket: WebSocket, refusal: Refusal, language: Language): void {
+  socket.send(JSON.stringify({ type: "refused", id: null, error: reworded(refusal, language) } satisfies ServerFrame));
+  closeSocket(socket, CLOSE_CODES[refusal.code] ?? CLOSE_SIGNED_OUT, refusal.message);
 }
 
 export interface SocketClient {
@@ -46,6 +48,7 @@ export interface SocketClient {
   player: Person | undefined;
   /** Sent with the first view, which spares a client that comes back a second connection. */
   missed?: TableEvent[] | undefined;
+  language: Language;
   browser: boolean;
   hearsReactions: boolean;
   isSignedIn: OpenConnection["isSignedIn"];
@@ -116,12 +119,15 @@ export class LiveSocket {
         this.takeFrameBudget();
         return frame.type === "ping" ? this.send({ type: "pong", now: Date.now() }) : this.sendView();
       }
-      const error = await this.handleRequest(frame, data.length);
-      this.send(error ? { type: "refused", id, error } : { type: "ok", id });
+      this.answer(id, await this.handleRequest(frame, data.length));
     } catch (err) {
       this.log.error({ err }, "A command failed");
-      this.send({ type: "refused", id, error: UNAVAILABLE });
+      this.answer(id, UNAVAILABLE);
     }
+  }
+
+  private answer(id: string | null, refusal: Refusal | undefined): void {
+    this.send(refusal ? { type: "refused", id, error: reworded(refusal, this.client.language) } : { type: "ok", id });
   }
 
   private async handleRequest(frame: ParsedFrame, bytes: number): Promise<Refusal | undefined> {
@@ -166,7 +172,7 @@ export class LiveSocket {
 
   private end(refusal: Refusal): void {
     this.flush();
-    if (this.isOpen) closeRefused(this.socket, refusal);
+    if (this.isOpen) closeRefused(this.socket, refusal, this.client.language);
   }
 
   private sendView(missed?: TableEvent[]): void {

@@ -1,3 +1,4 @@
+import { askedLanguage } from "../languages.ts";
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
@@ -27,6 +28,8 @@ const query = z.object({
   watch: z.string().optional(),
   reactions: z.string().optional(),
   after: counter.optional(),
+  /** In place of Accept-Language, which a page cannot set on a socket. */
+  lang: z.string().optional(),
   /** A secret that a client keeps across reconnects. Its new socket then replaces the old one, which may be dead. */
   client: z.string().min(16).max(64).optional(),
 });
@@ -76,6 +79,7 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
       player,
       missed: behind ? await rewrites.events(table.state.code, after, after + MOST_MISSED_EVENTS) : undefined,
       takeExtraFrame: () => limits.extraFrames.take(clientAddressOf(request)),
+      language: askedLanguage(request),
       browser: request.headers.origin !== undefined,
       hearsReactions: !!reactions,
       isSignedIn: signInCheck(context, request, player),
@@ -97,13 +101,13 @@ export function liveRoutes(add: AddRoute, context: ServerContext): void {
     wsHandler(socket, request) {
       const client = clients.get(request) ?? NO_SUCH_TABLE;
       if (client === NO_SUCH_TABLE) return closeSocket(socket, CLOSE_NOT_FOUND, NO_SUCH_TABLE.message);
-      if ("code" in client) return closeRefused(socket, client);
+      if ("code" in client) return closeRefused(socket, client, askedLanguage(request));
       const key = query.parse(request.query).client ?? socket;
       sockets.get(key)?.drop();
       const address = clientAddressOf(request);
       if (client.player) limits.storage.noteAddress(client.player.id, address);
       const refusal = limits.sockets.take(address);
-      if (refusal) return closeRefused(socket, refusal);
+      if (refusal) return closeRefused(socket, refusal, client.language);
       const live = new LiveSocket(socket, request.raw.socket, client, limits.frameBudget, request.log);
       const drop = (): void => {
         socket.off("close", drop).terminate();

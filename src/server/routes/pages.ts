@@ -1,3 +1,4 @@
+import { pageLanguage } from "../languages.ts";
 import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -64,6 +65,7 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
 
   async function sendPage(reply: FastifyReply, status: number, page: Page): Promise<FastifyReply> {
     const html = await pageHtml(settings, reply.request, page);
+    reply.headers({ "content-language": page.language, vary: "accept-language, cookie" });
     return reply.code(status).type("text/html; charset=utf-8").send(html);
   }
 
@@ -75,16 +77,20 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
   }
 
   for (const [path, component] of Object.entries(PAGES)) {
-    app.get(path, (_request, reply) => sendPage(reply, 200, { components: [component] }));
+    app.get(path, (request, reply) => {
+      const language = path === "/operator" ? "en" : pageLanguage(request);
+      return sendPage(reply, 200, { components: [component], language });
+    });
   }
   for (const [path, components] of Object.entries(CODE_PAGES)) {
     app.get(path, { config: { countsOwnGuesses: true } }, async (request, reply) => {
       if (redirectIfPunctuated(reply)) return reply;
       if (EMBEDDABLE.includes(path)) allowFraming(reply);
       // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
-      if (await guessRefusal(context, request)) return sendPage(reply, 429, { components });
-      const preview = await previewOf(context, request);
-      return sendPage(reply, preview ? 200 : 404, { components, preview });
+      if (await guessRefusal(context, request)) return sendPage(reply, 429, { components, language: pageLanguage(request) });
+      const found = await lookUp(context, request);
+      const language = pageLanguage(request, path === "/t/:code/board" ? found?.language : undefined);
+      return sendPage(reply, found ? 200 : 404, { components, language, preview: found?.preview });
     });
   }
   // Drawn here, since the encoder would be a tenth of the script that a table's page loads.
@@ -97,10 +103,12 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
         .headers({ ...FOR_ANY_ORIGIN, "cache-control": "max-age=86400" })
         .send(qrSvg(query.link)),
   );
-  app.setNotFoundHandler(async ({ method, url }, reply) => {
+  app.setNotFoundHandler(async (request, reply) => {
+    const { method, url } = request;
     const forPeople = (method === "GET" || method === "HEAD") && !/^\/(api|assets|app)([/?]|$)/.test(url);
     if (!forPeople) throw new Refused(NO_SUCH_ADDRESS);
-    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, { components: ["NotFoundPage"] });
+    const page = { components: ["NotFoundPage"], language: pageLanguage(request) };
+    return redirectIfPunctuated(reply) ?? sendPage(reply, 404, page);
   });
 }
 
@@ -110,17 +118,25 @@ function allowFraming(reply: FastifyReply): void {
   reply.raw.removeHeader("x-frame-options");
 }
 
+interface Found {
+  preview(): Preview;
+  /** A table's own. */
+  language?: string;
+}
+
 /** Undefined if the address's code names nothing. */
-async function previewOf(context: ServerContext, request: FastifyRequest): Promise<Preview | undefined> {
+async function lookUp(context: ServerContext, request: FastifyRequest): Promise<Found | undefined> {
   const { kind, code = "" } = codeIn(request) ?? {};
   if (kind === "table") {
     const table = await context.tables.open(code);
-    return table && { title: tableLabel(table.state.name), description: text.invitation() };
+    if (!table) return undefined;
+    const { name, language } = table.state;
+    return { language, preview: () => ({ title: tableLabel(name), description: text.invitation() }) };
   }
   const clubCode = kind === "club" ? tableCodeIn(code) : (await context.nights.open(code))?.state.clubCode;
   const club = clubCode && (await context.store.clubs.find(clubCode));
   if (!club || club.closed) return undefined;
   const name = isolated(withFewAccents(club.name));
-  if (kind === "club") return { title: name, description: text.club() };
-  return { title: text.nightTitle({ club: name }), description: text.night() };
+  if (kind === "club") return { preview: () => ({ title: name, description: text.club() }) };
+  return { preview: () => ({ title: text.nightTitle({ club: name }), description: text.night() }) };
 }

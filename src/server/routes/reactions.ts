@@ -3,7 +3,7 @@ import { refuse } from "../../game/refusal.ts";
 import { isBanned, seatOf } from "../../game/seats.ts";
 import type { Person } from "../../game/table.ts";
 import { reactionRefusals } from "../../messages/en/reaction-refusals.ts";
-import { standIns } from "../../messages/en/stand-ins.ts";
+import { PLAYER_NAMES } from "../../protocol/made-up-names.ts";
 import type { ReactionKind } from "../../protocol/reactions.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import { explain } from "../../protocol/text/rule-refusals.ts";
@@ -29,7 +29,7 @@ export async function react(
   if (refusal) return refusal;
   // A socket knows its player only as they were when it opened.
   const { name } = needsApproval(state, sender.id)
-    ? { name: standIns.newcomer() }
+    ? { name: PLAYER_NAMES.newcomer }
     : (seat ?? (await store.players.withId(sender.id)) ?? sender);
   tables.showReaction(table, { reaction, playerId: sender.id, name });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuse } from "../../game/refusal.ts";
 import { isHost } from "../../game/seats.ts";
-import { commandSchema, nameSchema, nonceSchema } from "../../protocol/schemas/commands.ts";
+import { commandSchema, languageSchema, nameSchema, nonceSchema } from "../../protocol/schemas/commands.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
 import { ruleChangesSchema } from "../../protocol/schemas/house-rules.ts";
 import { reactRequest, sentReaction } from "../../protocol/schemas/reactions.ts";
@@ -21,7 +21,7 @@ import { waitForNews } from "./waiting.ts";
 
 const RECENT_EVENTS = 50;
 
-export const newTableRequest = z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional() }).nullish();
+export const newTableRequest = z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional(), language: languageSchema.optional() }).nullish();
 
 const viewQuery = z.object({
   after: counter.optional(),
@@ -42,7 +42,7 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
       // Charged after validation, so that a request which makes nothing costs nothing.
       chargeNewTable(limits, request, player.id);
       const name = body?.name ?? defaultTableName(player.name);
-      return (await tables.create({ name, ownerId: player.id, rules: body?.rules })).view();
+      return (await tables.create({ ...body, name, ownerId: player.id })).view();
     },
   });
 

@@ -3,10 +3,10 @@ import type { People } from "../../game/decide.ts";
 import type { StandIns } from "../../game/moderation.ts";
 import { pendingIn } from "../../game/seats.ts";
 import type { Profile, Table } from "../../game/table.ts";
-import { standIns } from "../../messages/en/stand-ins.ts";
+import { PLAYER_NAMES } from "../../protocol/made-up-names.ts";
 import type { Players } from "../../store/identity/players.ts";
 
-export const STAND_INS: StandIns = { hidden: standIns.hidden(), newcomer: standIns.newcomer() };
+export const STAND_INS: StandIns = { hidden: PLAYER_NAMES.hidden, newcomer: PLAYER_NAMES.newcomer };
 
 /** Looks up everyone whose profile the rules may need for this command. */
 export async function peopleFor(players: Players, table: Table, sender: Profile, command: Command): Promise<People> {

@@ -5,7 +5,7 @@ import type { Projection } from "../../store/logs/projections.ts";
 import { mentionedBy } from "./mentions.ts";
 
 /** Raise this whenever `Table` changes shape. Tables are then folded again from their logs. */
-export const SNAPSHOT_VERSION = 7;
+export const SNAPSHOT_VERSION = 8;
 const SNAPSHOT_EVERY = 500;
 
 const MOVES_SEATS = new Set<Fact["type"]>([

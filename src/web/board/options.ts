@@ -1,3 +1,4 @@
+import { eitherList } from "../../messages/messages.ts";
 import { boardText } from "../../messages/en/board-page.ts";
 
 export const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
@@ -25,8 +26,7 @@ export function boardOptionsIn(search: string): BoardOptions | { mistake: string
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = asked(name);
     if (value === undefined || choices.some((choice) => choice === value)) continue;
-    const known = { choices: choices.slice(0, -1).join(", "), lastChoice: choices.at(-1) ?? "" };
-    return { mistake: boardText.badOption({ name, ...known }) };
+    return { mistake: boardText.badOption({ name, choices: eitherList(choices) }) };
   }
   return {
     panel: PANELS.find((panel) => panel === asked("panel")) ?? null,

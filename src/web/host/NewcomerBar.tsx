@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { withFewAccents } from "../../messages/accents.ts";
+import { tags } from "../tags.tsx";
 import { approvalMessages as text } from "../../messages/en/approval.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { Portrait } from "../art/Portrait.tsx";
@@ -24,10 +24,7 @@ export function NewcomerBar({ table, view }: { table: TableClient; view: TableVi
   return (
     <section class="newcomer-bar" aria-label={text.waiting()}>
       <Portrait id={first.id} bot={false} picture={first.picture} />
-      <p>
-        <bdi translate={false}>{withFewAccents(first.name)}</bdi>
-        <small>{text.asks({ others: others.length })}</small>
-      </p>
+      <p>{text.asks({ ...tags, name: first.name, others: others.length })}</p>
       <div>
         <button type="button" class="primary" onClick={answer("admit")}>
           {text.letIn()}

@@ -1,3 +1,4 @@
+import { currentLanguage } from "../../messages/current-language.ts";
 import { get } from "../api.ts";
 import { randomToken } from "../random.ts";
 import { type Connection, connect, type Listener, type Socket } from "./connection.ts";
@@ -11,7 +12,7 @@ const PATIENCE_MS = 8000;
 /** Follows the table at `path` over a WebSocket, or over waiting requests for as long as only they get through. */
 export function connectToTable(path: string, watchOnly: boolean, listener: Listener): Connection {
   // By `client` the server knows which dead socket a new one replaces.
-  const query = `reactions=1&client=${randomToken()}${randomToken()}${watchOnly ? "&watch=1" : ""}`;
+  const query = `reactions=1&lang=${currentLanguage()}&client=${randomToken()}${randomToken()}${watchOnly ? "&watch=1" : ""}`;
   const url = new URL(`${path}/live?${query}`, document.baseURI);
   const newWebSocket = (after?: number): Socket =>
     new WebSocket(url.href.replace(/^http/, "ws") + (after ? `&after=${after}` : ""));

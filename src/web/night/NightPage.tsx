@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { liveText } from "../../messages/en/live-display.ts";
-import { nightText, standingsText } from "../../messages/en/night.ts";
+import { nightText, nightStandingsText } from "../../messages/en/night.ts";
 import { howText, nightPageText as text } from "../../messages/en/night-page.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
@@ -126,7 +126,7 @@ function Tables({ view, youId }: NightProps): JSX.Element | null {
 
 function Entrants({ night, view, youId, hosting }: NightProps & { hosting: boolean }): JSX.Element | null {
   if (isOver(view) && view.entrants === 0) return null;
-  const heading = view.phase === "open" ? nightText.entrants({ count: view.entrants }) : standingsText.heading();
+  const heading = view.phase === "open" ? nightText.entrants({ count: view.entrants }) : nightStandingsText.heading();
   const whole = night.top.value === null;
 
   function toggle(): void {
@@ -134,7 +134,7 @@ function Entrants({ night, view, youId, hosting }: NightProps & { hosting: boole
   }
 
   return (
-    <section class="panel" aria-label={standingsText.heading()}>
+    <section class="panel" aria-label={nightStandingsText.heading()}>
       <h2>{heading}</h2>
       {view.entrants > 0 && (
         <Standings

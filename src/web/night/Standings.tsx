@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Person } from "../../game/table.ts";
-import { standingsText as text } from "../../messages/en/night.ts";
+import { nightStandingsText as text } from "../../messages/en/night.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
 import { Name } from "../table/display/Name.tsx";
 import { hasPoints } from "./entrant.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameListText } from "../../messages/en/game-list.ts";
-import { listText } from "../../messages/messages.ts";
+import { currentLocale, listText } from "../../messages/messages.ts";
 import type { PastGame, PastGamesPage } from "../../protocol/schemas/past-games.ts";
 import { get } from "../api.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
@@ -10,7 +10,7 @@ import { tablePath } from "../routes.ts";
 import { shortLabels } from "../table/display/Name.tsx";
 import "./GameList.css";
 
-const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE_AND_TIME = new Intl.DateTimeFormat(currentLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 export function GameList({ code }: { code: string }): JSX.Element {
   const [{ before, newer }, setOlder] = useState<{ before?: number | null; newer: PastGame[] }>({ newer: [] });

@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { menuMessages, importMessages as text } from "../../../messages/en/host-menu.ts";
@@ -59,7 +60,7 @@ export function Preview({ title, answer, busy, stale, onImport, onCancel }: Prop
 
   return (
     <>
-      <p>{text.summary({ ...tags, source: title, counts: counts.join(", ") })}</p>
+      <p>{text.summary({ ...tags, source: title, counts: shortList(counts) })}</p>
       <PreviewRows rows={rows} known={known} unticked={unticked} onTick={tick} />
       {bots.length > 0 && (
         <label class="records-tick">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nightText, standingsText } from "../../../messages/en/night.ts";
+import { nightText, nightStandingsText } from "../../../messages/en/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
 import { PageNumber, usePage } from "../../board/pages.tsx";
 import { useSize } from "../../board/use-size.ts";
@@ -30,9 +30,9 @@ export function Ladder({ view }: { view: NightView }): JSX.Element {
   const rows = [...ranked.slice(0, fixed), ...ranked.slice(fixed + page * turning).slice(0, turning)];
   return (
     <div class="night-ladder" ref={box} style={{ fontSize: `${fontSize}px` }}>
-      <section aria-label={standingsText.heading()}>
+      <section aria-label={nightStandingsText.heading()}>
         <header>
-          <h2>{open ? nightText.entrants({ count: view.entrants }) : standingsText.heading()}</h2>
+          <h2>{open ? nightText.entrants({ count: view.entrants }) : nightStandingsText.heading()}</h2>
           <PageNumber page={page} pages={pages} />
         </header>
         {rows.length > 0 && <Standings view={view} rows={rows} />}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { standingsText } from "../../../messages/en/night.ts";
+import { nightStandingsText } from "../../../messages/en/night.ts";
 import { nightBoardText as text } from "../../../messages/en/night-board.ts";
 import { pointsOf, scoreFor } from "../../../nights/points.ts";
 import type { NightView, TableGlance } from "../../../protocol/schemas/nights.ts";
@@ -92,7 +92,7 @@ function TableCard({ view, table: { name, playerIds, result }, glance }: CardPro
                 {state && <span class="sr-only">{text[state]()}</span>}
                 {!result && <Hearts lives={lives} max={view.rules.lives} />}
                 {result && view.phase === "heat" && (
-                  <b>{standingsText.gain({ points: pointsOf(scoreFor(id, result)) })}</b>
+                  <b>{nightStandingsText.gain({ points: pointsOf(scoreFor(id, result)) })}</b>
                 )}
               </li>
             );

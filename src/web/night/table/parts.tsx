@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
-import { entrantText, stageText, standingsText } from "../../../messages/en/night.ts";
+import { entrantText, stageText, nightStandingsText } from "../../../messages/en/night.ts";
 import { nightTableText as text } from "../../../messages/en/night-table.ts";
 import { isOver } from "../../../nights/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
@@ -48,9 +48,9 @@ export function NightLobby({ night, table }: Props): JSX.Element | null {
   return (
     view && (
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that a keyboard can reach
-      <section class="table-lobby" tabIndex={0} aria-label={standingsText.heading()}>
+      <section class="table-lobby" tabIndex={0} aria-label={nightStandingsText.heading()}>
         <div class="night-lobby">
-          <h2>{standingsText.heading()}</h2>
+          <h2>{nightStandingsText.heading()}</h2>
           <Standings view={view} youId={table.youId.value} />
         </div>
       </section>

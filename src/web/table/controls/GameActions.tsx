@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { hudText, turnText } from "../../../messages/en/table-page.ts";
@@ -98,7 +99,7 @@ function PickButtons({ choice, count, controls }: PickProps): JSX.Element {
       </CommandButton>
       <CommandButton class="primary" busy={busy} buttonRef={confirm} disabled={!complete} onClick={controls.pick}>
         {complete
-          ? turnText.confirm({ numbers: numbers.join(", ") })
+          ? turnText.confirm({ numbers: shortList(numbers) })
           : turnText.confirmIncomplete({ chosen: numbers.length, count })}
       </CommandButton>
     </>

@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
@@ -55,7 +56,7 @@ export function Hud({ scene, table, controls }: Props): JSX.Element {
               <Hearts lives={you.lives} max={view.rules.lives} />
               {you.picks.length > 0 && (
                 <span class="hud-picks">
-                  {vendetta?.heldText(you.picks) ?? hudText.picks({ numbers: you.picks.join(", ") })}
+                  {vendetta?.heldText(you.picks) ?? hudText.picks({ numbers: shortList(you.picks) })}
                 </span>
               )}
             </>

@@ -75,11 +75,12 @@ export function createPlayerControls(table: TableClient): PlayerControls {
   const takenText = computed((): string => {
     const players = table.view.value?.players;
     if (!players || !choice.value) return "";
-    const taken = players.flatMap(({ id, picks }) => {
-      const numbers = picks.filter((number) => wanted.value.includes(number));
-      return numbers.length > 0 ? [hudText.taker({ name: shortLabels(players).get(id) ?? "", numbers })] : [];
-    });
-    return taken.length > 0 ? hudText.takenFirst({ takers: taken.join(", ") }) : "";
+    const isWanted = (number: number): boolean => wanted.value.includes(number);
+    const takers = players.filter(({ picks }) => picks.some(isWanted));
+    if (takers.length === 0) return "";
+    const names = takers.map(({ id }) => shortLabels(players).get(id) ?? "");
+    const numbers = takers.flatMap(({ picks }) => picks.filter(isWanted));
+    return hudText.takenFirst({ count: names.length, names, numbers });
   });
 
   const stopRedrawing = redraws.subscribe(() => {

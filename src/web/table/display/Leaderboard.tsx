@@ -41,7 +41,7 @@ export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.E
                 <td>{person.wins}</td>
                 <td>{person.losses}</td>
                 <td>
-                  {terms.percent({ percent: Math.round((100 * person.wins) / (person.wins + person.losses || 1)) })}
+                  {terms.percent({ share: person.wins / (person.wins + person.losses || 1) })}
                 </td>
               </tr>
             ))}

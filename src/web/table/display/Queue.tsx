@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { queueText, seatText } from "../../../messages/en/table-display.ts";
+import { queueListText, seatText } from "../../../messages/en/table-display.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { Name } from "./Name.tsx";
 import "./Queue.css";
@@ -12,8 +12,8 @@ export function Queue({ view, youId }: { view: TableView; youId?: string | null 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <div class="queue" tabIndex={0}>
-      {queue.length > 0 && <span>{queueText.heading()}</span>}
-      <ol aria-label={queueText.label()}>
+      {queue.length > 0 && <span>{queueListText.heading()}</span>}
+      <ol aria-label={queueListText.label()}>
         {queue.map((person) => (
           <li key={person.id} data-player-id={person.id} aria-current={person.id === youId || undefined}>
             {person.id === youId && <b>{seatText.you()}</b>}
@@ -21,7 +21,7 @@ export function Queue({ view, youId }: { view: TableView; youId?: string | null 
           </li>
         ))}
       </ol>
-      {count > 0 && <span>{queueText.pending({ count })}</span>}
+      {count > 0 && <span>{queueListText.pending({ count })}</span>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import type { EventOf, TableEvent } from "../../../game/events.ts";
 import { type HouseRules, PRESETS, RULE_NAMES, type RuleName, sameRules } from "../../../game/house-rules.ts";
 import type { Outcome } from "../../../game/table.ts";
@@ -66,7 +67,6 @@ export function nextNotice(events: TableEvent[], labels: Map<string, string>, re
     name: id === youId ? text.you() : (labels.get(id) ?? terms.someone()),
     you: String(id === youId),
   });
-  const host = (id: string): string => (id === youId ? text.youAsHost() : text.host());
   const notice = (sentence: string, covered: Item[] = [item]): Notice => ({
     text: sentence,
     told: {
@@ -82,14 +82,16 @@ export function nextNotice(events: TableEvent[], labels: Map<string, string>, re
       return notice(text.inherited(who(item.heirId)));
     case "picks": {
       const { playerId, numbers, byId, targetId } = item.event;
-      const change = { ...who(playerId), numbers, host: host(byId) };
+      const change = { ...who(playerId), numbers, byYou: String(byId === youId) };
       return notice(
         targetId ? text.giftReplaced({ ...change, target: who(targetId).name }) : text.picksReplaced(change),
       );
     }
-    case "reset":
-      if (item.event.reservation) return notice(text.resetByNight());
-      return notice(item.event.byId ? text.resetByHost({ host: host(item.event.byId) }) : text.resetByTable());
+    case "reset": {
+      const { reservation, byId } = item.event;
+      if (reservation) return notice(text.resetByNight());
+      return notice(byId ? text.resetByHost({ byYou: String(byId === youId) }) : text.resetByTable());
+    }
     case "rules":
       return notice(rulesChangeText(told.rules, rules), ruleChanges);
     case "autoplay": {
@@ -147,11 +149,11 @@ function autoplayText(moves: Move[], names: string[], nameOf: (id: string) => st
 function rulesChangeText(before: HouseRules, rules: HouseRules): string {
   if (sameRules(before, rules)) return text.rulesRestored();
   const preset = PRESETS.find((candidate) => sameRules(rules, candidate.rules));
-  const changes = RULE_NAMES.filter((name) => before[name] !== rules[name])
+  const changed = RULE_NAMES.filter((name) => before[name] !== rules[name])
     // A preset that is named after its mode has said so already.
     .filter((name) => name !== "mode" || preset?.name !== rules.mode)
-    .map((name) => changeText(name, rules))
-    .join(", ");
+    .map((name) => changeText(name, rules));
+  const changes = shortList(changed);
   if (!preset) return text.rulesChanged({ changes });
   const name = presetNames[preset.name]();
   return changes ? text.presetChosen({ preset: name, changes }) : text.presetAlone({ preset: name });

@@ -47,9 +47,9 @@ export function CardDetails({ view, player, yours, badge }: CardProps): JSX.Elem
       <Held numbers={player.picks} haunted={player.hauntedWith} />
       {yours && <span class="seat-who">{seatText.you()}</span>}
       {character && (
-        <span class="seat-who seat-character" title={text.bot({ character: characterNames[character]() })}>
+        <span class="seat-who seat-character" title={text.bot({ character })}>
           <Icon name={character} />
-          <span class="sr-only">{text.bot({ character: characterNames[character]() })}</span>
+          <span class="sr-only">{text.bot({ character })}</span>
         </span>
       )}
       {badgeText && <span class="seat-badge">{badgeText}</span>}
