@@ -41,7 +41,6 @@ export function groupsIn(code: string): Group[] {
   return groups;
 }
 
-/** The groups of every file, by the file's name. */
-export function englishCatalogue(): Map<string, Group[]> {
-  return new Map(readdirSync(FOLDER).map((file) => [file, groupsIn(readFileSync(join(FOLDER, file), "utf8"))]));
+export function englishGroups(): Group[] {
+  return readdirSync(FOLDER).flatMap((file) => groupsIn(readFileSync(join(FOLDER, file), "utf8")));
 }
