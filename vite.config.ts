@@ -4,8 +4,8 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { chunkOf } from "./scripts/build/chunks.ts";
 import { smallFonts } from "./scripts/build/fonts.ts";
-import { rulesCopy } from "./scripts/build/rules-copy.ts";
 import { oneLanguage } from "./scripts/build/language.ts";
+import { rulesCopy } from "./scripts/build/rules-copy.ts";
 import { languageAmong } from "./src/messages/languages.ts";
 
 /** Compressed once here, so the server never spends time on it. Browsers ask for Brotli only over https. */

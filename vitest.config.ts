@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const unit = {
   name: "unit",
-  include: ["src/**/*.test.ts"],
+  include: ["{src,scripts}/**/*.test.ts"],
   testTimeout: 60_000,
   // Files share their worker's modules, since loading them again costs more than most files' tests do.
   isolate: false,

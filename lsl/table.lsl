@@ -58,6 +58,12 @@ string namesOf(key avatar)
     return llEscapeURL(llGetDisplayName(avatar)) + "|" + llEscapeURL(llGetUsername(avatar));
 }
 
+// A record for the call. The language is blank if their viewer keeps it private.
+string languageOf(key avatar)
+{
+    return "\nlanguage|" + shortKey(avatar) + "|" + llEscapeURL(llGetSubString(llGetAgentLanguage(avatar), 0, 7));
+}
+
 // Never the same twice running. llOwnerSay would reach nobody once the table is deeded.
 tellOwner(string text)
 {
@@ -145,7 +151,7 @@ string inputName(integer index)
 string callBody()
 {
     string body = llDumpList2String(["call", 2, number, run, token, llGetKey(), llLinksetDataRead("run:cursor"), redraws > 0], "|")
-        + "\nowner|" + (string)owner + "|" + namesOf(owner) + "\ngrid|" + llEscapeURL(llGetEnv("sim_channel"))
+        + "\nowner|" + (string)owner + "|" + namesOf(owner) + languageOf(owner) + "\ngrid|" + llEscapeURL(llGetEnv("sim_channel"))
         + "\ndialogs|" + (string)(dialogsOpenAt - llGetUnixTime()) + "\nconfig" + llLinksetDataRead("config") + "\nhere";
     list fields = fieldsOf(llLinksetDataRead("run:watch"));
     integer index;
@@ -160,7 +166,7 @@ string callBody()
     {
         fields = fieldsOf(llLinksetDataRead(inputName(index)));
         if (llList2String(fields, 0) != "picture") fields = llListInsertList(fields, [namesOf(llList2Key(fields, 2))], 3);
-        body += "\n" + llDumpList2String(fields, "|");
+        body += "\n" + llDumpList2String(fields, "|") + languageOf(llList2Key(fields, 2));
     }
     return body;
 }

@@ -1,9 +1,9 @@
-import type { Language } from "../../src/messages/languages.ts";
-import { TRANSLATIONS } from "../../src/messages/translations.ts";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import subsetFont from "subset-font";
 import type { Plugin } from "vite";
+import type { Language } from "../../src/messages/languages.ts";
+import { TRANSLATIONS } from "../../src/messages/translations.ts";
 import { root } from "../checkout.js";
 
 const FONTS = [

@@ -12,8 +12,9 @@ export function oneLanguage(language: Language): Plugin {
     name: "one-language",
     enforce: "pre",
     resolveId: (id) => (id.endsWith("/current-language.ts") ? join(root, "src/web/page-language.ts") : undefined),
-    transform: (code, id) => (id.includes("/src/messages/en/") ? inLanguage(language, () => compiled(code)) : undefined),
-    transformIndexHtml: (html) => inLanguage(language, () => worded(html.replace("%language%", language))),
+    transform: (code, id) =>
+      id.includes("/src/messages/en/") ? inLanguage(language, () => compiled(code)) : undefined,
+    transformIndexHtml: (html) => inLanguage(language, () => worded(html.replace('lang="en"', `lang="${language}"`))),
     generateBundle: {
       order: "post",
       handler(_options, bundle) {

@@ -35,7 +35,9 @@ export function groupsIn(code: string): Group[] {
         if (value.type !== "Literal") return [];
         return [{ key: key.name, english: String(value.value), start: value.start, end: value.end }];
       });
-      groups.push(first?.type === "Literal" ? { name: String(first.value), nameAt: first, messages } : { name: "", messages });
+      groups.push(
+        first?.type === "Literal" ? { name: String(first.value), nameAt: first, messages } : { name: "", messages },
+      );
     },
   }).visit(parseSync("messages.ts", code).program);
   return groups;

@@ -15,7 +15,9 @@ interface Shape {
 export function translationFaults(english: Translation, translation: Translation): string[] {
   const [wanted, found] = [flat(english), flat(translation)];
   const spare = [...found.keys()].filter((id) => !wanted.has(id)).map((id) => `${id}: English has no such message`);
-  const wrong = [...wanted].flatMap(([id, source]) => faultsOf(source, found.get(id)).map((fault) => `${id}: ${fault}`));
+  const wrong = [...wanted].flatMap(([id, source]) =>
+    faultsOf(source, found.get(id)).map((fault) => `${id}: ${fault}`),
+  );
   return [...wrong, ...spare];
 }
 

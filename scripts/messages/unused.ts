@@ -14,7 +14,9 @@ export function unusedMessages(english: Record<string, object>, sources: string[
 /** The key after each mention of a group, or `undefined` where none follows. */
 function readsOf(group: string, source: string): (string | undefined)[] {
   const [exported, nested] = group.split(".");
-  const imported = new RegExp(`^import \\{[^}]*\\b${exported}(?: as (\\w+))?\\b[^}]*\\} from ".*/en/.*";`, "m").exec(source);
+  const imported = new RegExp(`^import \\{[^}]*\\b${exported}(?: as (\\w+))?\\b[^}]*\\} from ".*/en/.*";`, "m").exec(
+    source,
+  );
   if (!imported) return [];
   const mention = new RegExp(`(?<![\\w"/-]|\\w\\.)${imported[1] ?? exported}\\b(?![:=])(?:\\.(\\w+))?`, "g");
   return [...source.replace(imported[0], "").matchAll(mention)].map(([, key]) => (nested ? undefined : key));

@@ -1,3 +1,4 @@
+import type { Words } from "./languages.ts";
 import { configProblems } from "../messages/en/inworld-owner.ts";
 import { BOARD_NAMES, type Placements, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
 import { type Call, keySchema } from "./wire/call.ts";
@@ -13,7 +14,7 @@ export interface Config {
   /** Keys and usernames, as `userNameOf` spells them. */
   hosts: string[];
   /** One sentence for each line that was skipped. */
-  problems: string[];
+  problems: Words[];
 }
 
 export function readConfig(lines: Call["config"]): Config {
@@ -35,11 +36,11 @@ export function userNameOf(typed: string): string {
 }
 
 /** Gives what is wrong with the line, if anything. */
-function readLine(config: Config, text: string, line: number): string | undefined {
+function readLine(config: Config, text: string, line: number): Words | undefined {
   const setting = text.replace(/#.*/, "").trim();
   if (setting === "") return undefined;
   const [, typedName, value = ""] = /^([^=]*?)\s*=\s*(.*)$/.exec(setting) ?? [];
-  if (typedName === undefined) return configProblems.notASetting({ line });
+  if (typedName === undefined) return () => configProblems.notASetting({ line });
   const name = typedName.toLowerCase();
 
   const texture = TEXTURE_NAMES.find((texture) => texture === name);
@@ -47,25 +48,25 @@ function readLine(config: Config, text: string, line: number): string | undefine
   if (texture) {
     const key = keySchema.safeParse(value).data;
     if (key && /[^0-]/.test(key)) config.textures[texture] = key;
-    else if (value !== "") return configProblems.notAKey({ line, texture });
+    else if (value !== "") return () => configProblems.notAKey({ line, texture });
   } else if (name === "hosts") {
     config.hosts.push(...value.split(/[,;]/).map(userNameOf).filter(Boolean));
   } else if (board && name === `${board}_offset`) {
     const offset = tupleIn<Vector>(value, 3);
-    if (!offset) return configProblems.notAnOffset({ line });
-    if (Math.hypot(...offset) > FURTHEST) return configProblems.tooFar({ line });
+    if (!offset) return () => configProblems.notAnOffset({ line });
+    if (Math.hypot(...offset) > FURTHEST) return () => configProblems.tooFar({ line });
     config.placements[board] = { ...config.placements[board], offset };
   } else if (board && name === `${board}_rotation`) {
     const rotation = tupleIn<Rotation>(value, 4);
     const length = Math.hypot(...(rotation ?? []));
-    if (!rotation || length === 0) return configProblems.notARotation({ line });
+    if (!rotation || length === 0) return () => configProblems.notARotation({ line });
     const [x, y, z, w] = rotation;
     config.placements[board] = {
       ...config.placements[board],
       rotation: [x / length, y / length, z / length, w / length],
     };
     // The Second Life game's notecards name channels, which are not needed here.
-  } else if (!name.endsWith("channel")) return configProblems.unknown({ line, name });
+  } else if (!name.endsWith("channel")) return () => configProblems.unknown({ line, name });
 }
 
 function tupleIn<Tuple extends number[]>(text: string, size: Tuple["length"]): Tuple | undefined {

@@ -1,3 +1,4 @@
+import { readerLanguage } from "./languages.ts";
 import type { Clubs } from "../clubs/clubs.ts";
 import type { Nights } from "../clubs/nights/nights.ts";
 import type { Person } from "../game/table.ts";
@@ -49,8 +50,9 @@ export interface CallContext extends InworldDeps {
 
 export function viewerFor(
   { table, club, leaders, newcomers, furniture }: CallContext,
-  player: { id: string; wantsDialogs: boolean },
+  player: { id: string; wantsDialogs: boolean; language: string | null },
 ): Viewer {
   const { id: playerId, wantsDialogs } = player;
-  return { view: table.view(), playerId, club, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
+  const language = readerLanguage(table, player);
+  return { view: table.view(), playerId, language, club, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
 }

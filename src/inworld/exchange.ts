@@ -1,3 +1,6 @@
+import { inLanguage } from "../messages/current-language.ts";
+import { languageAmong } from "../messages/languages.ts";
+import { readerIn, tableLanguage, type Words, wordsOf } from "./languages.ts";
 import { MIN_PLAYERS } from "../game/house-rules.ts";
 import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
@@ -36,26 +39,27 @@ const AFTER_REFUSAL = 60_000;
 export async function exchange(deps: InworldDeps, call: Call): Promise<string> {
   const given = readCursor(call.cursor);
   const found = await findTable(deps, call, given);
-  if (found === "wait") return notice(call, given, tableDisplays.findingTable(), WHILE_CLAIMING);
+  if (found === "wait") return notice(call, given, tableDisplays.findingTable, WHILE_CLAIMING);
   // The script does not pause while it has inputs left, so they count as taken.
-  if ("refusal" in found) return notice(call, given, found.refusal.message, AFTER_REFUSAL, call.inputs.length);
+  if ("refusal" in found) return notice(call, given, wordsOf(found.refusal), AFTER_REFUSAL, call.inputs.length);
 
   const table = await deps.tables.open(found.code);
   if (!table && (await deps.tables.isClosed(found.code))) {
-    return notice(call, given, TABLE_CLOSED.message, AFTER_REFUSAL, call.inputs.length);
+    return notice(call, given, wordsOf(TABLE_CLOSED), AFTER_REFUSAL, call.inputs.length);
   }
   if (!table) throw new Error(`An object's table ${found.code} is not in the database.`);
   await checkInWithClub(deps, table);
   deps.callsFor(table.state.ownerId);
   const starting = found.token || given.seq === 0 || given.claimedAt > 0;
   const cursor = starting ? await resetGameOnRez(table, call) : given;
-  if ("code" in cursor) return notice(call, given, cursor.message, WHILE_CLAIMING);
+  if ("code" in cursor) return notice(call, given, wordsOf(cursor), WHILE_CLAIMING);
   if (call.redraw) Object.assign(cursor, { shown: [], shaped: 0 } satisfies Partial<Cursor>);
 
   const reply = new Reply(call, cursor.sent);
   if (found.token) {
     const url = `${deps.baseUrl}t/${found.code}`;
-    reply.add(order("token", found.token), tellLink(call.owner.key, ownerNotices.tableReady({ url })));
+    const ready = inLanguage(tableLanguage(table), () => ownerNotices.tableReady({ url }));
+    reply.add(order("token", found.token), tellLink(call.owner.key, ready));
   }
   const config = readConfig(call.config);
   const club = await clubStateOf(deps, table);
@@ -99,9 +103,10 @@ async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor |
   return refusal ?? { ...readCursor(""), seq: table.state.seq };
 }
 
-/** A reply that only shows a text over the object. */
-function notice(call: Call, cursor: Cursor, text: string, callAgainIn: number, inputsTaken = 0): string {
+/** A reply that only shows a text over the object, in its owner's language. */
+function notice(call: Call, cursor: Cursor, words: Words, callAgainIn: number, inputsTaken = 0): string {
   const reply = new Reply(call, []);
+  const text = inLanguage(languageAmong([readerIn(call, call.owner.key).language]), words);
   reply.add(hoverText(ROOT, COLOURS.parchment, text));
   reply.inputsTaken = inputsTaken;
   return finish(call, reply, cursor, callAgainIn);

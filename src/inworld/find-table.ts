@@ -1,3 +1,5 @@
+import { languageAmong } from "../messages/languages.ts";
+import { readerIn } from "./languages.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
@@ -46,12 +48,14 @@ async function claim(deps: InworldDeps, call: Call, cursor: Cursor, terminal: Te
   return taken ? { code: terminal.table_code } : newTable(deps, call);
 }
 
-async function newTable({ store, tables, mayOpenTable }: InworldDeps, { owner, objectKey }: Call): Promise<FoundTable> {
+async function newTable({ store, tables, mayOpenTable }: InworldDeps, call: Call): Promise<FoundTable> {
+  const { owner, objectKey } = call;
   const refusal = mayOpenTable();
   if (refusal) return { refusal };
   const name = nameOf(owner);
   const ownerId = newId();
-  const { code } = (await tables.create({ name: defaultTableName(name), ownerId })).state;
+  const language = languageAmong([readerIn(call, owner.key).language]);
+  const { code } = (await tables.create({ name: defaultTableName(name), ownerId, language })).state;
   await store.avatars.create(code, owner.key, { id: ownerId, name });
   return { code, token: await store.terminals.create(code, objectKey, owner.key) };
 }

@@ -5,7 +5,8 @@ import { newcomersAt } from "../tables/live/people.ts";
 import { type CallContext, viewerFor } from "./context.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
 import { avatarsAmong } from "./watched-avatars.ts";
-import { type Order, tell } from "./wire/orders.ts";
+import { tellReader } from "./languages.ts";
+import type { Order } from "./wire/orders.ts";
 
 /** Each dialog stalls the script for a second. */
 const MOST_HOSTS_ASKED = 3;
@@ -22,14 +23,15 @@ export async function askHostsToLetIn(context: CallContext): Promise<void> {
   // They may have asked in this very call.
   const newcomers = await newcomersAt(store.players, state);
 
-  for (const { id, key } of hosts.slice(0, MOST_HOSTS_ASKED)) {
+  for (const host of hosts.slice(0, MOST_HOSTS_ASKED)) {
+    const { id, key } = host;
     reply.once(`${id}:newcomer:${first.id}`, () => {
       if (reply.screens.get(id) === "newcomers") return true;
       const seat = seatOf(state, id);
       // A dialog would replace the one that they are playing or hosting with.
       if (reply.screens.has(id) || (seat && isInGame(state, seat)))
-        return reply.add(tell(key, approvalDialogs.someoneWaits()));
-      const viewer = { ...viewerFor(context, { id, wantsDialogs: false }), newcomers };
+        return reply.add(tellReader(table, host, approvalDialogs.someoneWaits));
+      const viewer = { ...viewerFor(context, { ...host, wantsDialogs: false }), newcomers };
       const dialog = dialogAt(viewer, key, ["newcomers"]);
       return dialog === undefined || reply.addDialog(id, "newcomers", dialog, "follow-up");
     });
@@ -41,6 +43,6 @@ export async function verdictOrders(context: CallContext, event: TableEvent): Pr
   const admitted = event.type === "admission_set" && event.admitted;
   const turnedAway = event.type === "unqueued" && event.pending && event.reason === "kicked";
   if (!admitted && !turnedAway) return [];
-  const text = admitted ? approvalDialogs.admitted() : approvalDialogs.turnedAway();
-  return (await avatarsAmong(context, [{ id: event.playerId }])).map(({ key }) => tell(key, text));
+  const text = admitted ? approvalDialogs.admitted : approvalDialogs.turnedAway;
+  return (await avatarsAmong(context, [{ id: event.playerId }])).map((avatar) => tellReader(context.table, avatar, text));
 }

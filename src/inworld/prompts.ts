@@ -1,3 +1,5 @@
+import { inLanguage } from "../messages/current-language.ts";
+import { readerLanguage, tableLanguage, tellReader, type Words } from "./languages.ts";
 import { clockSecondsOf, deadlineOf } from "../game/clock.ts";
 import type { EventOf } from "../game/events.ts";
 import { modeOf } from "../game/modes.ts";
@@ -18,7 +20,7 @@ import { hauntPath } from "./dialogs/screens/vendetta.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
 import { shortKeyOf } from "./wire/call.ts";
-import { type Order, order, tell } from "./wire/orders.ts";
+import { type Order, order } from "./wire/orders.ts";
 
 /** Longer than a call takes when the script has a full reply of dialogs to open. */
 const LEAST_SECONDS_TO_ANSWER = 6;
@@ -29,7 +31,7 @@ interface Prompt {
   occasion: string;
   /** It is this dialog or, for those who play on the board, this line of chat. */
   path: ScreenPath;
-  text: string;
+  text: Words;
 }
 
 /** How many dialogs must open for moves that have not been asked for yet. They go before any that follow an answer. */
@@ -44,7 +46,7 @@ export function dialogsOwed(context: CallContext, avatars: SeatedAvatar[]): numb
 export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void {
   const { call, reply, table } = context;
   const view = table.view();
-  if (context.furniture) for (const order of boardOrders(view, avatars)) reply.addOnce(order);
+  if (context.furniture) for (const order of [boardOrder(view, avatars), ...wordsOrders(context, avatars)]) reply.addOnce(order);
 
   for (const avatar of avatars.toSorted((a, b) => Number(b.present) - Number(a.present))) {
     const prompt = promptFor(view, avatar.player);
@@ -62,18 +64,18 @@ export function tellGhosts(context: CallContext, avatars: SeatedAvatar[]): void 
   const { reply, table, cursor } = context;
   const view = table.view();
   for (const avatar of avatars) {
-    const { key, player, wantsDialogs } = avatar;
+    const { key, player } = avatar;
     const path = hauntPath(view, player.id);
     if (!path || view.absent.includes(player.id)) continue;
     const occasion = `${player.id}:${path}`;
     if (cursor.seq < view.seq && !reply.wasSent(occasion) && !reply.wasSent(`${occasion}:dialog`)) continue;
     const byDialog = usesDialogs(context, avatar);
     const notice = byDialog ? vendettaNotices.ghostByDialog : vendettaNotices.ghostAtBoard;
-    reply.once(occasion, () => reply.add(tell(key, notice())));
+    reply.once(occasion, () => reply.add(tellReader(table, avatar, notice)));
     reply.once(`${occasion}:dialog`, () => {
       // A dialog that they asked for is not replaced.
       if (!byDialog || player.vote || reply.screens.has(player.id)) return true;
-      const dialog = dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
+      const dialog = dialogAt(viewerFor(context, { ...avatar, id: player.id }), key, path);
       return dialog === undefined || reply.addDialog(player.id, path[0], dialog, "follow-up");
     });
   }
@@ -113,9 +115,9 @@ export function warningOrders(context: CallContext, avatars: SeatedAvatar[], war
   const inLobby = table.view().lobbyClocks.find(({ playerId }) => playerId === warning.playerId);
   const deadline = inLobby?.deadline ?? deadlineOf(table.state, clock, tables.resumedAt);
   const seconds = Math.floor((deadline - now) / 1000);
-  const time = durationText(seconds > 120 ? Math.round(seconds / 60) * 60 : seconds);
+  const rounded = seconds > 120 ? Math.round(seconds / 60) * 60 : seconds;
   const notice = usesDialogs(context, avatar) ? waitingNotices.dialogWarning : waitingNotices.boardWarning;
-  return seconds > 0 ? [tell(avatar.key, notice({ time }))] : [];
+  return seconds > 0 ? [tellReader(table, avatar, () => notice({ time: durationText(rounded) }))] : [];
 }
 
 /** Those who must move and have never been asked to. */
@@ -140,10 +142,10 @@ function send(context: CallContext, avatar: SeatedAvatar, { path, text }: Prompt
   const { reply, cursor, table } = context;
   const { id } = avatar.player;
   markActive(cursor.activeAt, avatar.seat);
-  if (!usesDialogs(context, avatar)) return reply.add(tell(avatar.key, text));
+  if (!usesDialogs(context, avatar)) return reply.add(tellReader(table, avatar, text));
   // In the lobby, a dialog that they asked for is not replaced.
   if (reply.screens.has(id)) return table.state.phase === "lobby" || reply.screens.get(id) === path[0];
-  const dialog = dialogAt(viewerFor(context, { id, wantsDialogs: avatar.wantsDialogs }), avatar.key, path);
+  const dialog = dialogAt(viewerFor(context, { ...avatar, id }), avatar.key, path);
   return dialog === undefined || reply.addDialog(id, path[0], dialog, "prompt");
 }
 
@@ -156,29 +158,36 @@ function promptFor(view: TableView, { id, ready, risk }: PlayerView): Prompt | u
   if (view.absent.includes(id)) return undefined;
   const move = movePath(view, id);
   if (move) {
-    const text =
+    const ask = (): string =>
       view.phase === "picking" ? boardPrompts[modeOf(view).move]({ count: view.picksEach ?? 0 }) : boardPrompts.roll();
     const explainsRisks = view.round === 1 && view.phase === "picking" && typeof risk === "number";
-    return { occasion: `${id}:${move}`, path: move, text: explainsRisks ? `${text} ${vendettaNotices.risks()}` : text };
+    return { occasion: `${id}:${move}`, path: move, text: explainsRisks ? () => `${ask()} ${vendettaNotices.risks()}` : ask };
   }
   if (view.phase !== "lobby" || view.locked || view.reservedBy) return undefined;
   const otherHumans = view.players.some((other) => !other.bot && other.id !== id);
   if (id === view.starterId && otherHumans && may(view, id, { type: "start" })) {
-    return { occasion: `${id}:start:${view.game}`, path: ["home"], text: boardPrompts.start() };
+    return { occasion: `${id}:start:${view.game}`, path: ["home"], text: boardPrompts.start };
   }
-  const text = boardPrompts.ready({ rules: rulesText(view.rules) });
+  const text = (): string => boardPrompts.ready({ rules: rulesText(view.rules) });
   return ready
     ? undefined
     : { occasion: `${id}:lobby:${view.game}:${JSON.stringify(view.rules)}`, path: ["home"], text };
 }
 
 /** What the script needs to answer a touch on a number by itself. */
-function boardOrders(view: TableView, avatars: SeatedAvatar[]): Order[] {
-  const blanks = { number: "{number}", left: "{left}" };
-  const words = Object.entries(choiceWords).map(([name, message]) => order("words", name, message(blanks)));
+function boardOrder(view: TableView, avatars: SeatedAvatar[]): Order {
   const choosers = avatars.filter(({ player }) => movePath(view, player.id)?.[0] === "pick");
-  if (choosers.length === 0) return [order("board"), ...words];
+  if (choosers.length === 0) return order("board");
   const free = freeNumbers(view.players, view.die ?? 0);
   const keys = choosers.map(({ key }) => shortKeyOf(key));
-  return [order("board", roundKeyOf(view), view.picksEach ?? 0, free.join(), keys.join()), ...words];
+  return order("board", roundKeyOf(view), view.picksEach ?? 0, free.join(), keys.join());
+}
+
+/** The script has room for its own answers in one language: the seated avatars', if they share one. */
+function wordsOrders({ table }: CallContext, avatars: SeatedAvatar[]): Order[] {
+  const [first, ...others] = new Set(avatars.map((avatar) => readerLanguage(table, avatar)));
+  const blanks = { number: "{number}", left: "{left}" };
+  return inLanguage(first && others.length === 0 ? first : tableLanguage(table), () =>
+    Object.entries(choiceWords).map(([name, message]) => order("words", name, message(blanks))),
+  );
 }

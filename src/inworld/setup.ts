@@ -1,10 +1,11 @@
+import { readerIn, tellReader } from "./languages.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Config } from "./config.ts";
 import type { CallContext } from "./context.ts";
 import { PART_COUNT, type Setup, shapeOrders, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
 import { type Call, keySchema } from "./wire/call.ts";
 import { digestOf } from "./wire/cursor.ts";
-import { order, tell } from "./wire/orders.ts";
+import { order } from "./wire/orders.ts";
 
 const TEXTURES_BY_NAME = Object.fromEntries(TEXTURE_NAMES.map((name) => [name, name])) as Textures;
 const SAMPLE_SETUP: Setup = { textures: TEXTURES_BY_NAME, placements: {}, secondLife: true, boardUrl: "" };
@@ -26,14 +27,15 @@ export function atlasOf(call: Call): string | null {
 }
 
 /** Tells the owner, once, what is wrong with the object, and has the script build the parts that it lacks. */
-export function checkSetup({ call, config, reply }: CallContext): void {
+export function checkSetup({ call, config, table, reply }: CallContext): void {
   const missing = call.furniture ? missingTextures(call, config) : [];
   const problems = [
     ...config.problems,
-    ...(call.atlas && !atlasOf(call) ? [ownerNotices.badAtlas()] : []),
-    ...(missing.length > 0 ? [ownerNotices.texturesMissing({ count: missing.length, names: missing })] : []),
+    ...(call.atlas && !atlasOf(call) ? [ownerNotices.badAtlas] : []),
+    ...(missing.length > 0 ? [() => ownerNotices.texturesMissing({ count: missing.length, names: missing })] : []),
   ];
-  if (problems.length > 0) reply.addOnce(tell(call.owner.key, problems.join("\n")));
+  const all = (): string => problems.map((problem) => problem()).join("\n");
+  if (problems.length > 0) reply.addOnce(tellReader(table, readerIn(call, call.owner.key), all));
   if (call.furniture && missing.length === 0) {
     // Sent again whenever the count changes, so that a script which has restarted hears it too.
     reply.once(`parts:${call.furniture.parts}`, () => reply.add(order("parts", PART_COUNT)));

@@ -1,3 +1,4 @@
+import type { Reader } from "./languages.ts";
 import { awaitsOnlyStart } from "../game/clock.ts";
 import { MAX_PLAYERS } from "../game/house-rules.ts";
 import { unconfirmed } from "../game/queue.ts";
@@ -10,9 +11,8 @@ import { order } from "./wire/orders.ts";
 /** The script has little memory, and no more than a tableful can be seated before its next call. */
 const MOST_UNSEATED_WATCHED = MAX_PLAYERS + 2;
 
-interface KeyedAvatar {
+interface KeyedAvatar extends Reader {
   id: string;
-  key: string;
 }
 
 /**
@@ -26,7 +26,7 @@ export async function watchAvatars(context: CallContext, seated: SeatedAvatar[])
   const hostIds = awaitsOnlyStart(state) ? [{ id: state.ownerId }, ...state.cohosts] : [];
   const hosts = (await avatarsAmong(context, hostIds)).filter(({ key }) => seated.every((seat) => seat.key !== key));
   const unseated = [...queued.slice(0, MAX_PLAYERS), ...hosts].slice(0, MOST_UNSEATED_WATCHED);
-  const watched = [...seated.map(({ key, player }) => ({ id: player.id, key })), ...unseated];
+  const watched = [...seated.map((avatar) => ({ ...avatar, id: avatar.player.id })), ...unseated];
 
   const watch = order("watch", ...watched.map(({ key }) => key));
   const looked = call.version !== "1" && reply.wasSent(watch);
@@ -55,7 +55,7 @@ export async function avatarsAmong(
   const ids = people.map(({ id }) => id);
   const details = await store.avatars.detailsOf(table.state, ids);
   return ids.flatMap((id) => {
-    const key = details.get(id)?.key;
-    return key ? [{ id, key }] : [];
+    const avatar = details.get(id);
+    return avatar?.key ? [{ ...avatar, id }] : [];
   });
 }

@@ -1,5 +1,6 @@
 // The language that messages are written in just now. A page has only one, so its build uses web/page-language.ts.
-import compile, { type CompiledMessage } from "icu-minify/compile";
+import compile from "icu-minify/compile";
+import type { CompiledMessage } from "icu-minify/format";
 import { type Language, PSEUDO } from "./languages.ts";
 import { pseudoMessage } from "./pseudo.ts";
 import { TRANSLATIONS } from "./translations.ts";

@@ -90,7 +90,7 @@ onEveryDatabase((openStore) => {
     );
     expect(again).toEqual(one);
     expect(await avatars.detailsOf({ code: "T", clubCode: null }, [one.id, elsewhere.id])).toEqual(
-      new Map([[one.id, { key: "key", userName: null, wantsDialogs: false }]]),
+      new Map([[one.id, { key: "key", userName: null, wantsDialogs: false, language: null }]]),
     );
   });
 

@@ -1,5 +1,5 @@
-import { currentLanguage } from "../messages/current-language.ts";
 import type { RefusalCode } from "../game/refusal.ts";
+import { currentLanguage } from "../messages/current-language.ts";
 import { shellMessages } from "../messages/en/shell.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 

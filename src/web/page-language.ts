@@ -1,5 +1,5 @@
 // Takes the place of messages/current-language.ts in a page, whose build has compiled its one language into it.
-import type { CompiledMessage } from "icu-minify/compile";
+import type { CompiledMessage } from "icu-minify/format";
 import type { Language } from "../messages/languages.ts";
 
 export function currentLanguage(): Language {

@@ -15,11 +15,17 @@ export class FurnishedTerminal extends Terminal {
   choosing = new Map<string, number[]>();
   busy: Avatar[] = [];
   dialogsQueued = 0;
+  private readonly reported = new Map<string, Avatar>();
 
   /** The choice that the last `board` order opened, if it is open. */
   get board() {
     const [ticket, count, free, keys] = this.fieldsOf("board").at(-1) ?? [];
     return ticket && { ticket, count: Number(count), free: free.split(",").map(Number), keys: keys.split(",") };
+  }
+
+  report(kind: string, who: Avatar, ...details: string[]) {
+    this.reported.set(who.key, who);
+    super.report(kind, who, ...details);
   }
 
   mayChoose({ key }: Avatar) {
@@ -55,7 +61,9 @@ export class FurnishedTerminal extends Terminal {
 
   protected partsRecords() {
     const pairs = (map: Map<string, unknown>) => [...map].map((pair) => pair.join("="));
+    const speakers = [this.owner, ...this.inputs.map((input) => this.reported.get(input.split("|")[2]) ?? this.owner)];
     return [
+      ...speakers.map(({ key, language = "" }) => ["language", key.slice(0, 8), encodeURIComponent(language)]),
       ["furniture", this.partCount, ...this.textures],
       ["config", ...this.config.flatMap((line, index) => [index + 1, encodeURIComponent(line)])],
       ["dialogs", this.dialogsQueued],

@@ -12,6 +12,8 @@ export interface Avatar {
   key: string;
   displayName: string;
   userName: string;
+  /** What their viewer gives. Only a furnished terminal's script asks. */
+  language?: string;
 }
 
 export interface Dialog {

@@ -1,7 +1,7 @@
-import { NUMBERED_TABLES } from "../../protocol/made-up-names.ts";
 import { OFFLINE_AFTER, spareTablesFor } from "../../nights/advance.ts";
 import type { Room } from "../../nights/deal.ts";
 import type { Night } from "../../nights/night.ts";
+import { NUMBERED_TABLES } from "../../protocol/made-up-names.ts";
 import type { Club } from "../../store/club/clubs.ts";
 import type { ClubTable } from "../../store/club/night-reads.ts";
 import type { ClubDeps } from "../club-deps.ts";

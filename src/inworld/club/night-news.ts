@@ -1,3 +1,5 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import { readerLanguage, tableLanguage, tellReader } from "../languages.ts";
 import { isQueued, seatOf } from "../../game/seats.ts";
 import { nightNews } from "../../messages/en/inworld-nights.ts";
 import { isOver } from "../../nights/night.ts";
@@ -27,7 +29,7 @@ export async function tellNightNews(context: CallContext): Promise<void> {
   const stage = stageOf(night);
   const digest = digestOf([night.code, stage, ...night.tables.map(({ code, game }) => code + game)].join());
   if (cursor.news !== digest) {
-    if (stage === "over" && !reply.add(say(endingText(night)))) return;
+    if (stage === "over" && !reply.add(say(inLanguage(tableLanguage(table), () => endingText(night))))) return;
     Object.assign(cursor, { news: digest, newsTold: 0 });
   }
   if (cursor.newsTold === ALL_TOLD) return;
@@ -37,10 +39,10 @@ export async function tellNightNews(context: CallContext): Promise<void> {
   const ids = avatars.map(({ playerId }) => playerId);
   const details = await store.avatars.detailsOf(table.state, ids);
   for (const row of avatars.slice(cursor.newsTold)) {
-    const key = details.get(row.playerId)?.key;
+    const { key, language = null } = details.get(row.playerId) ?? {};
     const theirs = tellerOf(club, night, row.playerId) === table.state.code;
     const near = stage === "deal" && key && (call.sitting.has(key) || table.presence.isFollowing(row.playerId));
-    const text = theirs || near ? newsFor(club, night, row, theirs) : undefined;
+    const text = (theirs || near) && inLanguage(readerLanguage(table, { language }), () => newsFor(club, night, row, theirs));
     if (key && text && !reply.add(tell(key, text))) return;
     cursor.newsTold++;
   }
@@ -51,13 +53,14 @@ export async function tellNightNews(context: CallContext): Promise<void> {
 export function offerReturnToAbsent(context: CallContext, avatars: SeatedAvatar[]): void {
   const { table, reply } = context;
   const view = table.view();
-  for (const { key, player, present, wantsDialogs } of avatars) {
+  for (const avatar of avatars) {
+    const { key, player, present } = avatar;
     if (!view.absent.includes(player.id)) continue;
     const occasion = `${player.id}:timed out:${view.game}:${present}`;
-    reply.once(occasion, () => reply.add(tell(key, nightNews.movedFor())));
+    reply.once(occasion, () => reply.add(tellReader(table, avatar, nightNews.movedFor)));
     reply.once(`${occasion}:dialog`, () => {
       if (reply.screens.has(player.id)) return true;
-      const dialog = dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, ["night"]);
+      const dialog = dialogAt(viewerFor(context, { ...avatar, id: player.id }), key, ["night"]);
       return dialog === undefined || reply.addDialog(player.id, "night", dialog, "follow-up");
     });
   }

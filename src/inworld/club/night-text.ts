@@ -1,3 +1,4 @@
+import { tableNameText } from "../../protocol/text/table-name.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { nightSigns, ownStanding, waits } from "../../messages/en/inworld-nights.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
@@ -33,7 +34,7 @@ export function nightSignOf(club: ClubState | undefined, code: string): NightSig
 /** How a message names one of the club's in-world tables. */
 export function whereIs(club: ClubState, code: string): { letter: string; table: string } {
   const table = roomTable(club, code);
-  return { letter: table?.letter ?? code, table: fitted(table?.name ?? code, TABLE_NAME_BYTES) };
+  return { letter: table?.letter ?? code, table: fitted(table ? tableNameText(table.name) : code, TABLE_NAME_BYTES) };
 }
 
 /** What is on, as seen from one table. */

@@ -1,6 +1,6 @@
 import type { Person } from "../../game/table.ts";
 import { buttons } from "../../messages/en/inworld-dialogs.ts";
-import { charactersOf, shortened, tagsOf } from "../../protocol/text/labels.ts";
+import { charactersOf, playerLabel, shortened, tagsOf } from "../../protocol/text/labels.ts";
 import { fitted, LIMITS } from "../wire/fit.ts";
 
 /** About as much of a button as a viewer shows. */
@@ -12,10 +12,9 @@ const FULL_NAME_BYTES = 32;
 const VIEWER_LABELS = ["Client_Side_Mute", "Client_Side_Ignore", "!!llTextBox!!", "Block", "Ignore"];
 
 /** A player may be called anything. One who is called like these gets a tag, as a namesake does. */
-const RESERVED: Person[] = [...VIEWER_LABELS, ...Object.values(buttons).map((label) => label())].map((name) => ({
-  id: name,
-  name,
-}));
+function reservedNames(): Person[] {
+  return [...VIEWER_LABELS, ...Object.values(buttons).map((label) => label())].map((name) => ({ id: name, name }));
+}
 
 interface ButtonName {
   label: string;
@@ -25,9 +24,10 @@ interface ButtonName {
 
 /** Labels that tell everyone apart by the part that a viewer shows. */
 export function buttonNames<Named extends Person>(people: Named[]): (Named & ButtonName)[] {
-  const tags = tagsOf([...people, ...RESERVED], shownPart);
+  const tags = tagsOf([...people, ...reservedNames()], shownPart);
   return people.map((person) => {
-    const { id, name } = person;
+    const { id } = person;
+    const name = playerLabel(person.name);
     if (!tags.has(id)) return { ...person, label: fitted(name, LIMITS.button), fullName: undefined };
     const tag = ` #${tags.get(id)}`;
     const shown = shownPart(name, tag.length);

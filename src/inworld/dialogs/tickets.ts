@@ -1,3 +1,6 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import { languageAmong } from "../../messages/languages.ts";
+import type { Words } from "../languages.ts";
 import { isHost } from "../../game/seats.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { digestOf, digestsIn } from "../wire/cursor.ts";
@@ -14,6 +17,7 @@ import { giveScreen, hauntScreen } from "./screens/vendetta.ts";
 
 // A dialog goes out with a ticket, which comes back with the answer: the screen's path, and for each button a checksum
 // of whom it was for and what it would do. The screen is then built again, and the answer counts only if that matches.
+// A viewer answers with nothing but a label, so the ticket also names the language in which the labels were written.
 
 const FOR_ANYONE = new Map<string, ScreenBuilder>([
   ["home", homeScreen],
@@ -32,6 +36,7 @@ const FOR_HOSTS = new Map<string, ScreenBuilder>([
   ["players", hosting.playersScreen],
   ["game", hosting.gameScreen],
   ["rules", hosting.rulesScreen],
+  ["language", hosting.languageScreen],
   ["reset", hosting.resetScreen],
   ["security", hosting.securityScreen],
   ["club", clubScreen],
@@ -45,36 +50,32 @@ const FOR_HOSTS = new Map<string, ScreenBuilder>([
 export type Answer =
   | { kind: "pressed"; path: ScreenPath; button: Button }
   /** The screen still applies, but that button is not what it was. */
-  | { kind: "changed"; path: ScreenPath; why: string }
+  | { kind: "changed"; path: ScreenPath; why: Words }
   | { kind: "stale" };
 
 export function dialogAt(viewer: Viewer, avatarKey: string, path: ScreenPath): Order | undefined {
-  const screen = screenAt(viewer, path);
+  const screen = inLanguage(viewer.language, () => screenAt(viewer, path));
   if (!screen) return undefined;
   const checksums = [digestOf(viewer.playerId), ...screen.buttons.map((button) => checksumOf(viewer, button))];
-  const labels = screen.buttons.map(({ label }) => label);
-  return dialog(
-    avatarKey,
-    [checksums.join(""), ...(screen.path ?? path)].join(":"),
-    screen.text,
-    bottomRowFirst(labels),
-  );
+  const ticket = [`${checksums.join("")}.${viewer.language}`, ...(screen.path ?? path)].join(":");
+  return dialog(avatarKey, ticket, screen.text, bottomRowFirst(screen.buttons.map(({ label }) => label)));
 }
 
 export function readAnswer(viewer: Viewer, ticket: string, label: string): Answer {
-  const [digests = "", name = "", ...args] = ticket.split(":");
+  const [head = "", name = "", ...args] = ticket.split(":");
+  const [digests = "", tag] = head.split(".");
   const [addressee, ...checksums] = digestsIn(digests);
   const path: ScreenPath = [name, ...args];
   const genuine = addressee === digestOf(viewer.playerId) && /^[\w:.-]{1,160}$/.test(ticket);
-  const screen = genuine ? screenAt(viewer, path) : undefined;
+  const screen = genuine ? inLanguage(languageAmong([tag]), () => screenAt(viewer, path)) : undefined;
   if (!screen) return { kind: "stale" };
   if (screen.typed) return { kind: "pressed", path, button: { label, ...screen.typed(label) } };
   const button = [...screen.buttons, ...(screen.hidden ?? [])].find((candidate) => candidate.label === label);
   if (button && checksums.includes(checksumOf(viewer, button))) return { kind: "pressed", path, button };
-  return { kind: "changed", path, why: screen.whyGone?.(label) ?? privateMessages.dialogChanged() };
+  return { kind: "changed", path, why: () => screen.whyGone?.(label) ?? privateMessages.dialogChanged() };
 }
 
-function screenAt(viewer: Viewer, [name, ...args]: ScreenPath): Screen | undefined {
+export function screenAt(viewer: Viewer, [name, ...args]: ScreenPath): Screen | undefined {
   const build = FOR_ANYONE.get(name) ?? (isHost(viewer.view, viewer.playerId) ? FOR_HOSTS.get(name) : undefined);
   return build?.(viewer, ...args);
 }

@@ -1,3 +1,5 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import { tableLanguage } from "../languages.ts";
 import type { TableEvent } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
 import type { Person } from "../../game/table.ts";
@@ -92,7 +94,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
     Object.assign(cursor, { shownOut, holdUntil: view.now + ELIMINATION_HOLD } satisfies Partial<Cursor>);
   }
 
-  for (const { event, text } of chatLines(events, [...people, ...view.players])) {
+  for (const { event, text } of chatLines(events, [...people, ...view.players], tableLanguage(table))) {
     const orders = event.type === "warned" ? warningOrders(context, avatars, event) : ordersFor(event, text, call);
     if (!reply.add(...orders, ...(await verdictOrders(context, event)))) return;
     cursor.seq = event.seq;
@@ -107,6 +109,7 @@ export async function catchUp(context: CallContext, avatars: SeatedAvatar[]): Pr
 /** True if every display that changed fitted. */
 async function showDisplays(context: CallContext, view: TableView, seated: SeatedAvatar[]): Promise<boolean> {
   const { store, baseUrl, call, cursor, furniture, club, leaders, reply } = context;
+  const language = tableLanguage(context.table);
   const boardUrl = `${baseUrl}t/${view.code}/board`;
   if (furniture && !shapeFurniture(context, furniture, boardUrl)) return false;
 
@@ -123,7 +126,7 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
     ),
     leaders,
     season: club?.season,
-    night: nightSignOf(club, view.code),
+    night: inLanguage(language, () => nightSignOf(club, view.code)),
     leaderboardPage: cursor.page,
     floaterOffsets: furniture && withFreeChairs(view.players.map(chairOf)).map(floaterOffset),
     atlas: atlasOf(call),
@@ -132,9 +135,9 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
   };
 
   // Furniture has none of protocol 1's parts, and their blanks would only lengthen the cursor.
-  const displays = furniture
+  const displays = inLanguage(language, () => furniture
     ? [...paintOrders(state, furniture), ...displayOrders(state).filter(Boolean)]
-    : displayOrders(state);
+    : displayOrders(state));
   let complete = true;
   let floatersToRez = call.version === "1" ? MOST_FLOATERS_REZZED : Number.POSITIVE_INFINITY;
   cursor.shown = displays.map((display, index) => {

@@ -1,3 +1,5 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import type { Language } from "../../messages/languages.ts";
 import type { TableEvent } from "../../game/events.ts";
 import type { Person } from "../../game/table.ts";
 import { announcer } from "../../protocol/text/announcements.ts";
@@ -16,11 +18,11 @@ interface ChatLine {
  * What the table says of these events. Gifts that came together share a line, with the haunting that they ended in.
  * Votes are left to the displays, since a ghost can change theirs without end.
  */
-export function* chatLines(events: TableEvent[], people: Person[]): Generator<ChatLine> {
+export function* chatLines(events: TableEvent[], people: Person[], language: Language): Generator<ChatLine> {
   const announce = announcer(people, cutTo(100));
   let gifts: ChatLine | undefined;
   for (const event of events) {
-    const text = event.type === "voted" ? undefined : announce(event)?.text;
+    const text = event.type === "voted" ? undefined : inLanguage(language, () => announce(event)?.text);
     const isGift = event.type === "gave" || event.type === "haunted" || event.type === "voted";
     const joined = [gifts?.text, text].filter(Boolean).join(" ");
     if (isGift && Buffer.byteLength(joined) <= MOST_BYTES) {

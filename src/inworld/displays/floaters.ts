@@ -1,3 +1,4 @@
+import { shortList } from "../../messages/messages.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { seatDisplays } from "../../messages/en/inworld-displays.ts";
 import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
@@ -62,7 +63,7 @@ function labelsOfLength({ players }: TableView, characters: number): Map<string,
 function statusLine(view: TableView, player: PlayerView): string {
   if (player.lives === 0) return seatDisplays.out();
   const status = badgeOf(view, player);
-  const numbers = player.picks.join(", ");
+  const numbers = shortList(player.picks);
   const picks = status || !numbers ? numbers : seatDisplays.picks({ numbers });
   const odds = player.odds && view.phase !== "finished" && seatDisplays.odds({ chance: percentText(player.odds) });
   const withOdds = [status, picks, odds].filter(Boolean).join(SEPARATOR);
@@ -75,7 +76,7 @@ function holdingLine(view: TableView, player: PlayerView): string {
   const lineWith = (held: string): string =>
     [badgeOf(view, player), held, riskText(player)].filter(Boolean).join(SEPARATOR);
   const count = player.picks.length;
-  const numbers = player.picks.toSorted((a, b) => a - b).join(", ");
+  const numbers = shortList(player.picks.toSorted((a, b) => a - b));
   const ways = count > 0 ? [vendettaDisplays.holds({ numbers }), numbers, vendettaDisplays.holdsMany({ count })] : [];
   return ways.map(lineWith).find((line) => line.length <= LINE_CHARACTERS) ?? lineWith("");
 }

@@ -1,3 +1,4 @@
+import { shortList } from "../../messages/messages.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { tableDisplays } from "../../messages/en/inworld-displays.ts";
 import type { TableView } from "../../protocol/view.ts";
@@ -12,11 +13,11 @@ export function queueText({ queue }: TableView, bytes: number): string {
   const first = queue.slice(0, MAX_PLAYERS);
   const namesByWidth = NAME_WIDTHS.map((width) => {
     const labels = labelsWithin(first, width);
-    return first.map(({ id }) => labels.get(id));
+    return first.map(({ id }) => labels.get(id) ?? "");
   });
   for (let named = first.length; named > 0; named--) {
     for (const names of namesByWidth) {
-      const text = tableDisplays.queue({ names: names.slice(0, named).join(", "), more: queue.length - named });
+      const text = tableDisplays.queue({ names: shortList(names.slice(0, named)), more: queue.length - named });
       if (Buffer.byteLength(text) <= bytes) return text;
     }
   }

@@ -1,8 +1,11 @@
+import { currentLanguage, inLanguage } from "../../messages/current-language.ts";
+import { letteredLines } from "../../messages/en/inworld-furniture.ts";
+import { spelt } from "./font.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { targetOf } from "../displays/vendetta-text.ts";
 import { type Order, order } from "../wire/orders.ts";
-import { facesOrders, onFaces, picture, type Textures } from "./faces.ts";
+import { facesOrders, onFaces, type Painting, picture, type Textures } from "./faces.ts";
 import { paintFeuds, showsFeuds, TARGET_COLUMNS } from "./feuds.ts";
 import { paintLeaderboard } from "./leaderboard.ts";
 import { buttonsOf, cellsOrder, paintNumberBoard } from "./number-board.ts";
@@ -46,8 +49,15 @@ export function shapeOrders({ textures, placements, secondLife, boardUrl }: Setu
   return [...latestPrims.orders, ...cameraOrders(), order("screen", PARTS.screen, FRONT, boardUrl), cellsOrder()];
 }
 
-/** What play changes: one item for each part, always in the same order, the most urgent first. */
+/** What play changes: one item for each part, always in the same order, the most urgent first.
+ * It is in English if the lettering cannot spell the current language. */
 export function paintOrders(state: DisplayState, textures: Textures): Order[] {
+  const spellable = spelt(letteredLines.noPlayers()) !== undefined;
+  const paintings = inLanguage(spellable ? currentLanguage() : "en", () => paintingsOf(state));
+  return paintings.map((painting) => facesOrders(painting, textures).join("\n"));
+}
+
+function paintingsOf(state: DisplayState): Painting[] {
   const feuds = showsFeuds(state.view);
   return [
     ...paintStatus(state.view),
@@ -56,7 +66,7 @@ export function paintOrders(state: DisplayState, textures: Textures): Order[] {
     ...paintScoreboard(state),
     ...(feuds ? paintFeuds : paintLeaderboard)(state),
     onFaces(PARTS.leaderboard.frame, [PANEL, picture({ kind: "panel", board: feuds ? "scoreboard" : "leaderboard" })]),
-  ].map((painting) => facesOrders(painting, textures).join("\n"));
+  ];
 }
 
 export function touchedAt(part: number, face: number, view: TableView): Control | undefined {

@@ -1,3 +1,4 @@
+import { type Words, wordsOf } from "../languages.ts";
 import type { Command, CommandType } from "../../game/commands.ts";
 import type { Profile } from "../../game/table.ts";
 import { vendettaNotices } from "../../messages/en/inworld-vendetta.ts";
@@ -8,9 +9,9 @@ import { labelsWithin } from "../wire/fit.ts";
 
 /** What an avatar gets back. */
 export interface Response {
-  message?: string | undefined;
+  message?: Words | undefined;
   /** A message with one of the server's own addresses in it, and no player's text. */
-  link?: string;
+  link?: Words;
   /** The dialog to open. */
   path?: ScreenPath | undefined;
   /** Their new preference, if the input changed it. */
@@ -40,13 +41,13 @@ export function sending(context: CallContext, player: Profile, command: Command,
   return {
     async run() {
       const refusal = await submit(context, player, command, id);
-      return { message: refusal ? refusal.message : receiptFor(context, command) };
+      return { message: refusal ? wordsOf(refusal) : receiptFor(context, command) };
     },
   };
 }
 
 /** Chat leaves votes out, since a ghost can change theirs without end. So the ghost alone is told that it counted. */
-export function receiptFor({ table }: CallContext, command: Command): string | undefined {
+export function receiptFor({ table }: CallContext, command: Command): Words | undefined {
   if (command.type !== "haunt") return undefined;
-  return vendettaNotices.voted({ name: labelsWithin(table.view().players, 100).get(command.targetId) ?? "" });
+  return () => vendettaNotices.voted({ name: labelsWithin(table.view().players, 100).get(command.targetId) ?? "" });
 }

@@ -1,3 +1,4 @@
+import { readerIn } from "../languages.ts";
 import { refuse } from "../../game/refusal.ts";
 import { isBanned, isHost } from "../../game/seats.ts";
 import { UNNAMED_AVATAR } from "../../protocol/made-up-names.ts";
@@ -36,10 +37,11 @@ export async function playerFor(context: CallContext, avatar: Avatar): Promise<A
   const reported = usable(avatar.displayName) ?? (player.name === UNNAMED_AVATAR ? nameOf(avatar) : player.name);
   const name = wasRemoved(player, reported) ? player.name : reported;
   const userName = usable(avatar.userName) ?? player.userName;
+  const language = readerIn(context.call, avatar.key).language ?? player.language;
   await promoteIfListed(context, player, avatar);
-  return name === player.name && userName === player.userName
+  return name === player.name && userName === player.userName && language === player.language
     ? player
-    : changeAvatar(context, player, { name, userName });
+    : changeAvatar(context, player, { name, userName, language });
 }
 
 export async function setPicture(context: CallContext, avatarKey: string, texture: string): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Words } from "../languages.ts";
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { ownStanding } from "../../messages/en/inworld-nights.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
@@ -13,12 +14,13 @@ export async function changeClub(
   context: CallContext,
   playerId: string,
   change: NonNullable<Effect["club"]>,
-): Promise<Refusal | string | undefined> {
+): Promise<Refusal | Words | undefined> {
   const refusal = context.mayCommand(playerId) ?? (await submitToClub(context, change));
   if (refusal) return refusal;
   await readClubAgain(context);
-  if (change.type === "leave") return clubDialogs.left();
-  return change.type === "join" && context.club ? clubDialogs.joined({ club: context.club.name }) : undefined;
+  if (change.type === "leave") return clubDialogs.left;
+  const { club } = context;
+  return change.type === "join" && club ? () => clubDialogs.joined({ club: club.name }) : undefined;
 }
 
 /** Gives what to tell the avatar, or a refusal. Everyone hears of a start or a cancellation as news. */
@@ -26,16 +28,17 @@ export async function commandNight(
   context: CallContext,
   { id: playerId, ofClub }: AvatarPlayer,
   { code, command }: NonNullable<Effect["night"]>,
-): Promise<Refusal | string | undefined> {
-  if (!ofClub) return ownStanding.notYetInClub();
+): Promise<Refusal | Words | undefined> {
+  if (!ofClub) return ownStanding.notYetInClub;
   context.callsFor(playerId);
   const refusal = await context.nights.submit(code, { id: playerId }, command);
   if (refusal) return refusal;
   await readClubAgain(context);
   const { club, table } = context;
-  if (!club?.night || (command.type !== "enter" && command.type !== "withdraw")) return undefined;
-  if (command.type === "withdraw") return ownStanding.withdrawn();
-  return `${ownText(club, club.night, table.view(), playerId)}\n${stageText(club.night, table.state.code)}`;
+  const night = club?.night;
+  if (!night || (command.type !== "enter" && command.type !== "withdraw")) return undefined;
+  if (command.type === "withdraw") return ownStanding.withdrawn;
+  return () => `${ownText(club, night, table.view(), playerId)}\n${stageText(night, table.state.code)}`;
 }
 
 function submitToClub(

@@ -1,3 +1,5 @@
+import { inLanguage } from "../../messages/current-language.ts";
+import { readerIn, tellReader, type Words, wordsOf } from "../languages.ts";
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../messages/en/inworld-erasure.ts";
@@ -6,7 +8,7 @@ import { type CallContext, viewerFor } from "../context.ts";
 import { privateMessageFor } from "../dialogs/private-messages.ts";
 import { dialogAt, readAnswer } from "../dialogs/tickets.ts";
 import type { Input, InputOf } from "../wire/call.ts";
-import { tell, tellLink } from "../wire/orders.ts";
+import { tellLink } from "../wire/orders.ts";
 import { type Action, receiptFor, submit } from "./action.ts";
 import { changeAvatar, playerFor, setPicture } from "./avatars.ts";
 import { changeClub, commandNight } from "./club-answers.ts";
@@ -27,18 +29,17 @@ export async function takeInputs(context: CallContext, mostDialogs: number): Pro
 
 /** False if the reply cannot hold its answer. The object then sends it again, and its command still acts only once. */
 async function take(context: CallContext, input: Input, mayOpenDialog: boolean): Promise<boolean> {
-  const { reply, store, table } = context;
+  const { call, reply, store, table } = context;
   const { key } = input.avatar;
+  const tellThem = (words: Words): boolean => reply.add(tellReader(table, readerIn(call, key), words));
   if (input.kind === "picture") return setPicture(context, key, input.texture).then(() => true);
   // Only touching or sitting makes a player, or standing up would store an erased avatar again.
   if (input.kind !== "touch" && input.kind !== "sit" && !(await store.avatars.find(table.state.code, key))) {
     if (input.kind !== "answer") return true;
-    return reply.add(
-      tell(key, input.ticket.endsWith(":erase") ? erasureDialogs.erased() : privateMessages.dialogStale()),
-    );
+    return tellThem(input.ticket.endsWith(":erase") ? erasureDialogs.erased : privateMessages.dialogStale);
   }
   const player = await playerFor(context, input.avatar);
-  if ("code" in player) return reply.add(tell(key, player.message));
+  if ("code" in player) return tellThem(wordsOf(player));
   table.presence.sawAvatar(player.id);
 
   const action = actionFor(context, player, input);
@@ -47,8 +48,12 @@ async function take(context: CallContext, input: Input, mayOpenDialog: boolean):
   if (action.opensDialog && !mayOpenDialog) return false;
 
   const { message, link, path, wantsDialogs = player.wantsDialogs } = await action.run();
-  const told = [...(message ? [tell(key, message)] : []), ...(link ? [tellLink(key, link)] : [])];
-  const dialog = path && dialogAt(viewerFor(context, { id: player.id, wantsDialogs }), key, path);
+  const viewer = viewerFor(context, { ...player, wantsDialogs });
+  const told = [
+    ...(message ? [tellReader(table, player, message)] : []),
+    ...(link ? [tellLink(key, inLanguage(viewer.language, link))] : []),
+  ];
+  const dialog = path && dialogAt(viewer, key, path);
   // The first input has the whole reply, so it could wait for ever.
   if (reply.inputsTaken > 0 && !reply.hasRoomFor(Buffer.byteLength([...told, dialog, ""].join("\n")))) return false;
   reply.add(...told);
@@ -74,12 +79,12 @@ function actionFor(context: CallContext, player: AvatarPlayer, input: Exclude<In
 function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label }: InputOf<"answer">): Action {
   const answered = readAnswer(viewerFor(context, player), ticket, label);
   // If the reply to this answer was lost, it is only out of date because it worked.
-  const unlessItWorked = (message: string) => (context.table.hasAccepted(player.id, id) ? undefined : message);
+  const unlessItWorked = (message: Words) => (context.table.hasAccepted(player.id, id) ? undefined : message);
   const { club: joined } = context;
   if (answered.kind !== "pressed" && joined && ticket.endsWith(":club:invite"))
-    return { run: async () => ({ message: clubDialogs.joined({ club: joined.name }) }) };
+    return { run: async () => ({ message: () => clubDialogs.joined({ club: joined.name }) }) };
   if (answered.kind === "stale")
-    return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale()) }) };
+    return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale) }) };
   if (answered.kind === "changed") {
     return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };
   }
@@ -90,23 +95,23 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
     async run() {
       if (erases) {
         await context.tables.removals.eraseAndRewriteLater(player.id);
-        return { message: erasureDialogs.erased() };
+        return { message: erasureDialogs.erased };
       }
       if (night || club) {
         const told = night
           ? await commandNight(context, player, night)
           : club && (await changeClub(context, player.id, club));
-        return typeof told === "object" ? { message: told.message, path: answered.path } : { message: told, path: go };
+        return typeof told === "object" ? { message: wordsOf(told), path: answered.path } : { message: told, path: go };
       }
       const refusal = command && (await submit(context, player, command, id));
-      if (refusal) return { message: refusal.message, path: refusal.code === "locked" ? undefined : answered.path };
+      if (refusal) return { message: wordsOf(refusal), path: refusal.code === "locked" ? undefined : answered.path };
       if (wantsDialogs !== undefined) {
         const changed = await changeAvatar(context, player, { wantsDialogs });
-        return "code" in changed ? { message: changed.message } : { path: go, wantsDialogs };
+        return "code" in changed ? { message: wordsOf(changed) } : { path: go, wantsDialogs };
       }
       if (!privateMessage) return { message: command && receiptFor(context, command), path: go };
       const limited = context.mayCommand(player.id);
-      if (limited) return { message: limited.message };
+      if (limited) return { message: wordsOf(limited) };
       const text = await privateMessageFor(context, player.id, privateMessage);
       const isLink = privateMessage.endsWith("_link");
       return isLink ? { link: text, path: go } : { message: text, path: go };

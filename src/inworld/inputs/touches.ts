@@ -1,3 +1,4 @@
+import { type Words, wordsOf } from "../languages.ts";
 import type { Command } from "../../game/commands.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
@@ -73,14 +74,15 @@ export function sit(context: CallContext, player: AvatarPlayer, id: string): Act
   const view = table.view();
   if (seatIn(view, player.id) && !view.absent.includes(player.id)) return NOTHING;
   const asked = isAskedToEnter(viewerFor(context, player));
-  if (club?.night && needsNightMenu(context, player)) {
-    const message = ownText(club, club.night, view, player.id);
+  const night = club?.night;
+  if (night && needsNightMenu(context, player)) {
+    const message = (): string => ownText(club, night, view, player.id);
     return asked ? opening("night") : { run: async () => ({ message }) };
   }
   return {
     async run() {
       const { message } = await askForSeat(context, player, id);
-      return { message: [message, asked && nightNews.offer()].filter(Boolean).join("\n") };
+      return { message: asked ? () => [message?.(), nightNews.offer()].filter(Boolean).join("\n") : message };
     },
   };
 }
@@ -130,12 +132,12 @@ async function askForSeat(
   context: CallContext,
   player: AvatarPlayer,
   id: string,
-): Promise<{ refusal?: Refusal; message?: string }> {
+): Promise<{ refusal?: Refusal; message?: Words }> {
   const refusal = await submit(context, player, { type: "queue" }, id);
-  if (isPending(context.table.state, player.id)) return { message: approvalDialogs.waiting() };
+  if (isPending(context.table.state, player.id)) return { message: approvalDialogs.waiting };
   const { queue, phase } = context.table.state;
   const place = queue.findIndex((person) => person.id === player.id) + 1;
-  return place > 0 ? { message: boardPrompts.queued({ place, phase }) } : { refusal, message: refusal?.message };
+  return place > 0 ? { message: () => boardPrompts.queued({ place, phase }) } : { refusal, message: refusal && wordsOf(refusal) };
 }
 
 function askingForSeat(context: CallContext, player: AvatarPlayer, id: string): Action {
@@ -146,7 +148,7 @@ function joinReady(context: CallContext, player: AvatarPlayer, id: string): Acti
   return {
     async run() {
       const { message } = await askForSeat(context, player, `${id}-join`);
-      return { message: message ?? (await submit(context, player, { type: "ready", ready: true }, id))?.message };
+      return message ? { message } : sending(context, player, { type: "ready", ready: true }, id).run();
     },
   };
 }
@@ -187,5 +189,5 @@ function completedAtRandom({ call, table }: CallContext, { key }: AvatarPlayer):
 function whyNoChoice({ table }: CallContext, player: AvatarPlayer): Response {
   const refusal = whyNot(table.view(), player.id, { type: "pick", numbers: [] });
   // Their turn has begun since the last call, and this reply opens the board and prompts them.
-  return refusal && refusal.reason !== "wrong_count" ? { message: explain(refusal).message } : {};
+  return refusal && refusal.reason !== "wrong_count" ? { message: wordsOf(explain(refusal)) } : {};
 }

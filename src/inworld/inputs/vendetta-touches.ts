@@ -1,3 +1,4 @@
+import type { Words } from "../languages.ts";
 import { isPlaying } from "../../game/table.ts";
 import { vendettaNotices } from "../../messages/en/inworld-vendetta.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
@@ -20,16 +21,16 @@ export function touchInVendetta(
   const seat = seatIn(view, player.id);
   if (!seat) return undefined;
   const control = touchedAt(part, face, view);
-  if (control === "number") return telling(vendettaNotices.notForPicking());
+  if (control === "number") return telling(vendettaNotices.notForPicking);
   if (!isPlaying(view) && control !== "pick_for_me") return undefined;
 
   const targetId = control === "pick_for_me" ? randomRivalOf(view, player.id) : playerTouchedAt(part, face, view);
-  if (targetId === undefined) return control === "leaderboard" ? telling(vendettaNotices.feuds()) : undefined;
+  if (targetId === undefined) return control === "leaderboard" ? telling(vendettaNotices.feuds) : undefined;
   if (hauntPath(view, player.id)) return sending(context, player, { type: "haunt", targetId, game }, id);
-  if (showsAsGhost(view, seat)) return telling(vendettaNotices.noHauntingInDuel());
+  if (showsAsGhost(view, seat)) return telling(vendettaNotices.noHauntingInDuel);
   return sending(context, player, { type: "give", targetId, game, round }, id);
 }
 
-function telling(message: string): Action {
+function telling(message: Words): Action {
   return { run: async () => ({ message }) };
 }

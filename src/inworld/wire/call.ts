@@ -50,6 +50,8 @@ const callSchema = z.object({
   /** The numbers that each avatar has touched towards a choice, and those who touched any just now. */
   choosing: z.map(shortKey, numbers.catch([])),
   busy: z.array(shortKey),
+  /** What `llGetAgentLanguage` gave for the owner and for each input's avatar. Older scripts do not ask. */
+  languages: z.map(shortKey, word.optional().catch(undefined)),
   memory: z.record(z.string(), count),
   /** One that cannot be read is null. It is taken all the same, or the object would send it for ever. */
   inputs: z.array(input.nullable().catch(null)),
@@ -85,6 +87,7 @@ export function readCall(body: string): z.ZodSafeParseResult<Call> {
     sitting: pairsIn(fieldsOf("sitting")),
     choosing: pairsIn(fieldsOf("choosing")),
     busy: fieldsOf("busy"),
+    languages: new Map(records.filter(([name]) => name === "language").map(([, key = "", tag]) => [key, tag])),
     memory: { table, [version === "1" ? "layout" : "furniture"]: displays, floater },
     inputs: records
       .filter(([kind]) => INPUT_KINDS.has(kind))

@@ -1,6 +1,6 @@
 import type { ChosenColumns, RequiredColumn } from "../../protocol/schemas/leaderboards.ts";
-import { cleanName } from "../../protocol/text/names.ts";
 import { excerpt, headingsText, type Position } from "../../protocol/text/file-refusals.ts";
+import { cleanName } from "../../protocol/text/names.ts";
 import { type Cells, FileError, type FileRow, refuse } from "./row.ts";
 
 type Column = keyof FileRow;

@@ -1,9 +1,9 @@
 import { CsvError, type Options, parse } from "csv-parse/browser/esm/sync";
 import type { ClubStanding } from "../../protocol/schemas/clubs.ts";
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
+import type { Position } from "../../protocol/text/file-refusals.ts";
 import { type Columns, cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
 import { startsWithEntry } from "./pipe-joined.ts";
-import { type Position } from "../../protocol/text/file-refusals.ts";
 import { checkRowCount, type ExportedRow, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];

@@ -1,6 +1,6 @@
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
+import type { Position } from "../../protocol/text/file-refusals.ts";
 import { cellsIn, columnsIn, missingColumnError, REQUIRED } from "./columns.ts";
-import { type Position } from "../../protocol/text/file-refusals.ts";
 import { checkRowCount, type ExportedRow, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 // A bracket alone is not enough: a pipe-joined list may begin with "[VIP] Ann".

@@ -1,5 +1,5 @@
-import { type ChatLine, chatLineIn } from "./chat-prefix.ts";
 import { excerpt, type Position } from "../../protocol/text/file-refusals.ts";
+import { type ChatLine, chatLineIn } from "./chat-prefix.ts";
 import { type Cells, checkRowCount, FileError, type FileRow, refuse, rowFrom } from "./row.ts";
 
 interface Form {

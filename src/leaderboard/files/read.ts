@@ -1,12 +1,12 @@
 import { decodeText } from "../../decode-text.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { ChosenColumns } from "../../protocol/schemas/leaderboards.ts";
+import { excerpt } from "../../protocol/text/file-refusals.ts";
 import { readChat } from "./chat.ts";
 import { chatLineIn } from "./chat-prefix.ts";
 import { readCsv } from "./csv.ts";
 import { readJson } from "./json.ts";
 import { readPipeJoined } from "./pipe-joined.ts";
-import { excerpt } from "../../protocol/text/file-refusals.ts";
 import { FileError, type FileRow, refuse } from "./row.ts";
 
 /** Gives undefined for text in another format, and throws FileError for a mistake in its own. */

@@ -103,7 +103,11 @@ export const variants = {
     c: "{name}, a bot, joins the table.",
     d: "{name}, a bot, dares to sit down.",
   }),
-  started: messages("variants.started", { a: "The candles are lit.", b: "The game begins.", c: "No turning back now." }),
+  started: messages("variants.started", {
+    a: "The candles are lit.",
+    b: "The game begins.",
+    c: "No turning back now.",
+  }),
   plot_twist: messages("variants.plot_twist", {
     a: "Plot Twist! The tables turn.",
     b: "Plot Twist! Fate looks elsewhere.",

@@ -204,9 +204,18 @@ export const boardLinkMessages = messages("boardLinkMessages", {
 });
 
 export const refreshMessages = {
-  clean_floaters: messages("refreshMessages.clean_floaters", { name: "Clean up floaters", hint: "If a screen shows a player who has gone." }),
-  force_floaters: messages("refreshMessages.force_floaters", { name: "Force floaters", hint: "If a player is missing from a screen." }),
-  positions: messages("refreshMessages.positions", { name: "Reset positions", hint: "If something on a screen is out of place." }),
+  clean_floaters: messages("refreshMessages.clean_floaters", {
+    name: "Clean up floaters",
+    hint: "If a screen shows a player who has gone.",
+  }),
+  force_floaters: messages("refreshMessages.force_floaters", {
+    name: "Force floaters",
+    hint: "If a player is missing from a screen.",
+  }),
+  positions: messages("refreshMessages.positions", {
+    name: "Reset positions",
+    hint: "If something on a screen is out of place.",
+  }),
 };
 
 export const troubleshootingMessages = messages("troubleshootingMessages", {
@@ -284,7 +293,6 @@ export const importMessages = messages("importMessages", {
   name: "Name",
   wins: "Wins",
   losses: "Losses",
-  moreRows: "{count, plural, one {And # row more.} other {And # rows more.}}",
   includeBots: "{count, plural, one {Include # row named like a bot} other {Include # rows named like a bot}}",
   alreadyCounted: "Already counted here",
   bot: "Looks like a bot",

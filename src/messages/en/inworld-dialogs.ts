@@ -126,7 +126,8 @@ export const hostDialogs = messages("hostDialogs", {
   game: "Game {game}. What do you want to do?",
   underWay: "It is under way. Start and House rules return when it ends.",
   rules: "Which rule do you want to change? After a change, players say again that they are ready.",
-  language: "Which language should the table's chat, lettering and board use? It is now {language}. Dialogs follow each avatar's viewer.",
+  language:
+    "Which language should the table's chat, lettering and board use? It is now {language}. Dialogs follow each avatar's viewer.",
   rulesFixed: "They change only between games.",
   reset: "Reset what?",
   locked: "The game is locked: only hosts can join or act. Unlock it?",
@@ -183,15 +184,35 @@ export const resetDialogs = {
 
 export const personDialogs = {
   bot: messages("personDialogs.bot", { button: "Remove a bot", hint: "free its seat", question: "Remove which bot?" }),
-  kick: messages("personDialogs.kick", { button: "Kick", hint: "unseat someone, who may join again", question: "Kick whom?" }),
-  ban: messages("personDialogs.ban", { button: "Ban", hint: "unseat someone and keep them out", question: "Ban whom?" }),
+  kick: messages("personDialogs.kick", {
+    button: "Kick",
+    hint: "unseat someone, who may join again",
+    question: "Kick whom?",
+  }),
+  ban: messages("personDialogs.ban", {
+    button: "Ban",
+    hint: "unseat someone and keep them out",
+    question: "Ban whom?",
+  }),
   hide: messages("personDialogs.hide", {
     button: "Ban and hide",
     hint: "also hide their name and picture",
     question: "Ban whom, and hide their name and picture in past games too?",
   }),
   unban: messages("personDialogs.unban", { button: "Unban", hint: "let someone join again", question: "Unban whom?" }),
-  picture: messages("personDialogs.picture", { button: "Remove picture", hint: "show a drawn portrait", question: "Take down whose picture?" }),
-  promote: messages("personDialogs.promote", { button: "Add co-host", hint: "share this menu", question: "Make whom a co-host?" }),
-  demote: messages("personDialogs.demote", { button: "Remove co-host", hint: "take this menu back", question: "Remove which co-host?" }),
+  picture: messages("personDialogs.picture", {
+    button: "Remove picture",
+    hint: "show a drawn portrait",
+    question: "Take down whose picture?",
+  }),
+  promote: messages("personDialogs.promote", {
+    button: "Add co-host",
+    hint: "share this menu",
+    question: "Make whom a co-host?",
+  }),
+  demote: messages("personDialogs.demote", {
+    button: "Remove co-host",
+    hint: "take this menu back",
+    question: "Remove which co-host?",
+  }),
 };

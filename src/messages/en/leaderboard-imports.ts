@@ -23,7 +23,8 @@ export const fileRefusals = messages("fileRefusals", {
   column_missing:
     "The header has no column called “{wanted}”. Its headings are {list}. Choose the one that holds the {column, select, name {names} wins {wins} other {losses}}.",
   column_chosen_twice: "“{heading}” was chosen for two columns. Choose a different heading for each.",
-  column_repeated: "The header has two columns of {column, select, name {names} wins {wins} other {losses}}. Remove or rename one.",
+  column_repeated:
+    "The header has two columns of {column, select, name {names} wins {wins} other {losses}}. Remove or rename one.",
   too_many_cells: "It has more cells than the header. Put quotes around any cell that holds a “{delimiter}”.",
   too_many_uneven_rows:
     "Over {max, number} rows are not as wide as the header. Give every row {cells, plural, one {{cells} cell} other {{cells} cells}}.",

@@ -10,8 +10,10 @@ export const noticeText = messages("noticeText", {
   rolledFor: "Time ran out: the table rolled for {names}.",
   playedFor: "Time ran out: the table played for {names}.",
   inherited: "{you, select, true {You inherit} other {{name} inherits}} the peril, as next in turn.",
-  picksReplaced: "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
-  giftReplaced: "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} gift to {target}: it is now {numbers}.",
+  picksReplaced:
+    "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} picks to {numbers}.",
+  giftReplaced:
+    "{byYou, select, true {You} other {The host}} changed {you, select, true {your} other {{name}'s}} gift to {target}: it is now {numbers}.",
   resetByHost: "{byYou, select, true {You} other {The host}} reset the game and emptied the seats.",
   resetByNight: "The club night has called off the game that was being played here.",
   resetByTable: "Nobody played for a day, so the game was reset.",

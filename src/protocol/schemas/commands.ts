@@ -1,8 +1,8 @@
-import { REAL_LANGUAGES } from "../../messages/languages.ts";
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
 import { CLASSIC_RULES, RULE_NAMES } from "../../game/house-rules.ts";
 import { inputRefusals } from "../../messages/en/refusals.ts";
+import { REAL_LANGUAGES } from "../../messages/languages.ts";
 import { type Refusal, refusalsFrom } from "../refusal.ts";
 import { ruleText } from "../text/house-rules.ts";
 import { checkName, cleanName, NAME_BLANK, NAME_TOO_LONG } from "../text/names.ts";

@@ -1,4 +1,3 @@
-import { languageName } from "../../messages/languages.ts";
 import type { EventOf, TableEvent } from "../../game/events.ts";
 import type { Person } from "../../game/table.ts";
 import {
@@ -12,6 +11,7 @@ import {
   vendettaLines,
 } from "../../messages/en/announcements.ts";
 import { terms } from "../../messages/en/captions.ts";
+import { languageName } from "../../messages/languages.ts";
 import { durationText } from "./captions.ts";
 import { rulesText } from "./house-rules.ts";
 import { type Cut, labelsOf } from "./labels.ts";

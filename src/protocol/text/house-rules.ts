@@ -1,6 +1,6 @@
-import { shortList } from "../../messages/messages.ts";
 import { type HouseRules, RULE_NAMES, type RuleName } from "../../game/house-rules.ts";
 import { houseRuleMessages } from "../../messages/en/house-rules.ts";
+import { shortList } from "../../messages/messages.ts";
 import { durationText } from "./captions.ts";
 
 type Part = "label" | "choice" | "dialogLabel" | "dialogChoice" | "summary" | "invalid";

@@ -29,3 +29,8 @@ export function isDefaultTableName(name: string): boolean {
 export function isolated(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** `tableLabel` for a display that would draw its marks as boxes. */
+export function tableNameText(stored: string): string {
+  return tableLabel(stored).replace(/[\u200e\u2068\u2069]/g, "");
+}

@@ -1,10 +1,10 @@
-import { inLanguage } from "../../messages/current-language.ts";
-import type { Language } from "../../messages/languages.ts";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyRequest } from "fastify";
+import { inLanguage } from "../../messages/current-language.ts";
 import { documentMessages, linkPreviewMessages as text } from "../../messages/en/document.ts";
 import { missingFilesMessages } from "../../messages/en/proxy.ts";
+import type { Language } from "../../messages/languages.ts";
 import { REQUEST_SEEN } from "../../protocol/proxy.ts";
 import { requestSeen } from "../addresses.ts";
 import { baseUrlOf, type Settings } from "../context.ts";

@@ -1,10 +1,10 @@
-import { reworded } from "../../protocol/text/reworded.ts";
-import { askedLanguage } from "../languages.ts";
 import { finished } from "node:stream";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import type { RefusalCode } from "../../game/refusal.ts";
 import { serverRefusals } from "../../messages/en/server-refusals.ts";
 import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
+import { reworded } from "../../protocol/text/reworded.ts";
+import { askedLanguage } from "../languages.ts";
 
 /** Any refusal not listed here conflicts with the state of the game: 409. */
 const STATUS: Partial<Record<RefusalCode, number>> = {

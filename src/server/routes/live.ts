@@ -1,4 +1,3 @@
-import { askedLanguage } from "../languages.ts";
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { WebSocket } from "ws";
@@ -13,6 +12,7 @@ import { type ServerContext, tableCodeOf } from "../context.ts";
 import { NO_SUCH_ADDRESS, NO_SUCH_TABLE, Refused, refuse } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
 import { callerOf, whyNoPlayer } from "../identity.ts";
+import { askedLanguage } from "../languages.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 import { closeRefused, closeSocket, LiveSocket, type SocketClient } from "./live-socket.ts";
 import { react } from "./reactions.ts";

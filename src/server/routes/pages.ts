@@ -1,4 +1,3 @@
-import { pageLanguage } from "../languages.ts";
 import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -11,6 +10,7 @@ import { codeIn, type ServerContext } from "../context.ts";
 import { type Page, type Preview, pageHtml } from "../http/page-html.ts";
 import { qrSvg } from "../http/qr-svg.ts";
 import { NO_SUCH_ADDRESS, Refused } from "../http/refusals.ts";
+import { pageLanguage } from "../languages.ts";
 import { guessRefusal } from "../limits/guessing.ts";
 
 const PAGES = {
@@ -87,7 +87,8 @@ export async function pageRoutes(app: FastifyInstance, context: ServerContext): 
       if (redirectIfPunctuated(reply)) return reply;
       if (EMBEDDABLE.includes(path)) allowFraming(reply);
       // The page is sent even so: its own requests may carry a seated player's cookie, which a followed link lacks.
-      if (await guessRefusal(context, request)) return sendPage(reply, 429, { components, language: pageLanguage(request) });
+      if (await guessRefusal(context, request))
+        return sendPage(reply, 429, { components, language: pageLanguage(request) });
       const found = await lookUp(context, request);
       const language = pageLanguage(request, path === "/t/:code/board" ? found?.language : undefined);
       return sendPage(reply, found ? 200 : 404, { components, language, preview: found?.preview });

@@ -21,7 +21,9 @@ import { waitForNews } from "./waiting.ts";
 
 const RECENT_EVENTS = 50;
 
-export const newTableRequest = z.object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional(), language: languageSchema.optional() }).nullish();
+export const newTableRequest = z
+  .object({ name: nameSchema.optional(), rules: ruleChangesSchema.optional(), language: languageSchema.optional() })
+  .nullish();
 
 const viewQuery = z.object({
   after: counter.optional(),

@@ -132,6 +132,7 @@ const MIGRATIONS: Migration[] = [
   ],
   toFormat7,
   toFormat8,
+  (database) => [database.query.schema.alterTable("players").addColumn("language", "text")],
 ];
 
 export const FORMAT_VERSION = MIGRATIONS.length;

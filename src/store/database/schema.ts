@@ -26,6 +26,8 @@ export interface Schema extends ClubSchema {
     user_name: string | null;
     /** 1 if the avatar asked for dialogs. */
     wants_dialogs: number | null;
+    /** The tag that an avatar's viewer last gave. */
+    language: string | null;
     /** When the operator banned them from the whole server. */
     banned_at: number | null;
     erased_at: number | null;

@@ -52,7 +52,7 @@ export class AvatarMoves {
 
   /** All that the table's player has goes to the club's. Its row stays, since the table's log names it. */
   merge(code: string, { fromId, to: { id: toId } }: AvatarMove): Promise<void> {
-    const kept = ["banned_at", "picture", "user_name", "wants_dialogs", "removed_name", "removed_picture"];
+    const kept = ["banned_at", "picture", "user_name", "wants_dialogs", "language", "removed_name", "removed_picture"];
     const orTheirs = (name: string): Sql =>
       sql`${sql.ref(name)} = coalesce(${sql.ref(name)}, (select ${sql.ref(name)} from players where id = ${fromId}))`;
     return this.write(code, [
@@ -97,7 +97,7 @@ export class AvatarMoves {
   }
 
   private async splitOne(code: string, fromId: string, key: string): Promise<AvatarMove[]> {
-    const copied = sql`name, avatar_key, user_name, wants_dialogs, banned_at, removed_name, removed_picture`;
+    const copied = sql`name, avatar_key, user_name, wants_dialogs, language, banned_at, removed_name, removed_picture`;
     await this.write(code, [
       sql`insert into players (id, created_at, home_table, ${copied})
         select ${newId()}, cast(${Date.now()} as bigint), ${code}, ${copied} from players

@@ -15,6 +15,8 @@ export interface AvatarDetails {
   userName: string | null;
   /** They asked to be prompted by dialogs, even at a table that has a number board. */
   wantsDialogs: boolean;
+  /** Their viewer's, or null if no object has reported it. */
+  language: string | null;
 }
 
 export interface AvatarPlayer extends Required<Profile>, AvatarDetails {
@@ -26,7 +28,7 @@ export interface AvatarPlayer extends Required<Profile>, AvatarDetails {
   removed: (string | null)[];
 }
 
-export type AvatarChange = Partial<Pick<AvatarPlayer, "name" | "picture" | "userName" | "wantsDialogs">>;
+export type AvatarChange = Partial<Pick<AvatarPlayer, "name" | "picture" | "userName" | "wantsDialogs" | "language">>;
 
 export function wasRemoved({ removed }: AvatarPlayer, nameOrPicture: string): boolean {
   return removed.includes(hashOf(nameOrPicture));
@@ -101,9 +103,9 @@ export class Avatars {
     return this.playerFor(code, avatarKey, name);
   }
 
-  update(id: string, { name, picture, userName, wantsDialogs }: AvatarChange): Promise<void> {
+  update(id: string, { userName, wantsDialogs, ...change }: AvatarChange): Promise<void> {
     const wants_dialogs = wantsDialogs === undefined ? undefined : Number(wantsDialogs);
-    const update = this.query.updateTable("players").set({ name, picture, user_name: userName, wants_dialogs });
+    const update = this.query.updateTable("players").set({ ...change, user_name: userName, wants_dialogs });
     return this.commits.write([update.where("id", "=", id).where("erased_at", "is", null).compile()]);
   }
 
@@ -127,6 +129,6 @@ export class Avatars {
   }
 }
 
-function detailsIn({ avatar_key, user_name, wants_dialogs }: Schema["players"]): AvatarDetails {
-  return { key: avatar_key ?? "", userName: user_name, wantsDialogs: wants_dialogs === 1 };
+function detailsIn({ avatar_key, user_name, wants_dialogs, language }: Schema["players"]): AvatarDetails {
+  return { key: avatar_key ?? "", userName: user_name, wantsDialogs: wants_dialogs === 1, language };
 }

@@ -1,5 +1,5 @@
-import { eitherList } from "../../messages/messages.ts";
 import { boardText } from "../../messages/en/board-page.ts";
+import { eitherList } from "../../messages/messages.ts";
 
 export const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
 export type Panel = (typeof PANELS)[number];

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { tags } from "../tags.tsx";
 import { approvalMessages as text } from "../../messages/en/approval.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { useAction } from "../hooks/use-action.ts";
 import type { TableClient } from "../live/table-client.ts";
+import { tags } from "../tags.tsx";
 import { useNewcomers } from "./players/use-newcomers.ts";
 import "./NewcomerBar.css";
 

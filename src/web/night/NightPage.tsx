@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { liveText } from "../../messages/en/live-display.ts";
-import { nightText, nightStandingsText } from "../../messages/en/night.ts";
+import { nightStandingsText, nightText } from "../../messages/en/night.ts";
 import { howText, nightPageText as text } from "../../messages/en/night-page.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";

@@ -1,3 +1,4 @@
+import { LANGUAGE_NAMES, languageName, REAL_LANGUAGES } from "../../../messages/languages.ts";
 import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } from "../../../game/house-rules.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
 import {
@@ -63,8 +64,16 @@ export function gameScreen(viewer: Viewer): Screen {
       command: { type: "hide_odds", hidden: !oddsHidden },
       go: ["game"],
     }),
+    explained("language", { go: ["language"] }),
     back("host"),
   ]);
+}
+
+export function languageScreen(viewer: Viewer): Screen {
+  const choices = REAL_LANGUAGES.map(
+    (language): Button => ({ label: LANGUAGE_NAMES[language], command: { type: "set_language", language }, go: ["game"] }),
+  );
+  return menu(viewer, hostDialogs.language({ language: languageName(viewer.view.language) }), [...choices, back("game")]);
 }
 
 export function rulesScreen(viewer: Viewer, chosen = ""): Screen {

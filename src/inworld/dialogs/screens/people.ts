@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import type { Command } from "../../../game/commands.ts";
 import { modeOf } from "../../../game/modes.ts";
 import { isBanned, isHidden, isHost } from "../../../game/seats.ts";
@@ -108,7 +109,7 @@ export function peopleScreen(viewer: Viewer, chosen = "", pageText = "0"): Scree
   };
 
   if (chosen === "picks") {
-    const people = choicesToReplace(viewer).map(({ id, name, numbers }) => ({ id, name, note: numbers.join(", ") }));
+    const people = choicesToReplace(viewer).map(({ id, name, numbers }) => ({ id, name, note: shortList(numbers) }));
     return choose(WHOSE_CHOICE[modeOf(viewer.view).move](), people, ["game"], (id) => ({
       go: ["replace", roundKeyOf(viewer.view), id],
     }));

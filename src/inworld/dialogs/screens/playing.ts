@@ -1,3 +1,4 @@
+import { shortList } from "../../../messages/messages.ts";
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { modeOf } from "../../../game/modes.ts";
 import {
@@ -118,7 +119,7 @@ export function rollScreen({ view, playerId }: Viewer, roundKey = ""): Screen | 
   if (roundKey !== roundKeyOf(view) || view.phase !== "rolling" || view.perilId !== playerId) return undefined;
   const risk = riskIn(view);
   const saving = view.players.flatMap(({ id, picks }) => (id === playerId ? [] : picks)).sort((a, b) => a - b);
-  const stakes = { die: view.die ?? 0, numbers: saving.join(", ") };
+  const stakes = { die: view.die ?? 0, numbers: shortList(saving) };
   return {
     text: risk === null ? playDialogs.roll(stakes) : playDialogs.rollWithRisk({ ...stakes, risk: percentText(risk) }),
     buttons: [

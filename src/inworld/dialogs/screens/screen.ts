@@ -1,3 +1,4 @@
+import type { Language } from "../../../messages/languages.ts";
 import type { Command } from "../../../game/commands.ts";
 import type { Person } from "../../../game/table.ts";
 import { buttons, hints } from "../../../messages/en/inworld-dialogs.ts";
@@ -48,6 +49,7 @@ export interface Screen {
 export interface Viewer {
   view: TableView;
   playerId: string;
+  language: Language;
   club: ClubState | undefined;
   leaders: LeaderboardRow[];
   /** Who waits to be let in, by their own names. Only a host's screens may show them. */

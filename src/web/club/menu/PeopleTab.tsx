@@ -11,6 +11,8 @@ import { Name, shortLabels } from "../../table/display/Name.tsx";
 import { clubApi } from "../addresses.ts";
 import type { TabProps } from "./tab.tsx";
 
+const NAMED_LABELS = { dismiss: text.dismissNamed, unban: text.unbanNamed, appoint: text.appointNamed, ban: text.banNamed };
+
 const MOST_SHOWN = 30;
 
 export function PeopleTab({ club, owner, send, ask }: TabProps): JSX.Element {
@@ -72,8 +74,8 @@ export function PeopleTab({ club, owner, send, ask }: TabProps): JSX.Element {
     </ul>
   );
 
-  const button = (person: Person, kind: "dismiss" | "unban" | "appoint" | "ban", act: () => void): JSX.Element => (
-    <button type="button" aria-label={text[`${kind}Named`](named(person))} onClick={act}>
+  const button = (person: Person, kind: keyof typeof NAMED_LABELS, act: () => void): JSX.Element => (
+    <button type="button" aria-label={NAMED_LABELS[kind](named(person))} onClick={act}>
       {text[kind]()}
     </button>
   );

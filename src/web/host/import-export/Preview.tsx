@@ -1,8 +1,8 @@
-import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { menuMessages, importMessages as text } from "../../../messages/en/host-menu.ts";
 import { previewMessages } from "../../../messages/en/leaderboard-tab.ts";
+import { shortList } from "../../../messages/messages.ts";
 import type { ImportAnswer, KnownNames, RowChange } from "../../../protocol/schemas/leaderboards.ts";
 import { tags } from "../../tags.tsx";
 import { type PreviewRow, PreviewRows } from "./PreviewRows.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { nightText, nightStandingsText } from "../../../messages/en/night.ts";
+import { nightStandingsText, nightText } from "../../../messages/en/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
 import { PageNumber, usePage } from "../../board/pages.tsx";
 import { useSize } from "../../board/use-size.ts";

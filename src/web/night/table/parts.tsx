@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
-import { entrantText, stageText, nightStandingsText } from "../../../messages/en/night.ts";
+import { entrantText, nightStandingsText, stageText } from "../../../messages/en/night.ts";
 import { nightTableText as text } from "../../../messages/en/night-table.ts";
 import { isOver } from "../../../nights/night.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";

@@ -1,7 +1,7 @@
-import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { hudText, turnText } from "../../../messages/en/table-page.ts";
+import { shortList } from "../../../messages/messages.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";

@@ -1,7 +1,7 @@
-import { shortList } from "../../../messages/messages.ts";
 import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
 import { hudText } from "../../../messages/en/table-page.ts";
+import { shortList } from "../../../messages/messages.ts";
 import { isTurnOf, whyNot } from "../../../protocol/permissions.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
 import { Hearts } from "../../art/Hearts.tsx";

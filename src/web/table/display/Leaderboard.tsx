@@ -40,9 +40,7 @@ export function Leaderboard({ rows, among = rows, youId, onMore }: Props): JSX.E
                 </th>
                 <td>{person.wins}</td>
                 <td>{person.losses}</td>
-                <td>
-                  {terms.percent({ share: person.wins / (person.wins + person.losses || 1) })}
-                </td>
+                <td>{terms.percent({ share: person.wins / (person.wins + person.losses || 1) })}</td>
               </tr>
             ))}
           </tbody>

@@ -1,10 +1,10 @@
-import { shortList } from "../../../messages/messages.ts";
 import type { EventOf, TableEvent } from "../../../game/events.ts";
 import { type HouseRules, PRESETS, RULE_NAMES, type RuleName, sameRules } from "../../../game/house-rules.ts";
 import type { Outcome } from "../../../game/table.ts";
 import { terms } from "../../../messages/en/captions.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
 import { lessons, noticeText as text } from "../../../messages/en/notices.ts";
+import { shortList } from "../../../messages/messages.ts";
 import { ruleText } from "../../../protocol/text/house-rules.ts";
 
 /** After this, a lesson or who inherited the peril no longer describes what is on the table. */
