@@ -3,7 +3,8 @@ import { translationFaults } from "./translation-faults.ts";
 
 const LIVES = "{name} has {lives, plural, one {# life} other {# lives}}.";
 const MOVE = "{move, select, pick {Pick} other {Roll}}";
-const faultsOf = (english, translated) => translationFaults({ game: { line: english } }, { game: { line: translated } });
+const faultsOf = (english, translated) =>
+  translationFaults({ game: { line: english } }, { game: { line: translated } });
 
 test.each([
   [LIVES, "{name}の残りライフは{lives}。"],

@@ -1,6 +1,6 @@
-import type { Words } from "./languages.ts";
 import { configProblems } from "../messages/en/inworld-owner.ts";
 import { BOARD_NAMES, type Placements, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
+import type { Words } from "./languages.ts";
 import { type Call, keySchema } from "./wire/call.ts";
 import type { Rotation, Vector } from "./wire/orders.ts";
 

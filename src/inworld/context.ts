@@ -1,4 +1,3 @@
-import { readerLanguage } from "./languages.ts";
 import type { Clubs } from "../clubs/clubs.ts";
 import type { Nights } from "../clubs/nights/nights.ts";
 import type { Person } from "../game/table.ts";
@@ -11,6 +10,7 @@ import type { ClubState } from "./club/club-state.ts";
 import type { Config } from "./config.ts";
 import type { Viewer } from "./dialogs/screens/screen.ts";
 import type { Textures } from "./furniture/index.ts";
+import { readerLanguage } from "./languages.ts";
 import type { Call } from "./wire/call.ts";
 import type { Cursor } from "./wire/cursor.ts";
 import type { Reply } from "./wire/reply.ts";
@@ -54,5 +54,14 @@ export function viewerFor(
 ): Viewer {
   const { id: playerId, wantsDialogs } = player;
   const language = readerLanguage(table, player);
-  return { view: table.view(), playerId, language, club, leaders, newcomers, furnished: furniture !== undefined, wantsDialogs };
+  return {
+    view: table.view(),
+    playerId,
+    language,
+    club,
+    leaders,
+    newcomers,
+    furnished: furniture !== undefined,
+    wantsDialogs,
+  };
 }

@@ -88,7 +88,9 @@ describe.each(REAL_LANGUAGES)("in %s", (language) => {
     expect(over(lines, LIMITS.chat)).toEqual([]);
     const told = englishGroups()
       .filter(({ name }) => /(Refusals|Prompts|Notices|Dialogs|News|Problems|ownStanding|privateMessages)$/.test(name))
-      .flatMap(({ name, messages }) => messages.map(({ key, english }) => TRANSLATIONS[language]?.[name][key] ?? english));
+      .flatMap(({ name, messages }) =>
+        messages.map(({ key, english }) => TRANSLATIONS[language]?.[name][key] ?? english),
+      );
     expect(over(told, LIMITS.chat - 400)).toEqual([]);
   });
 

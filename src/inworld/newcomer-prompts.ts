@@ -4,8 +4,8 @@ import { approvalDialogs } from "../messages/en/inworld-dialogs.ts";
 import { newcomersAt } from "../tables/live/people.ts";
 import { type CallContext, viewerFor } from "./context.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
-import { avatarsAmong } from "./watched-avatars.ts";
 import { tellReader } from "./languages.ts";
+import { avatarsAmong } from "./watched-avatars.ts";
 import type { Order } from "./wire/orders.ts";
 
 /** Each dialog stalls the script for a second. */
@@ -44,5 +44,7 @@ export async function verdictOrders(context: CallContext, event: TableEvent): Pr
   const turnedAway = event.type === "unqueued" && event.pending && event.reason === "kicked";
   if (!admitted && !turnedAway) return [];
   const text = admitted ? approvalDialogs.admitted : approvalDialogs.turnedAway;
-  return (await avatarsAmong(context, [{ id: event.playerId }])).map((avatar) => tellReader(context.table, avatar, text));
+  return (await avatarsAmong(context, [{ id: event.playerId }])).map((avatar) =>
+    tellReader(context.table, avatar, text),
+  );
 }

@@ -1,10 +1,9 @@
-import { inLanguage } from "../messages/current-language.ts";
-import { readerLanguage, tableLanguage, tellReader, type Words } from "./languages.ts";
 import { clockSecondsOf, deadlineOf } from "../game/clock.ts";
 import type { EventOf } from "../game/events.ts";
 import { modeOf } from "../game/modes.ts";
 import { freeNumbers } from "../game/round.ts";
 import { isPlaying } from "../game/table.ts";
+import { inLanguage } from "../messages/current-language.ts";
 import { boardPrompts, choiceWords, waitingNotices } from "../messages/en/inworld-prompts.ts";
 import { vendettaNotices } from "../messages/en/inworld-vendetta.ts";
 import { may } from "../protocol/permissions.ts";
@@ -18,6 +17,7 @@ import { movePath } from "./dialogs/screens/playing.ts";
 import type { ScreenPath } from "./dialogs/screens/screen.ts";
 import { hauntPath } from "./dialogs/screens/vendetta.ts";
 import { dialogAt } from "./dialogs/tickets.ts";
+import { readerLanguage, tableLanguage, tellReader, type Words } from "./languages.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
 import { shortKeyOf } from "./wire/call.ts";
 import { type Order, order } from "./wire/orders.ts";
@@ -46,7 +46,8 @@ export function dialogsOwed(context: CallContext, avatars: SeatedAvatar[]): numb
 export function sendPrompts(context: CallContext, avatars: SeatedAvatar[]): void {
   const { call, reply, table } = context;
   const view = table.view();
-  if (context.furniture) for (const order of [boardOrder(view, avatars), ...wordsOrders(context, avatars)]) reply.addOnce(order);
+  if (context.furniture)
+    for (const order of [boardOrder(view, avatars), ...wordsOrders(context, avatars)]) reply.addOnce(order);
 
   for (const avatar of avatars.toSorted((a, b) => Number(b.present) - Number(a.present))) {
     const prompt = promptFor(view, avatar.player);
@@ -161,7 +162,11 @@ function promptFor(view: TableView, { id, ready, risk }: PlayerView): Prompt | u
     const ask = (): string =>
       view.phase === "picking" ? boardPrompts[modeOf(view).move]({ count: view.picksEach ?? 0 }) : boardPrompts.roll();
     const explainsRisks = view.round === 1 && view.phase === "picking" && typeof risk === "number";
-    return { occasion: `${id}:${move}`, path: move, text: explainsRisks ? () => `${ask()} ${vendettaNotices.risks()}` : ask };
+    return {
+      occasion: `${id}:${move}`,
+      path: move,
+      text: explainsRisks ? () => `${ask()} ${vendettaNotices.risks()}` : ask,
+    };
   }
   if (view.phase !== "lobby" || view.locked || view.reservedBy) return undefined;
   const otherHumans = view.players.some((other) => !other.bot && other.id !== id);

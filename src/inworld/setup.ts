@@ -1,8 +1,8 @@
-import { readerIn, tellReader } from "./languages.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
 import type { Config } from "./config.ts";
 import type { CallContext } from "./context.ts";
 import { PART_COUNT, type Setup, shapeOrders, TEXTURE_NAMES, type Textures } from "./furniture/index.ts";
+import { readerIn, tellReader } from "./languages.ts";
 import { type Call, keySchema } from "./wire/call.ts";
 import { digestOf } from "./wire/cursor.ts";
 import { order } from "./wire/orders.ts";

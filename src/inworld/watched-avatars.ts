@@ -1,9 +1,9 @@
-import type { Reader } from "./languages.ts";
 import { awaitsOnlyStart } from "../game/clock.ts";
 import { MAX_PLAYERS } from "../game/house-rules.ts";
 import { unconfirmed } from "../game/queue.ts";
 import type { Person } from "../game/table.ts";
 import type { CallContext } from "./context.ts";
+import type { Reader } from "./languages.ts";
 import type { SeatedAvatar } from "./seated-avatars.ts";
 import { shortKeyOf } from "./wire/call.ts";
 import { order } from "./wire/orders.ts";

@@ -296,7 +296,9 @@ onEveryDatabase((openStore) => {
       `drop index ${name}_by_last_use`,
       ...["touched_at", "played"].map((column) => `alter table ${name} drop column ${column}`),
     ]);
-    undoing.push(...["user_name", "wants_dialogs", "language"].map((column) => `alter table players drop column ${column}`));
+    undoing.push(
+      ...["user_name", "wants_dialogs", "language"].map((column) => `alter table players drop column ${column}`),
+    );
     undoing.push("drop table ties", "drop index tokens_by_player_id", "drop index standings_by_player_id");
     undoing.push("alter table terminals drop column called_at", "update format set version = 3");
     for (const step of [...UNDO_FORMAT_8, ...UNDO_FORMAT_7, ...undoing]) await sql.raw(step).execute(store.query);

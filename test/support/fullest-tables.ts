@@ -4,7 +4,10 @@ import type { TableView } from "../../src/protocol/view.ts";
 import { HOST, lobbyOf } from "./game.ts";
 
 /** 31 characters is the most that a display name has. */
-const personAt = (index: number) => ({ id: `player${index}`, name: `${index} Maximiliana Wolkenstein-Rodeneg`.slice(0, 31) });
+const personAt = (index: number) => ({
+  id: `player${index}`,
+  name: `${index} Maximiliana Wolkenstein-Rodeneg`.slice(0, 31),
+});
 const CROWD = Array.from({ length: 24 }, (_, index) => (index ? personAt(index) : { ...personAt(0), id: HOST }));
 
 export const LEADERS = CROWD.map(({ id, name }) => ({ playerId: id, name, wins: 1234, losses: 5678 }));
@@ -40,7 +43,15 @@ export function fullestClubs() {
   const standingsOf = (status: string) => LEADERS.map((row) => ({ ...row, status, place: 100, points: 433.3 }));
   const usual = {
     ...{ code: "NIGHT", phase: "heat", heat: 4, heats: 5, entrants: 200, rules: QUICK_RULES, hostIds: [HOST] },
-    ...{ now: 0, upNext: null, dealAt: null, takesEntries: true, tables: [], sittingOut: [], standings: standingsOf("in") },
+    ...{
+      now: 0,
+      upNext: null,
+      dealAt: null,
+      takesEntries: true,
+      tables: [],
+      sittingOut: [],
+      standings: standingsOf("in"),
+    },
   };
   const stages = [
     { phase: "open", upNext: "heat", standings: [] },

@@ -1,11 +1,11 @@
-import { inLanguage } from "../../messages/current-language.ts";
-import { readerLanguage, tableLanguage, tellReader } from "../languages.ts";
 import { isQueued, seatOf } from "../../game/seats.ts";
+import { inLanguage } from "../../messages/current-language.ts";
 import { nightNews } from "../../messages/en/inworld-nights.ts";
 import { isOver } from "../../nights/night.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
 import { type CallContext, viewerFor } from "../context.ts";
 import { dialogAt } from "../dialogs/tickets.ts";
+import { readerLanguage, tableLanguage, tellReader } from "../languages.ts";
 import type { SeatedAvatar } from "../seated-avatars.ts";
 import { digestOf } from "../wire/cursor.ts";
 import { fitted } from "../wire/fit.ts";
@@ -42,7 +42,8 @@ export async function tellNightNews(context: CallContext): Promise<void> {
     const { key, language = null } = details.get(row.playerId) ?? {};
     const theirs = tellerOf(club, night, row.playerId) === table.state.code;
     const near = stage === "deal" && key && (call.sitting.has(key) || table.presence.isFollowing(row.playerId));
-    const text = (theirs || near) && inLanguage(readerLanguage(table, { language }), () => newsFor(club, night, row, theirs));
+    const text =
+      (theirs || near) && inLanguage(readerLanguage(table, { language }), () => newsFor(club, night, row, theirs));
     if (key && text && !reply.add(tell(key, text))) return;
     cursor.newsTold++;
   }

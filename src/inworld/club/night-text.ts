@@ -1,7 +1,7 @@
-import { tableNameText } from "../../protocol/text/table-name.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { nightSigns, ownStanding, waits } from "../../messages/en/inworld-nights.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
+import { tableNameText } from "../../protocol/text/table-name.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { fitted } from "../wire/fit.ts";
 import { type ClubState, dealtTo, roomTable } from "./club-state.ts";

@@ -1,10 +1,10 @@
-import type { Words } from "../languages.ts";
-import { currentLocale, shortList } from "../../messages/messages.ts";
 import { debugLines, privateMessages } from "../../messages/en/inworld-displays.ts";
 import { nightDialogs } from "../../messages/en/inworld-nights.ts";
+import { currentLocale, shortList } from "../../messages/messages.ts";
 import { claimUrl, DEVICE_LINK_MINUTES } from "../../protocol/links.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
 import type { CallContext } from "../context.ts";
+import type { Words } from "../languages.ts";
 import { type SeatedAvatar, seatedAvatars } from "../seated-avatars.ts";
 import { labelsWithin } from "../wire/fit.ts";
 import type { Effect } from "./screens/screen.ts";

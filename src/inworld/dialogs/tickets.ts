@@ -1,8 +1,8 @@
+import { isHost } from "../../game/seats.ts";
 import { inLanguage } from "../../messages/current-language.ts";
+import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { languageAmong } from "../../messages/languages.ts";
 import type { Words } from "../languages.ts";
-import { isHost } from "../../game/seats.ts";
-import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { digestOf, digestsIn } from "../wire/cursor.ts";
 import { dialog, type Order } from "../wire/orders.ts";
 import { clubScreen } from "./screens/club.ts";

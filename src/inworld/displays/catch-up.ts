@@ -1,14 +1,14 @@
-import { inLanguage } from "../../messages/current-language.ts";
-import { tableLanguage } from "../languages.ts";
 import type { TableEvent } from "../../game/events.ts";
 import { replay } from "../../game/evolve.ts";
 import type { Person } from "../../game/table.ts";
+import { inLanguage } from "../../messages/current-language.ts";
 import { type TableView, viewOf } from "../../protocol/view.ts";
 import { tableBefore } from "../../records/table-before.ts";
 import type { Store } from "../../store/store.ts";
 import { nightSignOf } from "../club/night-text.ts";
 import type { CallContext } from "../context.ts";
 import { CHAIR_PARTS, floaterOffset, paintOrders } from "../furniture/index.ts";
+import { tableLanguage } from "../languages.ts";
 import { verdictOrders } from "../newcomer-prompts.ts";
 import { warningOrders } from "../prompts.ts";
 import { type SeatedAvatar, watchDigestOf } from "../seated-avatars.ts";
@@ -135,9 +135,9 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
   };
 
   // Furniture has none of protocol 1's parts, and their blanks would only lengthen the cursor.
-  const displays = inLanguage(language, () => furniture
-    ? [...paintOrders(state, furniture), ...displayOrders(state).filter(Boolean)]
-    : displayOrders(state));
+  const displays = inLanguage(language, () =>
+    furniture ? [...paintOrders(state, furniture), ...displayOrders(state).filter(Boolean)] : displayOrders(state),
+  );
   let complete = true;
   let floatersToRez = call.version === "1" ? MOST_FLOATERS_REZZED : Number.POSITIVE_INFINITY;
   cursor.shown = displays.map((display, index) => {

@@ -1,7 +1,7 @@
-import { inLanguage } from "../../messages/current-language.ts";
-import type { Language } from "../../messages/languages.ts";
 import type { TableEvent } from "../../game/events.ts";
 import type { Person } from "../../game/table.ts";
+import { inLanguage } from "../../messages/current-language.ts";
+import type { Language } from "../../messages/languages.ts";
 import { announcer } from "../../protocol/text/announcements.ts";
 import { cutTo } from "../wire/fit.ts";
 

@@ -1,7 +1,7 @@
-import { shortList } from "../../messages/messages.ts";
 import { terms } from "../../messages/en/captions.ts";
 import { seatDisplays } from "../../messages/en/inworld-displays.ts";
 import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
+import { shortList } from "../../messages/messages.ts";
 import { percentText, perilLine } from "../../protocol/text/captions.ts";
 import { labelsOf, shortened } from "../../protocol/text/labels.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";

@@ -1,6 +1,6 @@
-import { shortList } from "../../messages/messages.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { tableDisplays } from "../../messages/en/inworld-displays.ts";
+import { shortList } from "../../messages/messages.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { labelsWithin } from "../wire/fit.ts";
 

@@ -1,12 +1,12 @@
 import { currentLanguage, inLanguage } from "../../messages/current-language.ts";
 import { letteredLines } from "../../messages/en/inworld-furniture.ts";
-import { spelt } from "./font.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { targetOf } from "../displays/vendetta-text.ts";
 import { type Order, order } from "../wire/orders.ts";
 import { facesOrders, onFaces, type Painting, picture, type Textures } from "./faces.ts";
 import { paintFeuds, showsFeuds, TARGET_COLUMNS } from "./feuds.ts";
+import { spelt } from "./font.ts";
 import { paintLeaderboard } from "./leaderboard.ts";
 import { buttonsOf, cellsOrder, paintNumberBoard } from "./number-board.ts";
 import { PARTS } from "./parts.ts";

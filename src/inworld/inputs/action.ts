@@ -1,10 +1,10 @@
-import { type Words, wordsOf } from "../languages.ts";
 import type { Command, CommandType } from "../../game/commands.ts";
 import type { Profile } from "../../game/table.ts";
 import { vendettaNotices } from "../../messages/en/inworld-vendetta.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import type { CallContext } from "../context.ts";
 import type { ScreenPath } from "../dialogs/screens/screen.ts";
+import { type Words, wordsOf } from "../languages.ts";
 import { labelsWithin } from "../wire/fit.ts";
 
 /** What an avatar gets back. */

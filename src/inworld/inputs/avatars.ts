@@ -1,4 +1,3 @@
-import { readerIn } from "../languages.ts";
 import { refuse } from "../../game/refusal.ts";
 import { isBanned, isHost } from "../../game/seats.ts";
 import { UNNAMED_AVATAR } from "../../protocol/made-up-names.ts";
@@ -11,6 +10,7 @@ import { type AvatarChange, type AvatarPlayer, wasRemoved } from "../../store/id
 import { BANNED_FROM_SERVER } from "../../tables/moderation-refusals.ts";
 import { userNameOf } from "../config.ts";
 import type { CallContext } from "../context.ts";
+import { readerIn } from "../languages.ts";
 import type { Avatar } from "../wire/call.ts";
 import { fitted } from "../wire/fit.ts";
 

@@ -1,4 +1,3 @@
-import type { Words } from "../languages.ts";
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { ownStanding } from "../../messages/en/inworld-nights.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
@@ -7,6 +6,7 @@ import { checkInWithClub, clubStateOf } from "../club/club-state.ts";
 import { ownText, stageText } from "../club/night-text.ts";
 import type { CallContext } from "../context.ts";
 import type { Effect } from "../dialogs/screens/screen.ts";
+import type { Words } from "../languages.ts";
 import { leadersFor } from "../leaders.ts";
 
 /** Gives what to tell the table's owner, or a refusal. */

@@ -1,5 +1,4 @@
 import { inLanguage } from "../../messages/current-language.ts";
-import { readerIn, tellReader, type Words, wordsOf } from "../languages.ts";
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../messages/en/inworld-erasure.ts";
@@ -7,6 +6,7 @@ import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import { type CallContext, viewerFor } from "../context.ts";
 import { privateMessageFor } from "../dialogs/private-messages.ts";
 import { dialogAt, readAnswer } from "../dialogs/tickets.ts";
+import { readerIn, tellReader, type Words, wordsOf } from "../languages.ts";
 import type { Input, InputOf } from "../wire/call.ts";
 import { tellLink } from "../wire/orders.ts";
 import { type Action, receiptFor, submit } from "./action.ts";
@@ -83,8 +83,7 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
   const { club: joined } = context;
   if (answered.kind !== "pressed" && joined && ticket.endsWith(":club:invite"))
     return { run: async () => ({ message: () => clubDialogs.joined({ club: joined.name }) }) };
-  if (answered.kind === "stale")
-    return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale) }) };
+  if (answered.kind === "stale") return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale) }) };
   if (answered.kind === "changed") {
     return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };
   }

@@ -1,4 +1,3 @@
-import { type Words, wordsOf } from "../languages.ts";
 import type { Command } from "../../game/commands.ts";
 import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import { freeNumbers, pickAtRandom } from "../../game/round.ts";
@@ -19,6 +18,7 @@ import { roundKeyOf } from "../dialogs/screens/numbers.ts";
 import { movePath, seatIn } from "../dialogs/screens/playing.ts";
 import { stampOf } from "../dialogs/screens/screen.ts";
 import { touchedAt } from "../furniture/index.ts";
+import { type Words, wordsOf } from "../languages.ts";
 import { avatarsAmong } from "../watched-avatars.ts";
 import { type InputOf, shortKeyOf } from "../wire/call.ts";
 import { type Action, type Response, sending, submit } from "./action.ts";
@@ -137,7 +137,9 @@ async function askForSeat(
   if (isPending(context.table.state, player.id)) return { message: approvalDialogs.waiting };
   const { queue, phase } = context.table.state;
   const place = queue.findIndex((person) => person.id === player.id) + 1;
-  return place > 0 ? { message: () => boardPrompts.queued({ place, phase }) } : { refusal, message: refusal && wordsOf(refusal) };
+  return place > 0
+    ? { message: () => boardPrompts.queued({ place, phase }) }
+    : { refusal, message: refusal && wordsOf(refusal) };
 }
 
 function askingForSeat(context: CallContext, player: AvatarPlayer, id: string): Action {

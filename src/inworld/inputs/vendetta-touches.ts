@@ -1,4 +1,3 @@
-import type { Words } from "../languages.ts";
 import { isPlaying } from "../../game/table.ts";
 import { vendettaNotices } from "../../messages/en/inworld-vendetta.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
@@ -7,6 +6,7 @@ import { seatIn } from "../dialogs/screens/playing.ts";
 import { hauntPath, randomRivalOf } from "../dialogs/screens/vendetta.ts";
 import { showsAsGhost } from "../displays/vendetta-text.ts";
 import { playerTouchedAt, touchedAt } from "../furniture/index.ts";
+import type { Words } from "../languages.ts";
 import type { InputOf } from "../wire/call.ts";
 import { type Action, sending } from "./action.ts";
 

@@ -60,7 +60,14 @@ export class Removals {
   /** Each player's row stays, with only a stand-in in it, since results and seats refer to its id. */
   async erasePlayer(id: string, standIns: { player: string; club: string }): Promise<void> {
     const { query } = this;
-    const blank = { picture: null, user_name: null, wants_dialogs: null, language: null, removed_name: null, removed_picture: null };
+    const blank = {
+      picture: null,
+      user_name: null,
+      wants_dialogs: null,
+      language: null,
+      removed_name: null,
+      removed_picture: null,
+    };
     await this.writeForEach(id, (player) => {
       if (player.erased_at !== null) return [];
       return [

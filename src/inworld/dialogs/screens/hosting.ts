@@ -1,4 +1,3 @@
-import { LANGUAGE_NAMES, languageName, REAL_LANGUAGES } from "../../../messages/languages.ts";
 import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } from "../../../game/house-rules.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
 import {
@@ -11,6 +10,7 @@ import {
   ruleQuestions,
 } from "../../../messages/en/inworld-dialogs.ts";
 import { vendettaHints } from "../../../messages/en/inworld-vendetta.ts";
+import { LANGUAGE_NAMES, languageName, REAL_LANGUAGES } from "../../../messages/languages.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
 import { clubButton } from "./club.ts";
@@ -71,9 +71,16 @@ export function gameScreen(viewer: Viewer): Screen {
 
 export function languageScreen(viewer: Viewer): Screen {
   const choices = REAL_LANGUAGES.map(
-    (language): Button => ({ label: LANGUAGE_NAMES[language], command: { type: "set_language", language }, go: ["game"] }),
+    (language): Button => ({
+      label: LANGUAGE_NAMES[language],
+      command: { type: "set_language", language },
+      go: ["game"],
+    }),
   );
-  return menu(viewer, hostDialogs.language({ language: languageName(viewer.view.language) }), [...choices, back("game")]);
+  return menu(viewer, hostDialogs.language({ language: languageName(viewer.view.language) }), [
+    ...choices,
+    back("game"),
+  ]);
 }
 
 export function rulesScreen(viewer: Viewer, chosen = ""): Screen {

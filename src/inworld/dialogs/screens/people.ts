@@ -1,10 +1,10 @@
-import { shortList } from "../../../messages/messages.ts";
 import type { Command } from "../../../game/commands.ts";
 import { modeOf } from "../../../game/modes.ts";
 import { isBanned, isHidden, isHost } from "../../../game/seats.ts";
 import type { Person } from "../../../game/table.ts";
 import { hostDialogs, personDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { vendettaDialogs } from "../../../messages/en/inworld-vendetta.ts";
+import { shortList } from "../../../messages/messages.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
 import { buttonNames } from "../button-names.ts";

@@ -1,4 +1,3 @@
-import { shortList } from "../../../messages/messages.ts";
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { modeOf } from "../../../game/modes.ts";
 import {
@@ -14,6 +13,7 @@ import { terms } from "../../../messages/en/captions.ts";
 import { approvalDialogs, buttons, homeQuestions, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { tableDisplays } from "../../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../../messages/en/inworld-erasure.ts";
+import { shortList } from "../../../messages/messages.ts";
 import { isTurnOf, may } from "../../../protocol/permissions.ts";
 import { percentText, perilLine, riskIn } from "../../../protocol/text/captions.ts";
 import { rulesText } from "../../../protocol/text/house-rules.ts";

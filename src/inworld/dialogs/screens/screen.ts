@@ -1,7 +1,7 @@
-import type { Language } from "../../../messages/languages.ts";
 import type { Command } from "../../../game/commands.ts";
 import type { Person } from "../../../game/table.ts";
 import { buttons, hints } from "../../../messages/en/inworld-dialogs.ts";
+import type { Language } from "../../../messages/languages.ts";
 import type { NightCommand } from "../../../nights/commands.ts";
 import { may } from "../../../protocol/permissions.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";

@@ -11,7 +11,12 @@ import { Name, shortLabels } from "../../table/display/Name.tsx";
 import { clubApi } from "../addresses.ts";
 import type { TabProps } from "./tab.tsx";
 
-const NAMED_LABELS = { dismiss: text.dismissNamed, unban: text.unbanNamed, appoint: text.appointNamed, ban: text.banNamed };
+const NAMED_LABELS = {
+  dismiss: text.dismissNamed,
+  unban: text.unbanNamed,
+  appoint: text.appointNamed,
+  ban: text.banNamed,
+};
 
 const MOST_SHOWN = 30;
 
