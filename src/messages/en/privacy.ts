@@ -45,7 +45,7 @@ export const privacyMessages = messages("privacyMessages", {
 
   deviceTitle: "On your device",
   cookies:
-    "<b>Cookies</b> keep you signed in, as a player or as an avatar. One more holds your language, if you choose one. None is set until then, or until you give a name or use a sign-in link. They last up to {cookieDays, number} days from your last visit, or until you sign out.",
+    "<b>Cookies</b> keep you signed in, as a player or as an avatar. None is set until you give a name or use a sign-in link. They last up to {cookieDays, number} days from your last visit, or until you sign out. If you choose a language, another cookie holds it for {cookieDays, number} days, even if you sign out.",
   storage:
     "<b>Browser storage</b> holds whether you muted sounds or reactions, and which tips you have seen, until you clear it. Until you close the tab, it also holds the rolls that you saw, for checking the dice, and what you left open or dismissed.",
 
