@@ -14,6 +14,8 @@ interface PracticeOptions {
   nonce?: string | undefined;
   start?: boolean | undefined;
   mode?: HouseRules["mode"] | undefined;
+  /** Only for a table that has yet to be opened. */
+  language?: string | undefined;
 }
 
 /**
@@ -24,7 +26,7 @@ export async function playNow(
   tables: Tables,
   players: Players,
   player: Person,
-  { nonce, start = true, mode = "classic" }: PracticeOptions = {},
+  { nonce, start = true, mode = "classic", language }: PracticeOptions = {},
 ): Promise<LiveTable | Refusal> {
   const table =
     (await tables.open((await players.practiceTableOf(player.id)) ?? "")) ??
@@ -32,6 +34,7 @@ export async function playNow(
       name: TABLE_NAMES.practice,
       ownerId: player.id,
       rules: { pace: "brisk", mode },
+      language,
       practice: true,
     }));
   const last: Action | undefined = start ? { type: "start", ...(nonce && { nonce }) } : undefined;

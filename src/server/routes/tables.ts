@@ -51,7 +51,12 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
   add("POST /api/practice", "practise", "Play three bots at my practice table", {
     identity: "needed",
     body: z
-      .object({ nonce: nonceSchema.optional(), start: z.boolean().optional(), mode: ruleChangesSchema.shape.mode })
+      .object({
+        nonce: nonceSchema.optional(),
+        start: z.boolean().optional(),
+        mode: ruleChangesSchema.shape.mode,
+        language: languageSchema.optional(),
+      })
       .nullish(),
     answer: tableView,
     async handle({ player, body, request }) {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { boardText } from "../../messages/en/board-page.ts";
 import { liveText } from "../../messages/en/live-display.ts";
 import { displayText } from "../../messages/en/table-display.ts";
@@ -18,12 +18,23 @@ export function BoardPage({ code, search }: { code: string; search: string }): J
   return <Board code={code} options={options} />;
 }
 
+/** The server sends a board in its table's language, unless the address names another. */
+function useReloadOnChange(language: string | undefined): void {
+  const first = useRef(language);
+  useEffect(() => {
+    first.current ??= language;
+    if (language && language !== first.current && !new URLSearchParams(location.search).has("lang")) location.reload();
+  }, [language]);
+}
+
 function Board({ code, options }: { code: string; options: BoardOptions }): JSX.Element {
   const { table, scene } = useWatchedTable(code);
   useEffect(keepAwake, []);
   useEffect(() => {
     document.documentElement.classList.toggle("see-through", options.transparent);
   }, [options.transparent]);
+
+  useReloadOnChange(table.view.value?.language);
 
   const name = scene?.view.name;
   useEffect(() => {

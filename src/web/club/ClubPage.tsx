@@ -6,6 +6,7 @@ import type { ClubView } from "../../protocol/schemas/clubs.ts";
 import { get } from "../api.ts";
 import { useLazy } from "../hooks/use-lazy.ts";
 import { me } from "../identity.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { AvatarSignOut } from "../profile/AvatarSignOut.tsx";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { RecoveryReminder } from "../profile/RecoveryLink.tsx";
@@ -80,6 +81,7 @@ function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
               {shellMessages.hostMenu()}
             </button>
           )}
+          <LanguageButton />
           <ProfileButton />
         </div>
         {menu.failed && <p role="alert">{shellMessages.hostMenuFailed()}</p>}

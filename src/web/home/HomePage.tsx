@@ -5,6 +5,7 @@ import { Hearts } from "../art/Hearts.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { me } from "../identity.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
 import { RecoveryReminder } from "../profile/RecoveryLink.tsx";
 import { tags } from "../tags.tsx";
@@ -34,6 +35,9 @@ export function HomePage(): JSX.Element {
   return (
     <div class="home">
       <main>
+        <div class="language-corner">
+          <LanguageButton />
+        </div>
         <div class="home-hero">
           <header>
             <h1>{text.title()}</h1>

@@ -6,6 +6,7 @@ import type { TableView } from "../../protocol/view.ts";
 import { ApiError, get, post } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { me, refreshMe, registerFrom } from "../identity.ts";
+import { newTableLanguage } from "../language/new-table-language.ts";
 import { leaveFor } from "../leave-for.ts";
 import { clubPath, nightPath, tablePath } from "../routes.ts";
 import { startPractice } from "./start-practice.ts";
@@ -65,7 +66,7 @@ function NewGameForm({ nameInput }: FormProps): JSX.Element {
         type="button"
         aria-label={text.openTable()}
         aria-describedby="open-hint"
-        onClick={() => openTable(() => post("api/tables", {}))}
+        onClick={() => openTable(() => post("api/tables", { language: newTableLanguage() }))}
       >
         {text.openTable()} <small id="open-hint">{text.openTableHint()}</small>
       </button>

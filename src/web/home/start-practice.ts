@@ -2,6 +2,7 @@ import type { HouseRules } from "../../game/house-rules.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { addMove, addView, type WitnessedGame } from "../../records/witness/witnessed-game.ts";
 import { post } from "../api.ts";
+import { newTableLanguage } from "../language/new-table-language.ts";
 import { storedWitnessFor } from "../live/witness-storage.ts";
 import { randomToken } from "../random.ts";
 
@@ -10,7 +11,7 @@ import { randomToken } from "../random.ts";
  * it gave its nonce. What it saw is left for the table page, which opens in this tab.
  */
 export async function startPractice(mode: HouseRules["mode"]): Promise<TableView> {
-  const lobby = await post<TableView>("api/practice", { start: false, mode });
+  const lobby = await post<TableView>("api/practice", { start: false, mode, language: newTableLanguage() });
   if (lobby.phase !== "lobby") return lobby;
   const seen = storedWitnessFor(lobby.code);
   seen.value = addView(seen.value, lobby);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { tableMessages as text } from "../../messages/en/host-menu.ts";
+import { LANGUAGE_NAMES, REAL_LANGUAGES } from "../../messages/languages.ts";
 import { isDefaultTableName } from "../../protocol/text/table-name.ts";
 import { type TabProps, WithHint } from "./tab.tsx";
 import "../name-form.css";
@@ -15,6 +16,10 @@ export function TableTab({ view, send }: TabProps): JSX.Element {
   async function rename(event: Event): Promise<void> {
     event.preventDefault();
     if (await send({ type: "rename_table", name }, text.renamed())) setTyped((now) => (now === name ? undefined : now));
+  }
+
+  function setLanguage({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    void send({ type: "set_language", language: currentTarget.value }, text.languageSet());
   }
 
   return (
@@ -45,6 +50,16 @@ export function TableTab({ view, send }: TabProps): JSX.Element {
         >
           {allowed ? text.reactionsOff() : text.reactionsOn()}
         </button>
+      </WithHint>
+      <h3 id={`${id}-language`}>{text.language()}</h3>
+      <WithHint hint={text.languageHint()}>
+        <select aria-labelledby={`${id}-language`} value={view.language} translate={false} onChange={setLanguage}>
+          {REAL_LANGUAGES.map((language) => (
+            <option key={language} value={language} lang={language}>
+              {LANGUAGE_NAMES[language]}
+            </option>
+          ))}
+        </select>
       </WithHint>
     </>
   );

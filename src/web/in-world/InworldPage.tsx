@@ -5,6 +5,7 @@ import type { KitAnswer } from "../../protocol/schemas/service.ts";
 import { get } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useFetch } from "../hooks/use-fetch.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { tags } from "../tags.tsx";
 import { OldTableSteps, OpenSimulatorSteps, SecondLifeSteps, SettingsSteps, UpgradeSteps } from "./Steps.tsx";
 import "./in-world.css";
@@ -17,6 +18,9 @@ export function InworldPage(): JSX.Element {
   return (
     <main class="kit">
       <a href="./">{text.back()}</a>
+      <div class="language-corner">
+        <LanguageButton />
+      </div>
       <header>
         <StatusArt kind="title" />
         <h1>{text.title()}</h1>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
+import { currentLanguage } from "../../messages/current-language.ts";
 import { nightHostText as text } from "../../messages/en/night-page.ts";
 import type { NightStanding } from "../../protocol/schemas/nights.ts";
 import { nightBoardPath } from "../routes.ts";
@@ -34,7 +35,13 @@ export function HostPanel({ night, view }: NightProps): JSX.Element {
             label={text[pausing]()}
           />
         )}
-        <a class="button" href={nightBoardPath(view.code)} target="_blank" rel="noreferrer">
+        {/* A night has no language, so the address takes the host's to whatever screen shows the board. */}
+        <a
+          class="button"
+          href={`${nightBoardPath(view.code)}?lang=${currentLanguage()}`}
+          target="_blank"
+          rel="noreferrer"
+        >
           {text.board()}
         </a>
         {view.weekly && (

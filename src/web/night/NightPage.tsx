@@ -11,6 +11,7 @@ import { rulesText } from "../../protocol/text/house-rules.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { me } from "../identity.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { PrivacyLink } from "../privacy/PrivacyLink.tsx";
 import { clubPath, nightPath, tablePath } from "../routes.ts";
 import { InviteCard } from "../table/display/Invite.tsx";
@@ -71,6 +72,7 @@ function OpenNight(props: NightProps): JSX.Element {
         <a href={clubPath(view.club.code)}>
           <bdi translate={false}>{view.club.name}</bdi>
         </a>
+        <LanguageButton />
         <p class="table-link" role="status">
           {night.trouble.value && liveText.reconnecting()}
         </p>

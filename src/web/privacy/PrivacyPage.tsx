@@ -6,6 +6,7 @@ import { COOKIE_DAYS, REPORT_DAYS, UNUSED_DAYS } from "../../protocol/retention.
 import type { ServerInfo } from "../../protocol/schemas/service.ts";
 import { get } from "../api.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { tags } from "../tags.tsx";
 import "./PrivacyPage.css";
 
@@ -17,6 +18,9 @@ export function PrivacyPage(): JSX.Element {
   return (
     <main class="privacy">
       <a href="./">{text.back()}</a>
+      <div class="language-corner">
+        <LanguageButton />
+      </div>
       <h1>{text.title()}</h1>
       <p>{text.intro()}</p>
       <Part title={text.contactTitle()}>

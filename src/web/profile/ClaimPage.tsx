@@ -10,6 +10,7 @@ import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
 import { checkAvatarKept, checkCookieKept, me, refreshMe } from "../identity.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { tablePath } from "../routes.ts";
 import { tags } from "../tags.tsx";
 import { ActionResult } from "./ActionResult.tsx";
@@ -27,6 +28,9 @@ export function ClaimPage(): JSX.Element {
 
   return (
     <main class="claim panel">
+      <div class="language-corner">
+        <LanguageButton />
+      </div>
       <Claim key={secret} secret={secret} />
     </main>
   );

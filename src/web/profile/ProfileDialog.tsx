@@ -7,6 +7,7 @@ import { send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
 import { me, mePath, refreshMe } from "../identity.ts";
+import { LanguageChoices } from "../language/LanguageChoices.tsx";
 import { PrivacyLink } from "../privacy/PrivacyLink.tsx";
 import { routeAt } from "../routes.ts";
 import { ActionResult } from "./ActionResult.tsx";
@@ -48,6 +49,10 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
           <SignOut />
         </>
       )}
+      <div class="profile-part">
+        <h3>{shellMessages.language()}</h3>
+        <LanguageChoices />
+      </div>
       {editable && <EraseMe avatar={avatar !== undefined} />}
       <p class="profile-part">
         <PrivacyLink />

@@ -8,6 +8,7 @@ import { feudStoryOf } from "../../records/feud-story.ts";
 import type { GameRecord } from "../../records/game-record.ts";
 import { gameStoryOf } from "../../records/game-story.ts";
 import { playbackOf } from "../../records/playback.ts";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { tablePath } from "../routes.ts";
 import { Log } from "../table/display/Log.tsx";
 import { shortLabels } from "../table/display/Name.tsx";
@@ -56,6 +57,7 @@ export function Replay({ code, game: { path, record, odds } }: { code: string; g
             {replayText.back()}
           </a>
         </nav>
+        <LanguageButton />
       </header>
       <main>
         <Tabletop seats={<Seats scene={scene} />}>

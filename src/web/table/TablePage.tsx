@@ -9,6 +9,7 @@ import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useFetch } from "../hooks/use-fetch.ts";
 import { HostButton } from "../host/HostButton.tsx";
+import { LanguageButton } from "../language/LanguageButton.tsx";
 import { redraws } from "../live/redraws.ts";
 import { openTable, type TableClient } from "../live/table-client.ts";
 import { ProfileButton } from "../profile/ProfileButton.tsx";
@@ -113,6 +114,7 @@ function OpenTable({ table, scene, controls }: Props): JSX.Element {
         <HostButton table={table} />
         <RulesButton mode={view.rules.mode} />
         <MuteButton />
+        <LanguageButton />
         <ProfileButton />
         <p class="table-link" role="status">
           {!live && liveText.reconnecting()}

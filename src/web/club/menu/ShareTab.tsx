@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { currentLanguage } from "../../../messages/current-language.ts";
 import { artText } from "../../../messages/en/art.ts";
 import { shareTabText as text } from "../../../messages/en/club-menu.ts";
 import { clubPath } from "../../routes.ts";
@@ -18,7 +19,12 @@ export function ShareTab({ club }: TabProps): JSX.Element | null {
       </div>
       <h3>{text.screen()}</h3>
       <div class="host-power">
-        <a class="button" href={`${clubPath(club.code)}/board`} target="_blank" rel="noreferrer">
+        <a
+          class="button"
+          href={`${clubPath(club.code)}/board?lang=${currentLanguage()}`}
+          target="_blank"
+          rel="noreferrer"
+        >
           {text.openBoard()}
         </a>
         <p class="host-hint">{text.boardHint()}</p>

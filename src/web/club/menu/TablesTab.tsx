@@ -7,6 +7,7 @@ import { tableLabel } from "../../../protocol/text/table-name.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { get, post } from "../../api.ts";
 import { useFetch } from "../../hooks/use-fetch.ts";
+import { newTableLanguage } from "../../language/new-table-language.ts";
 import { clubApi } from "../addresses.ts";
 import { CopyField, onSubmit, type TabProps } from "./tab.tsx";
 
@@ -72,7 +73,10 @@ function TableRow({ table, owner, send, ask }: TabProps & { table: ClubView["tab
 function NewTable({ club, run, refresh }: TabProps): JSX.Element {
   async function open(fields: FormData, form: HTMLFormElement): Promise<string> {
     const name = String(fields.get("name")).trim();
-    const table = await post<TableView>(`${clubApi(club.code)}/tables`, name ? { name } : {});
+    const table = await post<TableView>(`${clubApi(club.code)}/tables`, {
+      ...(name && { name }),
+      language: newTableLanguage(),
+    });
     form.reset();
     await refresh();
     return text.opened({ table: tableLabel(table.name) });
