@@ -48,12 +48,9 @@ export default defineConfig(({ isSsrBuild, command, mode }) =>
           assetsInlineLimit: 0,
           modulePreload: {
             polyfill: false,
-            // The HTML names all of a page's scripts, so the first script needs no list of them. Nor does any list
-            // need the file that the import itself fetches, or those that every page has already.
-            resolveDependencies: (file, dependencies) =>
-              /Page-[\w-]+\.js$/.test(file)
-                ? []
-                : dependencies.filter((other) => other !== file && !/\/(index|rolldown-runtime)-/.test(other)),
+            // The HTML names all of a page's scripts. Lists of what each later script imports would save it a round
+            // trip, but add half a kilobyte to every first load.
+            resolveDependencies: () => [],
           },
           // The server reads it, to name each page's files in that page's HTML.
           manifest: `chunks.${mode}.json`,

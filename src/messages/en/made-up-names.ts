@@ -16,3 +16,7 @@ export const madeUpPlayerNames = messages("madeUpPlayerNames", {
   hidden: "Hidden player",
   newcomer: "Newcomer",
 });
+
+export const madeUpClubNames = messages("madeUpClubNames", {
+  removed: "Unnamed club",
+});

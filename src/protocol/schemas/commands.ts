@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
-import { CLASSIC_RULES, RULE_NAMES } from "../../game/house-rules.ts";
+import { RULE_NAMES } from "../../game/house-rules.ts";
+import { houseRuleRefusals } from "../../messages/en/house-rule-refusals.ts";
 import { inputRefusals } from "../../messages/en/refusals.ts";
 import { REAL_LANGUAGES } from "../../messages/languages.ts";
 import { type Refusal, refusalsFrom } from "../refusal.ts";
-import { ruleText } from "../text/house-rules.ts";
 import { checkName, cleanName, NAME_BLANK, NAME_TOO_LONG } from "../text/names.ts";
 import { ruleChangesSchema } from "./house-rules.ts";
 import { schemaOf } from "./schema-of.ts";
@@ -116,6 +116,6 @@ export function knownRefusal(error: string): Refusal | undefined {
     code: "invalid",
     reason: "bad_house_rule",
     params: { rule },
-    message: ruleText(rule, "invalid", CLASSIC_RULES),
+    message: houseRuleRefusals[rule](),
   };
 }

@@ -3,7 +3,7 @@ import { houseRuleMessages } from "../../messages/en/house-rules.ts";
 import { shortList } from "../../messages/messages.ts";
 import { durationText } from "./captions.ts";
 
-type Part = "label" | "choice" | "dialogLabel" | "dialogChoice" | "summary" | "invalid";
+type Part = "label" | "choice" | "summary";
 
 const MESSAGES: Record<
   RuleName,

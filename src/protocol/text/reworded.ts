@@ -1,7 +1,8 @@
-import { CLASSIC_RULES, type RuleName } from "../../game/house-rules.ts";
+import type { RuleName } from "../../game/house-rules.ts";
 import { inLanguage } from "../../messages/current-language.ts";
 import { clubRefusals } from "../../messages/en/club-refusals.ts";
 import { disconnectRefusals } from "../../messages/en/disconnections.ts";
+import { houseRuleRefusals } from "../../messages/en/house-rule-refusals.ts";
 import { avatarRefusals } from "../../messages/en/inworld-clubs.ts";
 import { fileRefusals, leaderboardRefusals } from "../../messages/en/leaderboard-imports.ts";
 import { moderationRefusals } from "../../messages/en/moderation-refusals.ts";
@@ -13,7 +14,6 @@ import { serverRefusals } from "../../messages/en/server-refusals.ts";
 import type { Language } from "../../messages/languages.ts";
 import type { Refusal } from "../refusal.ts";
 import { type Gap, gapsText, headingsText, messageAt, type Position } from "./file-refusals.ts";
-import { ruleText } from "./house-rules.ts";
 import { RULE_MESSAGES } from "./rule-refusals.ts";
 
 /** Every reason that the server gives, and how its `params` make its message. */
@@ -32,7 +32,7 @@ const BY_REASON: Record<string, (params: never) => string> = {
   ...planRefusals,
   ...leaderboardRefusals,
   ...fileRefusals,
-  bad_house_rule: ({ rule }: { rule: RuleName }) => ruleText(rule, "invalid", CLASSIC_RULES),
+  bad_house_rule: ({ rule }: { rule: RuleName }) => houseRuleRefusals[rule](),
   column_missing: (params: { column: string; wanted: string; headings: string[] }) =>
     fileRefusals.column_missing({ ...params, list: headingsText(params.headings) }),
   chat_rows_missing: ({ count, total, gaps }: { count: number; total: number; gaps: Gap[] }) =>

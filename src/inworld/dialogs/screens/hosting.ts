@@ -9,10 +9,12 @@ import {
   resetDialogs,
   ruleQuestions,
 } from "../../../messages/en/inworld-dialogs.ts";
+import { ruleDialogLabels } from "../../../messages/en/inworld-rules.ts";
 import { vendettaHints } from "../../../messages/en/inworld-vendetta.ts";
 import { LANGUAGE_NAMES, languageName, REAL_LANGUAGES } from "../../../messages/languages.ts";
 import { may } from "../../../protocol/permissions.ts";
-import { rulesText, ruleText } from "../../../protocol/text/house-rules.ts";
+import { rulesText } from "../../../protocol/text/house-rules.ts";
+import { ruleButton } from "../rule-button.ts";
 import { clubButton } from "./club.ts";
 import { newcomersButton } from "./newcomers.ts";
 import { choicesToReplace, personButtons } from "./people.ts";
@@ -100,14 +102,12 @@ export function rulesScreen(viewer: Viewer, chosen = ""): Screen {
   if (name) {
     const rule: HouseRule = HOUSE_RULES[name];
     const choices = (rule.dialogChoices ?? rule.choices).map((value) =>
-      set(ruleText(name, "dialogChoice", { ...view.rules, [name]: value }), { [name]: value }),
+      set(ruleButton(name, { ...view.rules, [name]: value }), { [name]: value }),
     );
     return ask(ruleQuestions[name](), [...choices, back("rules")]);
   }
   const presets = PRESETS.map(({ name, rules }) => ({ ...set(presetNames[name](), rules), hint: presetHints[name]() }));
-  const rules = RULE_NAMES.flatMap((name) =>
-    when(inLobby, { label: ruleText(name, "dialogLabel", view.rules), go: ["rules", name] }),
-  );
+  const rules = RULE_NAMES.flatMap((name) => when(inLobby, { label: ruleDialogLabels[name](), go: ["rules", name] }));
   return ask(hostDialogs.rules(), [...presets, ...rules, back("game")]);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pictureText } from "../../../messages/en/table-page.ts";
+import { pictureText } from "../../../messages/en/rules-pictures.ts";
 import "./PictureList.css";
 
 export type Picture = readonly [src: string, title: () => string, body: () => string];

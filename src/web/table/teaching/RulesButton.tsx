@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HouseRules } from "../../../game/house-rules.ts";
-import { pictureText as text } from "../../../messages/en/table-page.ts";
+import { pictureText as text } from "../../../messages/en/rules-pictures.ts";
 import { useLazy } from "../../hooks/use-lazy.ts";
 
 export function RulesButton({ mode }: { mode: HouseRules["mode"] }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { HouseRules } from "../../../game/house-rules.ts";
-import { pictureText as text } from "../../../messages/en/table-page.ts";
+import { pictureText as text } from "../../../messages/en/rules-pictures.ts";
 import { useFetch } from "../../hooks/use-fetch.ts";
 import hit from "./hit.svg";
 import { type Picture, PictureList } from "./PictureList.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isHost } from "../../../game/seats.ts";
-import { pictureText as text } from "../../../messages/en/table-page.ts";
+import { pictureText as text } from "../../../messages/en/rules-pictures.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { storedSignal } from "../../storage.ts";
 import { RulesPictures } from "./RulesPictures.tsx";
