@@ -1,5 +1,5 @@
 // The names that the server makes up. They are stored like any other, always in English, so never reword one.
-// `tableLabel` and `playerLabel` show them in the reader's language.
+// `tableLabel`, `playerLabel` and `clubLabel` show them in the reader's language.
 
 export const PLAYER_NAMES = {
   erased: "Erased player",

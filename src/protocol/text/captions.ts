@@ -2,7 +2,7 @@ import { riskOf } from "../../game/round.ts";
 import { culpritOf } from "../../game/vendetta.ts";
 import { captions, perilLines, terms } from "../../messages/en/captions.ts";
 import type { TableView } from "../view.ts";
-import { labelsOf } from "./labels.ts";
+import { labelsOf, playerLabel } from "./labels.ts";
 import { isolated } from "./table-name.ts";
 
 type Named = (id: string | null | undefined) => { name: string; you: string };
@@ -83,5 +83,5 @@ function titleCaption({ phase, perilId, die, round, lastGame, players }: TableVi
   const winner = named(lastGame.winnerId);
   if (winner.you) return captions.youWonLast();
   const seated = players.some(({ id }) => id === lastGame.winnerId);
-  return captions.lastWinner(seated ? winner : { name: isolated(lastGame.winnerName) });
+  return captions.lastWinner(seated ? winner : { name: isolated(playerLabel(lastGame.winnerName)) });
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Person } from "../../game/table.ts";
-import { withFewAccents } from "../../messages/accents.ts";
 import { championsText as text } from "../../messages/en/club-page.ts";
 import type { ClubView, PastSeasons as SeasonsPage } from "../../protocol/schemas/clubs.ts";
 import type { NightSummary } from "../../protocol/schemas/nights.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { get } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
@@ -100,7 +100,7 @@ function Champion(props: { person: Person | null; otherwise: string; children: s
     <>
       {person ? <Portrait id={person.id} bot={false} /> : <span class="club-no-champion" />}
       <span class="club-champion">
-        {person ? <bdi translate={false}>{withFewAccents(person.name)}</bdi> : <span>{otherwise}</span>}{" "}
+        {person ? <bdi translate={false}>{playerLabel(person.name)}</bdi> : <span>{otherwise}</span>}{" "}
         <small>{children}</small>
       </span>
       {person && <StatusArt kind="victory" />}

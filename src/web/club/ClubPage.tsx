@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { clubText as text } from "../../messages/en/club-page.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import type { ClubView } from "../../protocol/schemas/clubs.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { get } from "../api.ts";
 import { useLazy } from "../hooks/use-lazy.ts";
 import { me } from "../identity.ts";
@@ -86,7 +87,7 @@ function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
         </div>
         {menu.failed && <p role="alert">{shellMessages.hostMenuFailed()}</p>}
         <ClubName name={club.name} documentTitle={text.documentTitle} />
-        <p>{text.hostedBy({ ...tags, owner: club.ownerName })}</p>
+        <p>{text.hostedBy({ ...tags, owner: playerLabel(club.ownerName) })}</p>
         <p class="club-out-of-date" role="status">
           {outOfDate && text.outOfDate()}
         </p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { Hearts } from "../art/Hearts.tsx";
 import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
@@ -47,7 +48,7 @@ export function HomePage(): JSX.Element {
           <section class="home-door panel" aria-label={text.play()}>
             {player && (
               <div class="home-greeting">
-                <p>{text.greeting({ ...tags, name: player.name })}</p>
+                <p>{text.greeting({ ...tags, name: playerLabel(player.name) })}</p>
                 <ProfileButton>{shellMessages.profile()}</ProfileButton>
               </div>
             )}

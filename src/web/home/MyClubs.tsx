@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { homeMessages as text } from "../../messages/en/home.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import type { ClubSummary } from "../../protocol/schemas/clubs.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import { get, post } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
@@ -30,7 +31,7 @@ export function MyClubs({ clubs }: { clubs: ClubSummary[] }): JSX.Element | null
           <ShortcutCard
             key={code}
             path={clubPath(code)}
-            name={name}
+            name={clubLabel(name)}
             note={ownerId === me.value?.player?.id ? text.ownClub() : text.cohostClub()}
           >
             <StatusArt kind="victory" />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { approvalMessages as text } from "../../messages/en/approval.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { Portrait } from "../art/Portrait.tsx";
 import { useAction } from "../hooks/use-action.ts";
@@ -24,7 +25,7 @@ export function NewcomerBar({ table, view }: { table: TableClient; view: TableVi
   return (
     <section class="newcomer-bar" aria-label={text.waiting()}>
       <Portrait id={first.id} bot={false} picture={first.picture} />
-      <p>{text.asks({ ...tags, name: first.name, others: others.length })}</p>
+      <p>{text.asks({ ...tags, name: playerLabel(first.name), others: others.length })}</p>
       <div>
         <button type="button" class="primary" onClick={answer("admit")}>
           {text.letIn()}

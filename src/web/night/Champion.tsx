@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { withFewAccents } from "../../messages/accents.ts";
 import { nightText } from "../../messages/en/night.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { cannonOn } from "../table/confetti.ts";
 import "./Champion.css";
@@ -22,7 +22,7 @@ export function Champion({ view }: { view: NightView }): JSX.Element {
       cannon.reset();
     };
   }, []);
-  const name = withFewAccents(view.championName ?? "");
+  const name = playerLabel(view.championName ?? "");
   return (
     <div class="night-champion" style={{ "--letters": name.length || 1 }}>
       <div class="night-champion-art">

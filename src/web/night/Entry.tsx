@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { entrantText, nightText } from "../../messages/en/night.ts";
 import { nightPageText as text } from "../../messages/en/night-page.ts";
 import { isOver } from "../../nights/night.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { isolated } from "../../protocol/text/table-name.ts";
 import { keepAwake } from "../board/keep-awake.ts";
 import { useAction } from "../hooks/use-action.ts";
@@ -62,7 +63,10 @@ export function Entry({ night, view, youId }: NightProps): JSX.Element {
       {name === undefined && mayEnter(view) && <NameForm action={text.enter()} onNamed={enter} />}
       {entering.error && !playing && <p role="alert">{entering.error}</p>}
       <div class="night-actions">
-        {name !== undefined && !row && mayEnter(view) && enterButton(text.enterAs({ name: isolated(name) }))}
+        {name !== undefined &&
+          !row &&
+          mayEnter(view) &&
+          enterButton(text.enterAs({ name: isolated(playerLabel(name)) }))}
         {!over && row?.status === "absent" && (
           <NightButton night={night} command={{ type: "enter" }} class="primary" label={entrantText.back()} />
         )}

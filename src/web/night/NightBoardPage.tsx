@@ -5,6 +5,7 @@ import { nightText } from "../../messages/en/night.ts";
 import { nightBoardText as text } from "../../messages/en/night-board.ts";
 import { displayText } from "../../messages/en/table-display.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import { isolated } from "../../protocol/text/table-name.ts";
 import { BoardLayout } from "../board/BoardLayout.tsx";
 import { BoardMessage } from "../board/BoardMessage.tsx";
@@ -52,7 +53,7 @@ function Final({ code, view, meanwhile }: { code: string; view: NightView; meanw
   const { table, scene } = useWatchedTable(code);
   // The lobby opens as soon as the night gives the table back, and is of no interest here.
   if (!scene || scene.view.phase === "lobby") return meanwhile;
-  const title = text.finalTitle({ club: isolated(view.club.name) });
+  const title = text.finalTitle({ club: isolated(clubLabel(view.club.name)) });
   return (
     <BoardLayout table={table} scene={scene} options={WHOLE_BOARD} title={title} ranking={<Ladder view={view} />} />
   );

@@ -7,6 +7,7 @@ import { displayText } from "../../messages/en/table-display.ts";
 import { tablePageText } from "../../messages/en/table-page.ts";
 import { isOver } from "../../nights/night.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import { rulesText } from "../../protocol/text/house-rules.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
@@ -70,7 +71,7 @@ function OpenNight(props: NightProps): JSX.Element {
       <header>
         <a href="./">{displayText.brand()}</a>
         <a href={clubPath(view.club.code)}>
-          <bdi translate={false}>{view.club.name}</bdi>
+          <bdi translate={false}>{clubLabel(view.club.name)}</bdi>
         </a>
         <LanguageButton />
         <p class="table-link" role="status">

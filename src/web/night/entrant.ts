@@ -2,6 +2,7 @@ import { entrantText as text } from "../../messages/en/night.ts";
 import { isOver, MOST_ENTRANTS } from "../../nights/night.ts";
 import { pointsOf, scoreFor } from "../../nights/points.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
 import type { NightTable } from "./progress.ts";
 import { remembers } from "./seat-memory.ts";
@@ -33,7 +34,7 @@ export function situationOf(night: NightView, playerId: string | null): string {
   if (isOver(night)) return playerId && playerId === night.championId ? text.champion() : "";
   if (!row) return outsiderText(night);
   if (row.status !== "in") return text[row.status]();
-  if (night.phase === "open") return text.entered({ name: isolated(row.name) });
+  if (night.phase === "open") return text.entered({ name: isolated(playerLabel(row.name)) });
   const table = tableOf(night, playerId);
   if (table && !table.result) {
     return remembers("out", table) ? outText(night) : text.seated({ table: isolated(tableLabel(table.name)) });

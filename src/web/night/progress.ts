@@ -1,6 +1,8 @@
 import { MIN_PLAYERS } from "../../game/house-rules.ts";
 import { nextText, nightText, stageText } from "../../messages/en/night.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { isolated } from "../../protocol/text/table-name.ts";
 import { minutesAndSeconds } from "../table/countdown.ts";
 
@@ -19,7 +21,7 @@ export function stageOf(night: NightView): string {
 }
 
 export function titleOf(night: NightView): string {
-  return nightText.documentTitle({ stage: stageOf(night), club: isolated(night.club.name) });
+  return nightText.documentTitle({ stage: stageOf(night), club: isolated(clubLabel(night.club.name)) });
 }
 
 /** In the reader's time zone. */
@@ -29,7 +31,8 @@ export function whenOf({ startsAt, weekly }: NightView): string | undefined {
 
 /** What the night is waiting for. `seconds` are those left until `dealAt`, and a `countdown` follows its `text`. */
 export function nextOf(night: NightView, seconds: number): { text: string; countdown?: string } {
-  if (night.phase === "finished") return { text: nextText.champion({ name: isolated(night.championName ?? "") }) };
+  if (night.phase === "finished")
+    return { text: nextText.champion({ name: isolated(playerLabel(night.championName ?? "")) }) };
   if (night.phase === "cancelled") {
     return { text: night.cancelledFor === "too_few" ? nextText.cancelledForTooFew() : nextText.cancelledByHost() };
   }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Person } from "../../game/table.ts";
 import { profileMessages as text } from "../../messages/en/profile.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { mePath } from "../identity.ts";
@@ -19,10 +20,14 @@ export function AvatarSignOut({ name, usualPlayer }: { name: string; usualPlayer
 
   return (
     <section class="profile-part" aria-label={text.avatar()}>
-      <h3>{text.avatarTitle({ ...tags, name })}</h3>
+      <h3>{text.avatarTitle({ ...tags, name: playerLabel(name) })}</h3>
       <p>{text.avatarHint()}</p>
       <button type="button" aria-busy={busy} onClick={() => run(signOut)}>
-        {usualPlayer ? <span>{text.backToPlayer({ ...tags, name: usualPlayer.name })}</span> : text.signOut()}
+        {usualPlayer ? (
+          <span>{text.backToPlayer({ ...tags, name: playerLabel(usualPlayer.name) })}</span>
+        ) : (
+          text.signOut()
+        )}
       </button>
       <ActionResult error={error} />
     </section>

@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { claimMessages as text } from "../../messages/en/claim-page.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import type { LinkKind, LinkPreview, MyGames } from "../../protocol/schemas/players.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { tableLabel } from "../../protocol/text/table-name.ts";
 import { get, isUnavailable, post } from "../api.ts";
 import { Portrait } from "../art/Portrait.tsx";
@@ -94,13 +96,13 @@ function SignIn({ kind, player: { id, name }, claim }: SignInProps & Pick<LinkPr
 
   return (
     <>
-      <h1>{(signedIn ? text.signedInAs : text.signInAs)({ ...tags, name })}</h1>
+      <h1>{(signedIn ? text.signedInAs : text.signInAs)({ ...tags, name: playerLabel(name) })}</h1>
       {!signedIn && (
         <>
           <p>{text.signInHint()}</p>
           {current && (
             <p class="profile-warning" role="alert">
-              {text.switchWarning({ ...tags, name: current.name })}
+              {text.switchWarning({ ...tags, name: playerLabel(current.name) })}
             </p>
           )}
           <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
@@ -133,12 +135,12 @@ function AvatarSignIn(
 
   return (
     <>
-      <h1>{text.playAsAvatar({ ...tags, name: player.name })}</h1>
+      <h1>{text.playAsAvatar({ ...tags, name: playerLabel(player.name) })}</h1>
       <p>
         {club
-          ? text.onlyAtClub({ ...tags, club: club.name })
+          ? text.onlyAtClub({ ...tags, club: clubLabel(club.name) })
           : text.onlyAtTable({ ...tags, table: tableLabel(table.name), code: table.code })}{" "}
-        {usualPlayer && text.elsewhere({ ...tags, name: usualPlayer.name })}
+        {usualPlayer && text.elsewhere({ ...tags, name: playerLabel(usualPlayer.name) })}
       </p>
       <button type="button" class="primary" aria-busy={busy} onClick={() => run(signIn)}>
         {toHostMenu ? text.openHostMenu() : text.openSeat()}

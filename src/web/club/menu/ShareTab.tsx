@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { currentLanguage } from "../../../messages/current-language.ts";
 import { artText } from "../../../messages/en/art.ts";
 import { shareTabText as text } from "../../../messages/en/club-menu.ts";
+import { clubLabel } from "../../../protocol/text/club-name.ts";
 import { clubPath } from "../../routes.ts";
 import { qrCodePath, useSiteUrl } from "../addresses.ts";
 import { CopyField, type TabProps } from "./tab.tsx";
@@ -10,7 +11,7 @@ export function ShareTab({ club }: TabProps): JSX.Element | null {
   const site = useSiteUrl();
   if (!site) return null;
   const link = site + clubPath(club.code);
-  const standings = text.standingsTitle({ club: club.name });
+  const standings = text.standingsTitle({ club: clubLabel(club.name) });
   return (
     <>
       <div class="club-share">
@@ -33,7 +34,10 @@ export function ShareTab({ club }: TabProps): JSX.Element | null {
       <p class="host-hint">{text.embedHint()}</p>
       <CopyField label={text.standings()} value={frameHtml(`${link}/standings`, standings)} />
       <CopyField label={text.allTime()} value={frameHtml(`${link}/standings?season=all`, standings)} />
-      <CopyField label={text.board()} value={frameHtml(`${link}/board`, text.boardTitle({ club: club.name }))} />
+      <CopyField
+        label={text.board()}
+        value={frameHtml(`${link}/board`, text.boardTitle({ club: clubLabel(club.name) }))}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { mergeMessages } from "../../../messages/en/host-menu.ts";
 import { removeMessages as text } from "../../../messages/en/leaderboard-tab.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
+import { playerLabel } from "../../../protocol/text/labels.ts";
 import { isolated } from "../../../protocol/text/table-name.ts";
 import { send } from "../../api.ts";
 import { useAction } from "../../hooks/use-action.ts";
@@ -23,7 +24,7 @@ export function Remove({ code, rows }: { code: string; rows: LeaderboardRow[] })
     setAsking(false);
     await send("DELETE", `api/tables/${code}/leaderboard/rows/${playerId}`);
     setPlayerId("");
-    return text.removed({ name: isolated(name) });
+    return text.removed({ name: isolated(playerLabel(name)) });
   }
 
   return (
@@ -47,7 +48,12 @@ export function Remove({ code, rows }: { code: string; rows: LeaderboardRow[] })
       )}
       {asking && chosen && (
         <Question yes={text.yes()} onYes={() => action.run(() => remove(chosen))} onNo={() => setAsking(false)}>
-          {text.question({ ...tags, ...chosen, kind: chosen.imported ? "imported" : "player" })}
+          {text.question({
+            ...tags,
+            ...chosen,
+            name: playerLabel(chosen.name),
+            kind: chosen.imported ? "imported" : "player",
+          })}
         </Question>
       )}
       <p role="status">{action.done}</p>
@@ -57,5 +63,5 @@ export function Remove({ code, rows }: { code: string; rows: LeaderboardRow[] })
 }
 
 function describe({ name, wins, losses, imported }: LeaderboardRow): string {
-  return (imported ? text.importedRow : mergeMessages.rowOption)({ name: isolated(name), wins, losses });
+  return (imported ? text.importedRow : mergeMessages.rowOption)({ name: isolated(playerLabel(name)), wins, losses });
 }

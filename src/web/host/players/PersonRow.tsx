@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { seatOf } from "../../../game/seats.ts";
 import type { Profile } from "../../../game/table.ts";
 import { personMessages as text } from "../../../messages/en/host-menu.ts";
+import { playerLabel } from "../../../protocol/text/labels.ts";
 import { Portrait } from "../../art/Portrait.tsx";
 import type { TabProps } from "../tab.tsx";
 import { personActions } from "./person-actions.ts";
 
 export function PersonRow(props: TabProps & { person: Profile }): JSX.Element {
   const { view, youId, send, confirmAndSend, person } = props;
-  const { id: playerId, name, picture } = person;
+  const { id: playerId, picture } = person;
+  const name = playerLabel(person.name);
   const seat = seatOf({ seats: view.players }, playerId);
   const badges = [
     playerId === youId && text.you(),

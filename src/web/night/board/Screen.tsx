@@ -3,6 +3,7 @@ import { liveText } from "../../../messages/en/live-display.ts";
 import { nightText } from "../../../messages/en/night.ts";
 import { nightBoardText as text } from "../../../messages/en/night-board.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../../protocol/text/club-name.ts";
 import { StatusArt } from "../../art/StatusArt.tsx";
 import { Champion } from "../Champion.tsx";
 import { mayEnter } from "../entrant.ts";
@@ -28,7 +29,7 @@ export function Screen({ night, view }: Props): JSX.Element {
     <main class="night-wall" data-phase={view.phase}>
       <header>
         <h1>
-          <bdi translate={false}>{view.club.name}</bdi>
+          <bdi translate={false}>{clubLabel(view.club.name)}</bdi>
         </h1>
         {playing && <h2>{stageOf(view)}</h2>}
         {playing && <Next view={view} now={night.now} />}

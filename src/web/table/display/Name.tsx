@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import type { Person } from "../../../game/table.ts";
-import { withFewAccents } from "../../../messages/accents.ts";
-import { charactersOf, labelsWith, shortened, tagsOf } from "../../../protocol/text/labels.ts";
+import { charactersOf, labelsWith, playerLabel, shortened, tagsOf } from "../../../protocol/text/labels.ts";
 import { isolated } from "../../../protocol/text/table-name.ts";
 import { type NameParts, narrowest, splitSimilar } from "./name-parts.ts";
 import "./Name.css";
@@ -22,7 +21,7 @@ let ruler: CanvasRenderingContext2D | null | undefined;
 function namesOf(people: Person[]): Names {
   let names = known.get(people);
   if (!names) {
-    const parts = splitSimilar(people.map(({ name }) => withFewAccents(name)));
+    const parts = splitSimilar(people.map(({ name }) => playerLabel(name)));
     const tags = tagsOf(people, (name) => {
       const split = parts.get(name);
       return split ? narrowest(split) : name;
@@ -58,7 +57,7 @@ export function shortLabels(people: Person[]): Map<string, string> {
 /** As much of a name as fits. What tells it from a similar name is the last to be cut, and a tag never is. */
 export function Name({ person, among }: { person: Person; among: Person[] }): JSX.Element {
   const { parts, tags } = namesOf(among);
-  const name = withFewAccents(person.name);
+  const name = playerLabel(person.name);
   const [start, end] = parts.get(name) ?? [name];
   return (
     <span class="name" title={name} translate={false}>

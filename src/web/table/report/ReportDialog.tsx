@@ -4,6 +4,7 @@ import type { Profile } from "../../../game/table.ts";
 import { reportText as text } from "../../../messages/en/report-dialog.ts";
 import type { LeaderboardRow } from "../../../protocol/schemas/leaderboards.ts";
 import type { NewReport } from "../../../protocol/schemas/operator.ts";
+import { playerLabel } from "../../../protocol/text/labels.ts";
 import { tableLabel } from "../../../protocol/text/table-name.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { post } from "../../api.ts";
@@ -70,8 +71,8 @@ export function ReportDialog({ onClose, ...shown }: Reportable & { onClose(): vo
             </span>
             <Name person={person} among={people} />
             {person.picture &&
-              button({ about: "picture", playerId: person.id }, text.reportPicture({ name: person.name }))}
-            {button({ about: "name", playerId: person.id }, text.reportName({ name: person.name }))}
+              button({ about: "picture", playerId: person.id }, text.reportPicture({ name: playerLabel(person.name) }))}
+            {button({ about: "name", playerId: person.id }, text.reportName({ name: playerLabel(person.name) }))}
           </li>
         ))}
       </ul>
