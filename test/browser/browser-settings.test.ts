@@ -86,6 +86,14 @@ describe.runIf(needs("the full Chromium", executablePath))("a browser with a pro
     expect(errors).toEqual([]);
   });
 
+  test("that blocks all cookies can still choose a language, and then another", async () => {
+    const page = await pageWith({ profile: { default_content_setting_values: { cookies: 2 } } });
+    await page.goto(server.url);
+    for (const name of ["Language", "Deutsch", "Sprache", "Français"]) await button(page, name).click();
+    await button(page, "Langue").waitFor();
+    expect(page.url()).toBe(`${server.url}/?lang=fr`);
+  });
+
   test("can install the site as an app, also from a table under a sub-path", async () => {
     const { url } = await ownServer(["--public-url", "http://localhost/dice/"]);
     const page = await pageWith({});

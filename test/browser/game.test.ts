@@ -5,6 +5,7 @@ import { ownServer, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
 import { hasChromium, INSECURE_HOST, PHONE, useChromium } from "./chromium.ts";
 import { relayTo } from "./relay.ts";
+import { expectScriptWithin, scriptsOf } from "./scripts.ts";
 import {
   awaitedName,
   button,
@@ -25,20 +26,6 @@ async function seriousViolations(page: Page) {
   return (await axeViolations(page))
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
-}
-
-const scriptsOf = (page: Page) =>
-  page.evaluate(() =>
-    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith(".js"))
-      .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
-  );
-
-async function expectScriptWithin(page: Page, limit: number) {
-  const loaded = await scriptsOf(page);
-  expect(loaded.filter(({ bytes }) => bytes === 0)).toEqual([]);
-  const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
-  expect(total, JSON.stringify(loaded)).toBeLessThanOrEqual(limit);
 }
 
 describe.runIf(hasChromium)("a game in the browser", () => {
