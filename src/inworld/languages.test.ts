@@ -31,19 +31,17 @@ const OLD_PARTS = new Map(["status", "dice", "leaderboard", "seat1", "seat10"].m
 
 const over = (texts, bytes) => [...new Set(texts)].filter((text) => Buffer.byteLength(text) > bytes);
 
-/** Every screen that this viewer can reach, before any cut. Choosing numbers leads to thousands, so it goes two deep. */
+/** Every screen that this viewer can reach, before any cut. Paths that differ only in their numbers count as one. */
 function screensOf(viewer) {
   const screens = new Map();
-  const visit = (path, depth) => {
-    const name = path.slice(0, 2).join();
-    const screen = screens.has(`${name}:${depth}`) ? undefined : screenAt(viewer, path);
+  const visit = (path) => {
+    const kind = path.join().replace(/\d+/g, "#");
+    const screen = screens.has(kind) ? undefined : screenAt(viewer, path);
     if (!screen) return;
-    screens.set(`${name}:${depth}`, screen);
-    const [, ...rest] = [...screens.keys()].filter((key) => key.startsWith(`${name}:`));
-    if (rest.length > 0) return;
-    for (const { go } of screen.buttons) if (go) visit(go, go[0] === path[0] && go.length > 2 ? depth + 1 : 0);
+    screens.set(kind, screen);
+    for (const { go } of screen.buttons) if (go) visit(go);
   };
-  visit(["home"], 0);
+  visit(["home"]);
   return screens;
 }
 
@@ -54,7 +52,7 @@ describe.each(REAL_LANGUAGES)("in %s", (language) => {
     const reached = SITUATIONS.flatMap(({ view, club }) => {
       const ghost = view.players.find(({ lives }) => lives === 0)?.id;
       return [...new Set([HOST, view.perilId, ghost, view.queue[0]?.id, "stranger"])].flatMap((playerId) => {
-        const viewer = { view, club, playerId, leaders: LEADERS, newcomers: LEADERS, furnished: true };
+        const viewer = { view, club, playerId, language, leaders: LEADERS, newcomers: LEADERS, furnished: true };
         return playerId ? [...written(() => screensOf(viewer))] : [];
       });
     });

@@ -32,8 +32,6 @@ const ROSTER_FORMS = {
     ...PLAIN_FORMS,
   ],
 };
-/** The shortest name, its lives and a line break. */
-const LEAST_ROSTER_LINE = 14;
 /** Hover text does not wrap, so a longer line would run off the screen. */
 const QUEUE_BYTES = 80;
 
@@ -123,18 +121,19 @@ function rootText(state: DisplayState): string {
   const open = view.phase === "lobby" && !view.locked && !view.reservedBy && view.players.length < MAX_PLAYERS;
   const hasStatus = parts.has("status");
   const hasTiles = parts.has(`seat${MAX_PLAYERS}`);
-  const head = linesOf(
+  const shortestRoster = !hasTiles && rosterText(view, 0);
+  const shortestWaiting = !hasStatus && waitingText(state, 0);
+  const head = linesWithin(roomBeside(shortestWaiting, shortestRoster), [
     nightText(state, hasTiles || view.players.length <= 5),
     hasStatus && !view.locked ? tableDisplays.name() : headline(view),
     // Ten players leave no room for both.
     !hasStatus && !(state.night && view.phase === "lobby") && winnerText(view),
     open ? tableDisplays.touchToJoin() : !parts.has("dice") && dieText(view),
-  );
-  const forRoster = hasTiles ? 0 : view.players.length * LEAST_ROSTER_LINE;
-  const shortestTop = linesOf(head, !hasStatus && waitingText(state, 0));
-  const queue = queueText(view, Math.min(QUEUE_BYTES, roomAfter(shortestTop) - forRoster - 1));
-  const top = linesOf(head, !hasStatus && waitingText(state, roomAfter(linesOf(head, queue)) - forRoster - 1));
-  return linesOf(top, !hasTiles && rosterText(view, roomAfter(linesOf(top, queue))), queue);
+  ]);
+  const forQueue = Math.min(QUEUE_BYTES, roomBeside(head, shortestWaiting, shortestRoster));
+  const queue = linesWithin(forQueue, [queueText(view, forQueue)]);
+  const waiting = !hasStatus && waitingText(state, roomBeside(head, shortestRoster, queue));
+  return linesOf(head, waiting, !hasTiles && rosterText(view, roomBeside(head, waiting, queue)), queue);
 }
 
 /** Which of the club's tables this is, and what is on. */
@@ -147,8 +146,9 @@ function nightText({ night }: DisplayState, withName: boolean): string {
 
 function statusText(state: DisplayState): string {
   const { view } = state;
-  const head = linesOf(headline(view), captionOf(view, labelsWithin(view.players, 36)));
-  return linesOf(head, waitingText(state, roomAfter(head)));
+  const caption = captionOf(view, labelsWithin(view.players, 36));
+  const head = linesWithin(roomBeside(waitingText(state, 0)), [headline(view), caption]);
+  return linesOf(head, waitingText(state, roomBeside(head)));
 }
 
 function winnerText(view: TableView): string {
@@ -170,9 +170,17 @@ function linesOf(...lines: (string | false)[]): string {
   return lines.filter(Boolean).join("\n");
 }
 
-/** The bytes of hover text that are left below these lines. */
-function roomAfter(lines: string): number {
-  return LIMITS.hoverText - Buffer.byteLength(lines) - 1;
+/** Leaves out whole any line that does not fit after those before it. */
+function linesWithin(bytes: number, lines: (string | false)[]): string {
+  return lines.reduce<string>((text, line) => {
+    const longer = linesOf(text, line);
+    return Buffer.byteLength(longer) <= bytes ? longer : text;
+  }, "");
+}
+
+/** The bytes of hover text that these lines leave for one more. */
+function roomBeside(...lines: (string | false)[]): number {
+  return LIMITS.hoverText - Buffer.byteLength(linesOf(...lines)) - 1;
 }
 
 function headline(view: TableView): string {

@@ -32,7 +32,7 @@ export const serverRefusals = messages("serverRefusals", {
   game_not_ended: "That game is still being played. Ask when it ends.",
 
   // too_large
-  body_too_large: "That is too large to send. The limit is {size} {unit}.",
+  body_too_large: "That is too large to send. The limit is {size, number} {unit, select, MB {MB} other {KB}}.",
 
   // rate_limited
   too_many_commands: "That is too fast. Wait a moment.",
