@@ -100,6 +100,7 @@ export const homeQuestions = messages("homeQuestions", {
 });
 
 export const playDialogs = messages("playDialogs", {
+  titled: "{title}. {question}",
   needsTwo: "A game needs two players to start.",
   reserved: "This table is reserved for a club night.",
   allReady: "Everyone is ready.",

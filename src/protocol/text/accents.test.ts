@@ -8,7 +8,7 @@ const TOWER = `Z${"\u0301".repeat(110)}`;
 const TRIMMED = "Z\u0301\u0301\u0301";
 
 test("a pile of accents is trimmed in a sentence, a list, a label and a table's name", () => {
-  const { wins } = messages({ wins: "{name} wins!" });
+  const { wins } = messages("", { wins: "{name} wins!" });
   expect(wins({ name: TOWER })).toBe(`${TRIMMED} wins!`);
   expect(wins({ name: ["Ann", TOWER] })).toBe(`Ann and ${TRIMMED} wins!`);
   expect(labelsOf([{ id: "z", name: TOWER }]).get("z")).toBe(TRIMMED);

@@ -71,7 +71,7 @@ export function homeScreen(viewer: Viewer): Screen {
 
   const title = view.locked ? terms.gameLocked() : tableDisplays.name();
   const lines = [
-    `${title}. ${homeQuestion(view, playerId)}`,
+    playDialogs.titled({ title, question: homeQuestion(view, playerId) }),
     stateText(view, playerId),
     club?.night && `${stageText(club.night, view.code)}\n${ownText(club, club.night, view, playerId)}`,
   ];
@@ -101,8 +101,10 @@ export function homeScreen(viewer: Viewer): Screen {
     ...when(isHost(view, playerId), { label: buttons.hostMenu(), go: ["host"] }),
     { label: erasureDialogs.ask(), go: ["erase"] },
   ]);
-  const text = [screen.text, queueText(view, QUEUE_BYTES)].filter(Boolean).join("\n");
-  const roster = rosterText(view, LIMITS.dialogText - Buffer.byteLength(text) - 1);
+  const roomAfter = (text: string): number => LIMITS.dialogText - Buffer.byteLength(text) - 1;
+  const queue = queueText(view, Math.min(QUEUE_BYTES, roomAfter(`${screen.text}\n${rosterText(view, 0)}`)));
+  const text = [screen.text, queue].filter(Boolean).join("\n");
+  const roster = rosterText(view, roomAfter(text));
   return {
     ...screen,
     text: `${text}\n${roster}`.trimEnd(),
