@@ -16,6 +16,7 @@ const zoe = await Client.named(server.url, "Zoë 🎲");
 
 const { code } = await playOut([ann, zoe], await startGame([ann, zoe], { rules: { lives: 1 } }));
 await ann.ok("POST", `/api/tables/${code}/leaderboard/import`, "Old Timer:12:3");
+await ann.send(code, { type: "set_language", language: "de" });
 await ann.send(code, { type: "set_cohost", playerId: zoe.id, cohost: true });
 const { secret: recovery } = await ann.ok("POST", "/api/me/links", { kind: "recovery" });
 const troll = await Client.named(server.url, "Troll");
