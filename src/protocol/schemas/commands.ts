@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
 import { RULE_NAMES } from "../../game/house-rules.ts";
-import { houseRuleRefusals } from "../../messages/en/house-rule-refusals.ts";
+import { invalidRuleMessages } from "../../messages/en/invalid-rules.ts";
 import { inputRefusals } from "../../messages/en/refusals.ts";
 import { REAL_LANGUAGES } from "../../messages/languages.ts";
 import { type Refusal, refusalsFrom } from "../refusal.ts";
@@ -116,6 +116,6 @@ export function knownRefusal(error: string): Refusal | undefined {
     code: "invalid",
     reason: "bad_house_rule",
     params: { rule },
-    message: houseRuleRefusals[rule](),
+    message: invalidRuleMessages[rule](),
   };
 }

@@ -2,7 +2,7 @@ import type { RuleName } from "../../game/house-rules.ts";
 import { inLanguage } from "../../messages/current-language.ts";
 import { clubRefusals } from "../../messages/en/club-refusals.ts";
 import { disconnectRefusals } from "../../messages/en/disconnections.ts";
-import { houseRuleRefusals } from "../../messages/en/house-rule-refusals.ts";
+import { invalidRuleMessages } from "../../messages/en/invalid-rules.ts";
 import { avatarRefusals } from "../../messages/en/inworld-clubs.ts";
 import { fileRefusals, leaderboardRefusals } from "../../messages/en/leaderboard-imports.ts";
 import { moderationRefusals } from "../../messages/en/moderation-refusals.ts";
@@ -32,7 +32,7 @@ const BY_REASON: Record<string, (params: never) => string> = {
   ...planRefusals,
   ...leaderboardRefusals,
   ...fileRefusals,
-  bad_house_rule: ({ rule }: { rule: RuleName }) => houseRuleRefusals[rule](),
+  bad_house_rule: ({ rule }: { rule: RuleName }) => invalidRuleMessages[rule](),
   column_missing: (params: { column: string; wanted: string; headings: string[] }) =>
     fileRefusals.column_missing({ ...params, list: headingsText(params.headings) }),
   chat_rows_missing: ({ count, total, gaps }: { count: number; total: number; gaps: Gap[] }) =>

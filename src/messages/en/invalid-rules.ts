@@ -1,7 +1,7 @@
 import { messages } from "../messages.ts";
 
 /** By the rule that was given a wrong value. */
-export const houseRuleRefusals = messages("houseRuleRefusals", {
+export const invalidRuleMessages = messages("invalidRuleMessages", {
   mode: "The mode is classic or vendetta.",
   lives: "Players start with 1, 2 or 3 lives.",
   pace: "The pace is classic, brisk or instant.",
