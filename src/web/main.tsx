@@ -2,11 +2,11 @@ import { type JSX, render } from "preact";
 import "./theme.css";
 import "./small-fonts.css";
 import { shellMessages } from "../messages/en/shell.ts";
+import { followBrowserTranslator } from "./browser-translator.ts";
 import { watchIdentity } from "./identity.ts";
 import { watchProxy } from "./proxy/watch-proxy.ts";
 import { routeAt } from "./routes.ts";
 import { ignoreSecondTaps } from "./second-tap.ts";
-import { followTranslation } from "./translation.ts";
 
 /** Each page is its own chunk, so a table does not download the home page. */
 async function pageAt(address: string): Promise<JSX.Element> {
@@ -65,7 +65,7 @@ function LoadFailed(): JSX.Element {
 }
 
 const root = document.getElementById("app") ?? document.body;
-followTranslation(root);
+followBrowserTranslator(root);
 document.getElementById("missing-files")?.remove();
 const { page: opened } = routeAt(location.href, document.baseURI);
 // What another site may frame acts for nobody.

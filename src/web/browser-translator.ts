@@ -9,7 +9,7 @@ interface Translated {
  * longer in the page. This puts each back, emptied, beside its translation. When anything in that element next
  * changes, the translation is dropped and the browser translates it again.
  */
-export function followTranslation(root: Element): void {
+export function followBrowserTranslator(root: Element): void {
   const translated = new WeakMap<Node, Translated>();
   const isFont = (node: Node): node is Element => node.nodeName === "FONT";
 
