@@ -17,7 +17,7 @@ export interface FeudStory {
   /** The fiercest few feuds, and then every fatal gift. */
   lines: FeudLine[];
   /** By victim: a few words on whose gift it was. */
-  epitaphs: Map<string, string>;
+  fatalGiftNotes: Map<string, string>;
 }
 
 const MOST_FEUDS = 3;
@@ -32,12 +32,12 @@ export function feudStoryOf(record: GameRecord, labels: Map<string, string>): Fe
     return { giverId, targetId: victimId, kind: "fatal", text };
   }
 
-  function tollLine(gifts: FatalGift[]): FeudLine[] {
+  function victimsLine(gifts: FatalGift[]): FeudLine[] {
     const last = gifts.at(-1);
     if (!last) return [];
     const victims = gifts.map(({ victimId }) => nameOf(victimId));
-    const toll = victims.length > MOST_VICTIMS_NAMED ? feudText.longToll : feudText.toll;
-    const text = toll({ ...blamed(last.giverId), count: victims.length, victims });
+    const message = victims.length > MOST_VICTIMS_NAMED ? feudText.manyVictims : feudText.victims;
+    const text = message({ ...blamed(last.giverId), count: victims.length, victims });
     return [{ ...fatalLine(last), text }];
   }
 
@@ -53,9 +53,9 @@ export function feudStoryOf(record: GameRecord, labels: Map<string, string>): Fe
     );
   const fatal = fatalGiftsOf(record);
   return {
-    headlines: [...feuds.slice(0, 1), ...tollLine(deadliestOf(fatal))],
+    headlines: [...feuds.slice(0, 1), ...victimsLine(deadliestOf(fatal))],
     lines: [...feuds, ...fatal.map(fatalLine)],
-    epitaphs: new Map(fatal.map(({ victimId, giverId }) => [victimId, feudText.epitaph(blamed(giverId))])),
+    fatalGiftNotes: new Map(fatal.map(({ victimId, giverId }) => [victimId, feudText.fatalGiftNote(blamed(giverId))])),
   };
 }
 

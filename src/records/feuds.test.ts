@@ -31,8 +31,8 @@ function recordAt(table: TestTable) {
 
 function storyAt(table: TestTable) {
   const record = recordAt(table);
-  const { headlines, lines, epitaphs } = feudStoryOf(record, labelsOf(record.players));
-  return { headlines: headlines.map(({ text }) => text), lines: lines.map(({ text }) => text), epitaphs };
+  const { headlines, lines, fatalGiftNotes } = feudStoryOf(record, labelsOf(record.players));
+  return { headlines: headlines.map(({ text }) => text), lines: lines.map(({ text }) => text), fatalGiftNotes };
 }
 
 test("feuds are ranked by gifts one way and then by gifts back, and a single gift is no feud", () => {
@@ -67,9 +67,9 @@ test("otherwise it is the gift that last passed the peril, and not one that was 
   play(table, NUMBER.di, { di: "bob" });
   play(table, NUMBER.ann);
   play(table, FREE);
-  const { lines, epitaphs } = storyAt(table);
+  const { lines, fatalGiftNotes } = storyAt(table);
   expect(lines.at(-1)).toBe("On roll 3, Di's 8 found Bob, who never escaped.");
-  expect([...epitaphs]).toEqual([["bob", "Felled by Di"]]);
+  expect([...fatalGiftNotes]).toEqual([["bob", "Felled by Di"]]);
 });
 
 test("nobody is blamed for a peril that was drawn or inherited", () => {
@@ -97,17 +97,17 @@ test.each([
   play(table, FREE);
   table.haunt("ann", target);
   for (const face of faces) play(table, face, WITHOUT_ANN);
-  const { headlines, lines, epitaphs } = storyAt(table);
+  const { headlines, lines, fatalGiftNotes } = storyAt(table);
   expect(lines.at(-1)).toBe(line);
   expect(headlines.at(-1)).toMatch(/^The ghosts were fatal to (Bob|Cy)\.$/);
-  expect(epitaphs.get(target)).toBe("Felled by ghosts");
+  expect(fatalGiftNotes.get(target)).toBe("Felled by ghosts");
 });
 
 test("a duel's gifts make no feud and are never fatal", () => {
   const table = lobbyOf(["ann", "bob"], { rules: { mode: "vendetta", lives: 2 } }).start("ann");
   for (let rolls = 0; rolls < 3; rolls++) table.roll(table.view.players[1].picks[0]);
   expect(table.view.lastGame.winnerId).toBe("ann");
-  expect(storyAt(table)).toEqual({ headlines: [], lines: [], epitaphs: new Map() });
+  expect(storyAt(table)).toEqual({ headlines: [], lines: [], fatalGiftNotes: new Map() });
 });
 
 test.each([

@@ -6,14 +6,14 @@ import { labelsOf } from "../protocol/text/labels.ts";
 import type { GameRecord } from "./game-record.ts";
 
 /** How a player went out: on this roll, or by departing after it. Rolls count from 1. */
-export interface Exit {
+export interface RecordedExit {
   how: "direct_hit" | "no_shield" | Departure;
   roll: number;
 }
 
 /** By player id, in the order of going out. */
-export function exitsOf(record: GameRecord): Map<string, Exit> {
-  const exits = record.players.flatMap(({ id }): [string, Exit][] => {
+export function exitsOf(record: GameRecord): Map<string, RecordedExit> {
+  const exits = record.players.flatMap(({ id }): [string, RecordedExit][] => {
     const fatal = lossesOf(record, id)[record.rules.lives - 1];
     return fatal ? [[id, fatal]] : [];
   });
@@ -30,7 +30,7 @@ export function gameStoryOf(record: GameRecord, odds: OddsHistory, labels = labe
   return [...gameSummaryOf(record, odds, labels), ...dramas];
 }
 
-function lossesOf({ rolls }: GameRecord, playerId: string | null): Exit[] {
+function lossesOf({ rolls }: GameRecord, playerId: string | null): RecordedExit[] {
   return rolls.flatMap(({ perilId, outcome }, index) =>
     perilId === playerId && outcome !== "plot_twist" ? [{ how: outcome, roll: index + 1 }] : [],
   );

@@ -54,7 +54,7 @@ function spills(board: Page) {
     parts.flatMap((part) => {
       const inner = part.getBoundingClientRect();
       const outer = part.parentElement
-        .closest(".night-card, .night-wall-felt, .night-ladder, main")
+        .closest(".night-card, .night-wall-felt, .night-paged-standings, main")
         .getBoundingClientRect();
       const beyond = [
         outer.left - inner.left,

@@ -4,7 +4,7 @@ import { nightText } from "../../messages/en/night.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
 import { playerLabel } from "../../protocol/text/labels.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
-import { cannonOn } from "../table/confetti.ts";
+import { createConfetti } from "../table/confetti.ts";
 import "./Champion.css";
 
 const SALVOS_MS = [300, 1500, 2700, 4500];
@@ -15,7 +15,7 @@ export function Champion({ view }: { view: NightView }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current || view.now - (view.endedAt ?? 0) > FRESH_MS) return;
-    const cannon = cannonOn(canvas.current);
+    const cannon = createConfetti(canvas.current);
     const timers = SALVOS_MS.map((delay) => setTimeout(() => cannon.fire(true), delay));
     return () => {
       timers.forEach(clearTimeout);

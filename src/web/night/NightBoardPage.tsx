@@ -11,7 +11,7 @@ import { BoardLayout } from "../board/BoardLayout.tsx";
 import { BoardMessage } from "../board/BoardMessage.tsx";
 import { keepAwake } from "../board/keep-awake.ts";
 import { useWatchedTable } from "../board/use-watched-table.ts";
-import { Ladder } from "./board/Ladder.tsx";
+import { PagedStandings } from "./board/PagedStandings.tsx";
 import { Screen } from "./board/Screen.tsx";
 import { useNight } from "./follow-night.ts";
 import { tablesPlaying, titleOf } from "./progress.ts";
@@ -55,6 +55,12 @@ function Final({ code, view, meanwhile }: { code: string; view: NightView; meanw
   if (!scene || scene.view.phase === "lobby") return meanwhile;
   const title = text.finalTitle({ club: isolated(clubLabel(view.club.name)) });
   return (
-    <BoardLayout table={table} scene={scene} options={WHOLE_BOARD} title={title} ranking={<Ladder view={view} />} />
+    <BoardLayout
+      table={table}
+      scene={scene}
+      options={WHOLE_BOARD}
+      title={title}
+      ranking={<PagedStandings view={view} />}
+    />
   );
 }

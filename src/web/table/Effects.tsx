@@ -7,7 +7,7 @@ import type { Reaction } from "../../protocol/reactions.ts";
 import type { TableView } from "../../protocol/view.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import type { TableClient } from "../live/table-client.ts";
-import type { Cannon } from "./confetti.ts";
+import type { Confetti } from "./confetti.ts";
 import { TUMBLE_MS } from "./scene.ts";
 
 /** Confetti and rising reactions. It also fetches every status's artwork ahead, so that none opens on a blank. */
@@ -34,15 +34,15 @@ function showIn(layer: HTMLElement | null, reaction: Reaction): void {
 
 /** Listens to a table's events, and throws confetti on the canvas once the die has landed. */
 function confettiOn(canvas: HTMLCanvasElement): (event: TableEvent, view: TableView) => void {
-  let loading: Promise<Cannon> | undefined;
+  let loading: Promise<Confetti> | undefined;
 
   async function fire(victory: boolean): Promise<void> {
-    loading ??= import("./confetti.ts").then(({ cannonOn }) => cannonOn(canvas));
+    loading ??= import("./confetti.ts").then(({ createConfetti }) => createConfetti(canvas));
     (await loading).fire(victory);
   }
 
   return (event, view) => {
-    if (event.type === "game_started") loading?.then((cannon) => cannon.reset()).catch(() => {});
+    if (event.type === "game_started") loading?.then((confetti) => confetti.reset()).catch(() => {});
     const victory = event.type === "game_ended" && event.winnerId !== null;
     const elimination = event.type === "rolled" && event.lives === 0 && event.perilId !== null;
     if (document.hidden || !(victory || elimination)) return;

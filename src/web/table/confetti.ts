@@ -3,13 +3,13 @@ import confetti from "canvas-confetti";
 const EMBERS = ["#d8323f", "#ff7a3d", "#8a7f7a", "#f3e6c8"];
 const GOLD = ["#f2b84b", "#ffe9a8", "#a78bfa", "#6fd6c4", "#ff7a3d"];
 
-export interface Cannon {
+export interface Confetti {
   /** Gold for a victory, and embers for an elimination. */
   fire(victory: boolean): void;
   reset(): void;
 }
 
-export function cannonOn(canvas: HTMLCanvasElement): Cannon {
+export function createConfetti(canvas: HTMLCanvasElement): Confetti {
   // The content security policy allows no worker.
   const shoot = confetti.create(canvas, { resize: true, useWorker: false, disableForReducedMotion: true });
   function fire(victory: boolean): void {

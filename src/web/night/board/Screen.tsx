@@ -10,7 +10,7 @@ import { mayEnter } from "../entrant.ts";
 import type { NightClient } from "../follow-night.ts";
 import { Next } from "../Next.tsx";
 import { stageOf, whenOf } from "../progress.ts";
-import { Ladder } from "./Ladder.tsx";
+import { PagedStandings } from "./PagedStandings.tsx";
 import { TableGrid } from "./TableGrid.tsx";
 import { WayIn } from "./WayIn.tsx";
 import "./Screen.css";
@@ -39,7 +39,7 @@ export function Screen({ night, view }: Props): JSX.Element {
       </div>
       <div class="night-wall-felt">{playing ? <TableGrid view={view} /> : <Centre night={night} view={view} />}</div>
       <div class="night-wall-side">
-        <Ladder view={view} />
+        <PagedStandings view={view} />
         {playing && mayEnter(view) && <WayIn code={view.code} live={live} heading={text.scanLate()} />}
         {view.nextCode && <WayIn code={view.nextCode} live={live} heading={text.scanNextWeek()} />}
       </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { exitText, resultsText } from "../../../messages/en/results.ts";
 import { Portrait } from "../../art/Portrait.tsx";
 import { Name } from "../display/Name.tsx";
-import type { Finisher } from "./use-standings.ts";
+import type { Finisher } from "./use-results.ts";
 import "./Places.css";
 
 export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: string | null }): JSX.Element {
@@ -33,9 +33,9 @@ export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: st
   );
 }
 
-function fateOf({ won, epitaph, exit }: Finisher): string | undefined {
+function fateOf({ won, fatalGiftNote, exit }: Finisher): string | undefined {
   if (won) return exitText.winner();
-  return epitaph ?? (exit && exitText[exit.how](exit));
+  return fatalGiftNote ?? (exit && exitText[exit.how](exit));
 }
 
 /** "3rd", "Joint 2nd". */

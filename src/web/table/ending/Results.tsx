@@ -16,7 +16,7 @@ import { Feuds } from "./Feuds.tsx";
 import { Places } from "./Places.tsx";
 import { Share } from "./Share.tsx";
 import { type Ending, resultsShown } from "./use-ending.ts";
-import { useStandings } from "./use-standings.ts";
+import { useResults } from "./use-results.ts";
 import { Winner } from "./Winner.tsx";
 import "./Results.css";
 
@@ -66,7 +66,7 @@ function OpenResults({
   const game = lastGame.number;
   const youId = table.youId.value;
   const latest = table.view.value ?? view;
-  const { finishers, story, feuds, feudsToShare } = useStandings(view, lastGame);
+  const { finishers, story, feuds, feudsToShare } = useResults(view, lastGame);
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     // Focus is not taken from a menu or a field that is in use.

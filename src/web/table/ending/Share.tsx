@@ -11,7 +11,7 @@ import { useAction } from "../../hooks/use-action.ts";
 import { useFetch } from "../../hooks/use-fetch.ts";
 import { tablePath } from "../../routes.ts";
 import { placeText } from "./Places.tsx";
-import type { Finisher } from "./use-standings.ts";
+import type { Finisher } from "./use-results.ts";
 
 interface Props {
   view: TableView;

@@ -3,7 +3,7 @@ import { resultsText } from "../../../messages/en/results.ts";
 import { Portrait } from "../../art/Portrait.tsx";
 import { StatusArt } from "../../art/StatusArt.tsx";
 import { shortLabels } from "../display/Name.tsx";
-import type { Finisher } from "./use-standings.ts";
+import type { Finisher } from "./use-results.ts";
 
 interface Props {
   game: number;

@@ -3,8 +3,8 @@ import "./fly.css";
 
 const FLIGHT_MS = 1100;
 /** The shares of a flight at which a number reaches its target's card, and leaves it for the board. */
-const STRIKES = 0.5;
-const DROPS = 0.68;
+const REACHES_CARD = 0.5;
+const LEAVES_CARD = 0.68;
 const STEPS = 16;
 
 interface Point {
@@ -41,7 +41,7 @@ export function fly({ targetId, numbers }: Gift, { fromIds, seat, delay }: Fligh
   for (const giver of fromIds.flatMap((id) => cardOf(id) ?? [])) {
     const arc = arcBetween(centreOf(giver), centreOf(target), board && centreOf(board));
     for (const [step, point] of arc.entries()) {
-      launch(document.createElement("span"), "flight-trail", trailAt(point, (step / STEPS) * STRIKES));
+      launch(document.createElement("span"), "flight-trail", trailAt(point, (step / STEPS) * REACHES_CARD));
     }
     for (const [index, number] of numbers.entries()) {
       const chip = Object.assign(document.createElement("b"), { textContent: number });
@@ -52,7 +52,7 @@ export function fly({ targetId, numbers }: Gift, { fromIds, seat, delay }: Fligh
     }
   }
 
-  target.animate({ scale: [1, 1.1, 1] }, { duration: 300, delay: delay + FLIGHT_MS * STRIKES });
+  target.animate({ scale: [1, 1.1, 1] }, { duration: 300, delay: delay + FLIGHT_MS * REACHES_CARD });
   for (const number of numbers) {
     board?.querySelector(`[data-number="${number}"]`)?.animate({ opacity: [0.2, 0.2, 1], offset: [0, 0.9] }, timing);
   }
@@ -62,8 +62,8 @@ export function fly({ targetId, numbers }: Gift, { fromIds, seat, delay }: Fligh
 function keyframesOf(path: Point[], tile: Point | null): Keyframe[] {
   const end = path.at(-1) ?? { x: 0, y: 0 };
   return [
-    ...path.map((point, step) => ({ ...at(point), offset: (step / STEPS) * STRIKES, opacity: Math.min(step, 1) })),
-    { ...at(end), offset: DROPS, opacity: 1, easing: "ease-in-out" },
+    ...path.map((point, step) => ({ ...at(point), offset: (step / STEPS) * REACHES_CARD, opacity: Math.min(step, 1) })),
+    { ...at(end), offset: LEAVES_CARD, opacity: 1, easing: "ease-in-out" },
     { ...at(tile ?? end), offset: 0.94, opacity: 1 },
     { ...at(tile ?? end), opacity: 0 },
   ];
@@ -71,7 +71,7 @@ function keyframesOf(path: Point[], tile: Point | null): Keyframe[] {
 
 /** A dot that lights up as the numbers pass, and so draws the line from giver to target. */
 function trailAt(point: Point, passed: number): Keyframe[] {
-  const offsets = [0, passed, passed + 0.02, DROPS, 1];
+  const offsets = [0, passed, passed + 0.02, LEAVES_CARD, 1];
   return [0, 0, 1, 1, 0].map((opacity, index) => ({ ...at(point), opacity, offset: offsets[index] }));
 }
 

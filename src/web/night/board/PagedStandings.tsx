@@ -4,7 +4,7 @@ import type { NightView } from "../../../protocol/schemas/nights.ts";
 import { PageNumber, usePage } from "../../board/pages.tsx";
 import { useSize } from "../../board/use-size.ts";
 import { Standings } from "../Standings.tsx";
-import "./Ladder.css";
+import "./PagedStandings.css";
 
 /** In ems, as the style sheets have them. */
 const ROOM = { width: 12, heading: 2.9, row: 1.7 };
@@ -12,7 +12,7 @@ const SMALLEST_PX = 11;
 const ROWS_WANTED = 10;
 
 /** The standings, which turn their own pages. Before the start, they are who is in, the latest first. */
-export function Ladder({ view }: { view: NightView }): JSX.Element {
+export function PagedStandings({ view }: { view: NightView }): JSX.Element {
   const [box, { width, height }] = useSize();
   const fontSize = Math.max(
     SMALLEST_PX,
@@ -29,7 +29,7 @@ export function Ladder({ view }: { view: NightView }): JSX.Element {
   const ranked = open ? view.standings.toReversed() : view.standings;
   const rows = [...ranked.slice(0, fixed), ...ranked.slice(fixed + page * turning).slice(0, turning)];
   return (
-    <div class="night-ladder" ref={box} style={{ fontSize: `${fontSize}px` }}>
+    <div class="night-paged-standings" ref={box} style={{ fontSize: `${fontSize}px` }}>
       <section aria-label={nightStandingsText.heading()}>
         <header>
           <h2>{open ? nightText.entrants({ count: view.entrants }) : nightStandingsText.heading()}</h2>

@@ -5,7 +5,7 @@ import type { OddsHistory } from "../../../protocol/schemas/past-games.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { type FeudLine, feudStoryOf } from "../../../records/feud-story.ts";
-import { type Exit, exitsOf, gameStoryOf } from "../../../records/game-story.ts";
+import { exitsOf, gameStoryOf, type RecordedExit } from "../../../records/game-story.ts";
 import { shortLabels } from "../display/Name.tsx";
 import { useGameFile, useShownRecord } from "./use-ending.ts";
 
@@ -15,12 +15,12 @@ export interface Finisher extends Player {
   shared: boolean;
   /** Not the same as first place, which the last players share if they go out together. */
   won: boolean;
-  exit: Exit | undefined;
+  exit: RecordedExit | undefined;
   /** Whose gift was fatal, in a few words. */
-  epitaph: string | undefined;
+  fatalGiftNote: string | undefined;
 }
 
-export interface Standings {
+export interface GameResults {
   /** Best place first. */
   finishers: Finisher[];
   story: string[];
@@ -29,7 +29,7 @@ export interface Standings {
 }
 
 /** Places come from the view, so they show at once and in an outage. The record adds the story, and who has left. */
-export function useStandings(view: TableView, { number, placings, winnerId }: LastGame): Standings {
+export function useResults(view: TableView, { number, placings, winnerId }: LastGame): GameResults {
   const record = useShownRecord(view.code, number);
   const odds = useGameFile<OddsHistory>(view.code, number, "/odds");
   const told = useMemo(() => {
@@ -51,8 +51,8 @@ export function useStandings(view: TableView, { number, placings, winnerId }: La
     const seat = view.players.find((player) => player.id === id);
     const { name = terms.someone(), bot = false } = told?.players.find((player) => player.id === id) ?? seat ?? {};
     const shared = placings.some((other) => other.place === place && other.playerId !== id);
-    const [exit, epitaph] = [told?.exits.get(id), told?.epitaphs.get(id)];
-    return { id, name, bot, picture: seat?.picture, place, shared, won: id === winnerId, exit, epitaph };
+    const [exit, fatalGiftNote] = [told?.exits.get(id), told?.fatalGiftNotes.get(id)];
+    return { id, name, bot, picture: seat?.picture, place, shared, won: id === winnerId, exit, fatalGiftNote };
   });
   return {
     finishers: finishers.toSorted((a, b) => a.place - b.place),
