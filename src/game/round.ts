@@ -36,6 +36,11 @@ export function freeNumbers(seats: Holder[], die: number): number[] {
   return faces.filter((face) => holderOf(seats, face) === undefined);
 }
 
+/** Those on which the player in peril loses no life: every number that a rival holds. */
+export function safeNumbers(seats: Holder[], perilId: string | null): number[] {
+  return seats.flatMap(({ id, picks }) => (id === perilId ? [] : picks));
+}
+
 /** Chooses `count` different ones; `random` gives a fraction from 0 up to 1. */
 export function pickAtRandom<One>(free: One[], count: number, random: () => number): One[] {
   const left = [...free];

@@ -1,7 +1,15 @@
 import type { Draft } from "./draft.ts";
 import type { FactOf } from "./events.ts";
 import { type RuleRefusal, refuse } from "./refusal.ts";
-import { freeNumbers, holderOf, type MoveOptions, pickAtRandom, picksEachFor, roundTheTable } from "./round.ts";
+import {
+  freeNumbers,
+  holderOf,
+  type MoveOptions,
+  pickAtRandom,
+  picksEachFor,
+  roundTheTable,
+  safeNumbers,
+} from "./round.ts";
 import { living, seatOf } from "./seats.ts";
 import { isPlaying, type PublicSeat, type PublicTable, type Roll, type Seat, type Table } from "./table.ts";
 
@@ -62,10 +70,15 @@ export function giveInDuel(draft: Draft): void {
   give(draft, rival.id, roller.id, { duel: true });
 }
 
+/** The ids of the ghosts who vote to haunt this player. */
+export function votersFor(seats: PublicSeat[], playerId: string): string[] {
+  return seats.filter(({ vote }) => vote === playerId).map(({ id }) => id);
+}
+
 /** Whom the votes would haunt now. A tie haunts nobody, and nor does a duel, which one vote would make 69 to 31. */
 export function mostVotedFor(table: { seats: PublicSeat[] }): string | undefined {
   const [most, next] = living(table)
-    .map(({ id }) => ({ id, votes: table.seats.filter(({ vote }) => vote === id).length }))
+    .map(({ id }) => ({ id, votes: votersFor(table.seats, id).length }))
     .sort((a, b) => b.votes - a.votes);
   return most && next && most.votes > next.votes && !isDuel(table) ? most.id : undefined;
 }
@@ -83,15 +96,20 @@ export function culpritOf(roll: Roll): string | null | undefined {
   return Object.entries(chosenGiftsOf(roll)).find(([, { numbers }]) => numbers.includes(roll.value))?.[0];
 }
 
-/** Everyone alive gives, so two gifts are a duel's, which the table made. */
-export function chosenGiftsOf({ gifts = {} }: Roll): NonNullable<Roll["gifts"]> {
-  return Object.keys(gifts).length > 2 ? gifts : {};
+/** Everyone alive gives, so two gifts are a duel's. */
+export function wasDuel({ gifts = {} }: Roll): boolean {
+  return Object.keys(gifts).length === 2;
+}
+
+/** None in a duel, whose gifts the table made. */
+export function chosenGiftsOf(roll: Roll): NonNullable<Roll["gifts"]> {
+  return wasDuel(roll) ? {} : (roll.gifts ?? {});
 }
 
 /** As the numbers lie now: for a rival, the chance that the peril lands on them, and for the roller, of losing a life. */
 export function riskAgainst(seat: PublicSeat, seats: PublicSeat[], perilId: string | null, die: number): number {
   if (seat.id !== perilId) return seat.picks.length / die;
-  return 1 - seats.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length / die;
+  return 1 - safeNumbers(seats, perilId).length / die;
 }
 
 // The rest is what each fact does to the seats.

@@ -1,5 +1,6 @@
 import { MIN_PLAYERS } from "../../../game/house-rules.ts";
 import { modeOf } from "../../../game/modes.ts";
+import { safeNumbers } from "../../../game/round.ts";
 import {
   isHost,
   isInGame,
@@ -120,7 +121,7 @@ export function homeScreen(viewer: Viewer): Screen {
 export function rollScreen({ view, playerId }: Viewer, roundKey = ""): Screen | undefined {
   if (roundKey !== roundKeyOf(view) || view.phase !== "rolling" || view.perilId !== playerId) return undefined;
   const risk = riskIn(view);
-  const saving = view.players.flatMap(({ id, picks }) => (id === playerId ? [] : picks)).sort((a, b) => a - b);
+  const saving = safeNumbers(view.players, playerId).sort((a, b) => a - b);
   const stakes = { die: view.die ?? 0, numbers: shortList(saving) };
   return {
     text: risk === null ? playDialogs.roll(stakes) : playDialogs.rollWithRisk({ ...stakes, risk: percentText(risk) }),

@@ -1,5 +1,5 @@
 import { pickAtRandom } from "../../../game/round.ts";
-import { isDuel } from "../../../game/vendetta.ts";
+import { isDuel, votersFor } from "../../../game/vendetta.ts";
 import { buttons, playDialogs } from "../../../messages/en/inworld-dialogs.ts";
 import { vendettaDialogs as words } from "../../../messages/en/inworld-vendetta.ts";
 import { perilLine } from "../../../protocol/text/captions.ts";
@@ -43,10 +43,10 @@ export function hauntScreen(viewer: Viewer, game = ""): Screen | undefined {
     question: words.haunt(),
     choose: (targetId) => ({ command: { type: "haunt", targetId, game: view.game } }),
     notesOn({ id }) {
-      const voters = view.players.filter(({ vote }) => vote === id);
+      const voters = votersFor(view.players, id);
       return [
         voters.length > 0 && words.votes({ count: voters.length }),
-        voters.some((voter) => voter.id === playerId) && words.yourVote(),
+        voters.includes(playerId) && words.yourVote(),
       ];
     },
     lastRow: [{ label: buttons.close() }],

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { safeNumbers } from "../../../game/round.ts";
 import { numberBoardText as text } from "../../../messages/en/table-display.ts";
 import { percentText, riskIn } from "../../../protocol/text/captions.ts";
 import type { TableView } from "../../../protocol/view.ts";
@@ -15,7 +16,7 @@ interface Props {
 /** The line above the numbers. */
 export function Stakes({ view, youId, perilId, children }: Props): JSX.Element {
   const die = view.die ?? 0;
-  const shields = view.players.flatMap(({ id, picks }) => (id === perilId ? [] : picks)).length;
+  const shields = safeNumbers(view.players, perilId).length;
   if (view.phase === "picking" || perilId === null) {
     return (
       <p class="stakes">

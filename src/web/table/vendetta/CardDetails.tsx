@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isPlaying } from "../../../game/table.ts";
-import { isGhost, mostVotedFor } from "../../../game/vendetta.ts";
+import { isGhost, mostVotedFor, votersFor } from "../../../game/vendetta.ts";
 import { seatBadges, seatText } from "../../../messages/en/table-display.ts";
 import { characterNames, cardText as text } from "../../../messages/en/vendetta-display.ts";
 import { percentText } from "../../../protocol/text/captions.ts";
@@ -9,7 +9,7 @@ import { SeatMark } from "../../art/SeatMark.tsx";
 import { tags } from "../../tags.tsx";
 import type { CardProps } from "../display/card.ts";
 import { Name, shortLabels } from "../display/Name.tsx";
-import { giftsOn, seatNumberOf, votesFor } from "./gifts.ts";
+import { giftsOn, seatNumberOf } from "./gifts.ts";
 import { Icon } from "./Icon.tsx";
 import "./CardDetails.css";
 
@@ -102,7 +102,7 @@ function Aim({ view, player }: Props): JSX.Element {
 }
 
 function Votes({ view, player: { id } }: Props): JSX.Element | null {
-  const count = votesFor(view, id);
+  const count = votersFor(view.players, id).length;
   if (count === 0) return null;
   const leading = mostVotedFor({ seats: view.players }) === id;
   const label = leading ? text.mostVotes({ count }) : text.votes({ count });

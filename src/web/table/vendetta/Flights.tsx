@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { votersFor } from "../../../game/vendetta.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { fly } from "./fly.ts";
 import { type Gift, giftsOn, seatNumberOf } from "./gifts.ts";
@@ -14,8 +15,7 @@ export function Flights({ view }: { view: TableView }): null {
     before.current = view;
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     for (const [index, gift] of fresh.entries()) {
-      const voters = view.players.filter(({ vote }) => vote === gift.targetId).map(({ id }) => id);
-      const fromIds = gift.giverId ? [gift.giverId] : voters;
+      const fromIds = gift.giverId ? [gift.giverId] : votersFor(view.players, gift.targetId);
       fly(gift, { fromIds, seat: seatNumberOf(view, gift.giverId), delay: index * STAGGER_MS });
     }
   }, [view]);

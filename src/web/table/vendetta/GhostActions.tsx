@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { isDuel, mostVotedFor } from "../../../game/vendetta.ts";
+import { isDuel, mostVotedFor, votersFor } from "../../../game/vendetta.ts";
 import { ghostText as text } from "../../../messages/en/vendetta-play.ts";
 import type { PlayerView, TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import type { PlayerControls } from "../controls/player-controls.ts";
 import { Name, shortLabels } from "../display/Name.tsx";
-import { votesFor } from "./gifts.ts";
 import "./GhostActions.css";
 
 interface Props {
@@ -20,7 +19,7 @@ export function GhostActions({ view, you, controls }: Props): JSX.Element {
   const duel = isDuel({ seats: players });
   const voted = !!you.vote || !!controls.pending("haunt");
   const tally = players
-    .map((player, seat) => ({ player, seat, count: duel ? 0 : votesFor(view, player.id) }))
+    .map((player, seat) => ({ player, seat, count: duel ? 0 : votersFor(players, player.id).length }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
   return (

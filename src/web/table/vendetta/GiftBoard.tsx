@@ -6,7 +6,7 @@ import type { TableView } from "../../../protocol/view.ts";
 import { SeatMark } from "../../art/SeatMark.tsx";
 import { shortLabels } from "../display/Name.tsx";
 import { Stakes } from "../display/Stakes.tsx";
-import { type Gift, giftsOn, rollOn, seatNumberOf, showsDuel } from "./gifts.ts";
+import { type Gift, giftsOn, isDuelOn, rollOn, seatNumberOf } from "./gifts.ts";
 import { Icon } from "./Icon.tsx";
 import "./GiftBoard.css";
 
@@ -102,7 +102,7 @@ function Key({ view }: Props): JSX.Element {
   const risks = view.players.some(({ risk }) => typeof risk === "number");
   return (
     <p class="gift-key">
-      {showsDuel(view) && <b>{text.duel()}</b>}
+      {isDuelOn(view) && <b>{text.duel()}</b>}
       {risks &&
         (["rival", "roller"] as const).map((role) => (
           <span key={role}>

@@ -12,7 +12,7 @@ import { RollButton } from "../controls/RollButton.tsx";
 import { shortLabels } from "../display/Name.tsx";
 import type { Scene } from "../scene.ts";
 import { GhostActions } from "./GhostActions.tsx";
-import { giftsOn, showsDuel } from "./gifts.ts";
+import { giftsOn, isDuelOn } from "./gifts.ts";
 import { Icon } from "./Icon.tsx";
 import "./VendettaActions.css";
 
@@ -56,7 +56,7 @@ function promptOf({ view, tumbling }: Scene, yours: boolean): string {
   if (phase === "reveal") return turnText.dieShows({ value: lastRoll?.value ?? "" });
   const name = shortLabels(players).get(waitingFor[0] ?? "") ?? "";
   if (phase === "picking") return text.othersGiving({ name, count: waitingFor.length });
-  if (showsDuel(view)) return yours ? text.yourDuelRoll() : text.otherDuelRoll({ name });
+  if (isDuelOn(view)) return yours ? text.yourDuelRoll() : text.otherDuelRoll({ name });
   return yours ? turnText.rollPrompt() : turnText.otherRolling({ name });
 }
 

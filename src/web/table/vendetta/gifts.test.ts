@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gameOf } from "../../../../test/support/game.ts";
-import { giftsOn, showsDuel } from "./gifts.ts";
+import { giftsOn, isDuelOn } from "./gifts.ts";
 
 const VENDETTA = { rules: { mode: "vendetta", picking: "together", pace: "brisk" } };
 
@@ -20,8 +20,8 @@ test("the ghosts' number comes last, and has no giver", () => {
 test("the roll that leaves two alive still shows its gifts, and the duel shows none, even if one of them leaves", () => {
   const table = gameOf({ ann: 1, bob: 3, cy: 3 }, VENDETTA);
   table.give("ann", "bob", [1, 2]).give("bob", "ann", [3, 4]).give("cy", "ann", [5, 6]).wait(3000).roll(12);
-  expect([showsDuel(table.view), giftsOn(table.view).length]).toEqual([false, 3]);
+  expect([isDuelOn(table.view), giftsOn(table.view).length]).toEqual([false, 3]);
   table.wait(3000);
-  expect([showsDuel(table.view), giftsOn(table.view).length]).toEqual([true, 0]);
+  expect([isDuelOn(table.view), giftsOn(table.view).length]).toEqual([true, 0]);
   expect(giftsOn(table.leave("bob").view)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { isDuel } from "../../../game/vendetta.ts";
+import { isDuel, wasDuel } from "../../../game/vendetta.ts";
 import type { TableView } from "../../../protocol/view.ts";
 
 /** Numbers that someone chose a holder for. */
@@ -15,16 +15,16 @@ export function rollOn({ lastRoll, round }: TableView): TableView["lastRoll"] {
 }
 
 /** A roll that leaves two alive does not make its own round a duel. */
-export function showsDuel(view: TableView): boolean {
+export function isDuelOn(view: TableView): boolean {
   const roll = rollOn(view);
-  return roll ? Object.keys(roll.gifts ?? {}).length === 2 : isDuel({ seats: view.players });
+  return roll ? wasDuel(roll) : isDuel({ seats: view.players });
 }
 
 /** Who aimed at whom in the round on show, with the ghosts last. In a duel nobody aimed. */
 export function giftsOn(view: TableView): Gift[] {
   const roll = rollOn(view);
   // A game that is won by default leaves a round that never counted.
-  if (view.phase === "lobby" || (view.phase === "finished" && !roll) || showsDuel(view)) return [];
+  if (view.phase === "lobby" || (view.phase === "finished" && !roll) || isDuelOn(view)) return [];
   const gifts = view.players.flatMap(({ id, gift }) => {
     const given = roll ? roll.gifts?.[id] : gift;
     return given ? [{ giverId: id, ...given }] : [];
@@ -42,8 +42,4 @@ export function giftsOn(view: TableView): Gift[] {
 
 export function seatNumberOf({ players }: TableView, playerId: string | null): number {
   return players.findIndex(({ id }) => id === playerId);
-}
-
-export function votesFor({ players }: TableView, playerId: string): number {
-  return players.filter(({ vote }) => vote === playerId).length;
 }
