@@ -3,9 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { hudText, turnText } from "../../../messages/en/table-page.ts";
 import { shortList } from "../../../messages/messages.ts";
 import { isTurnOf } from "../../../protocol/permissions.ts";
-import type { PlayerView, TableView } from "../../../protocol/view.ts";
+import type { PlayerView } from "../../../protocol/view.ts";
 import type { TableClient } from "../../live/table-client.ts";
-import { shortLabels } from "../display/Name.tsx";
 import type { Choice } from "../display/NumberBoard.tsx";
 import { resultsShown } from "../ending/use-ending.ts";
 import type { Scene } from "../scene.ts";
@@ -13,6 +12,7 @@ import { CommandButton } from "./CommandButton.tsx";
 import type { PlayerControls } from "./player-controls.ts";
 import { RollButton } from "./RollButton.tsx";
 import { queuePrompt, SeatRequest } from "./SeatRequest.tsx";
+import { awaited, rollPrompt, TurnAlert } from "./turn-prompts.tsx";
 
 interface Props {
   scene: Scene;
@@ -33,10 +33,7 @@ export function GameActions({ scene, you, table, controls }: Props): JSX.Element
   const prompt = you ? promptOf(scene, you, choice, rematchAsked) : queuePrompt(latest, table.youId.value);
   return (
     <div class="hud-actions">
-      {/* The log announces everyone else's moves, so this announces only the player's own turn. */}
-      <p class="sr-only" aria-live="polite">
-        {yours && (view.phase === "rolling" ? turnText.yourRoll() : turnText.yourPick({ count: view.picksEach ?? 0 }))}
-      </p>
+      <TurnAlert view={view} yours={yours} toChoose={turnText.yourPick({ count: view.picksEach ?? 0 })} />
       <p class="hud-prompt">{prompt}</p>
       {yours && choice && (
         <PickButtons key={view.round} choice={choice} count={view.picksEach ?? 0} controls={controls} />
@@ -51,18 +48,11 @@ export function GameActions({ scene, you, table, controls }: Props): JSX.Element
 function promptOf({ view, tumbling }: Scene, you: PlayerView, choice: Choice | null, rematchAsked: boolean): string {
   if (tumbling) return turnText.tumbling();
   if (view.phase === "finished") return rematchAsked ? turnText.rematchAsked() : turnText.rematchOffer();
-  if (isTurnOf(view, you.id)) {
-    return view.phase === "rolling" ? turnText.rollPrompt() : turnText.pickPrompt({ count: view.picksEach ?? 0 });
-  }
-  return [progressText(view), adviceText(you, view.phase === "picking" ? choice : null)].join(" ").trimEnd();
-}
-
-function progressText({ phase, players, waitingFor, lastRoll }: TableView): string {
-  if (phase === "reveal") return turnText.dieShows({ value: lastRoll?.value ?? "" });
-  const name = shortLabels(players).get(waitingFor[0] ?? "") ?? "";
-  return phase === "rolling"
-    ? turnText.otherRolling({ name })
-    : turnText.othersPicking({ name, count: waitingFor.length });
+  const picking = view.phase === "picking";
+  if (isTurnOf(view, you.id))
+    return picking ? turnText.pickPrompt({ count: view.picksEach ?? 0 }) : rollPrompt(view, true);
+  const progress = picking ? turnText.othersPicking(awaited(view)) : rollPrompt(view, false);
+  return [progress, adviceText(you, picking ? choice : null)].join(" ").trimEnd();
 }
 
 /** What someone who is not on turn can do meanwhile. */

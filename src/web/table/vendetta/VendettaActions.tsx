@@ -9,6 +9,7 @@ import type { TableClient } from "../../live/table-client.ts";
 import { tags } from "../../tags.tsx";
 import type { PlayerControls } from "../controls/player-controls.ts";
 import { RollButton } from "../controls/RollButton.tsx";
+import { awaited, rollPrompt, TurnAlert } from "../controls/turn-prompts.tsx";
 import { shortLabels } from "../display/Name.tsx";
 import type { Scene } from "../scene.ts";
 import { GhostActions } from "./GhostActions.tsx";
@@ -31,10 +32,7 @@ export function VendettaActions({ scene, you, table, controls }: Props): JSX.Ele
   const rolling = view.phase === "rolling";
   return (
     <div class="hud-actions hud-vendetta">
-      {/* The log announces everyone else's moves, so this announces only the player's own turn. */}
-      <p class="sr-only" aria-live="polite">
-        {yours && (rolling ? turnText.yourRoll() : text.yourGift({ count: view.picksEach ?? 0 }))}
-      </p>
+      <TurnAlert view={view} yours={yours} toChoose={text.yourGift({ count: view.picksEach ?? 0 })} />
       {yours && !rolling ? (
         <GivePrompt key={view.round} view={view} you={you} controls={controls} />
       ) : (
@@ -51,13 +49,11 @@ export function heldText(numbers: number[]): string {
 }
 
 function promptOf({ view, tumbling }: Scene, yours: boolean): string {
-  const { phase, players, waitingFor, lastRoll } = view;
   if (tumbling) return turnText.tumbling();
-  if (phase === "reveal") return turnText.dieShows({ value: lastRoll?.value ?? "" });
-  const name = shortLabels(players).get(waitingFor[0] ?? "") ?? "";
-  if (phase === "picking") return text.othersGiving({ name, count: waitingFor.length });
-  if (isDuelOn(view)) return yours ? text.yourDuelRoll() : text.otherDuelRoll({ name });
-  return yours ? turnText.rollPrompt() : turnText.otherRolling({ name });
+  if (view.phase === "picking") return text.othersGiving(awaited(view));
+  if (view.phase === "rolling" && isDuelOn(view))
+    return yours ? text.yourDuelRoll() : text.otherDuelRoll(awaited(view));
+  return rollPrompt(view, yours);
 }
 
 interface PlayerProps {
