@@ -1,7 +1,7 @@
-import { MAX_PLAYERS } from "../../game/house-rules.ts";
 import type { StatusKind } from "../../game/table.ts";
 import { badgeLabels, buttonLabels } from "../../messages/en/inworld-furniture.ts";
 import { STATUSES } from "../displays/atlas.ts";
+import { SEATS } from "../displays/seat-displays.ts";
 import type { Rectangle } from "./strip.ts";
 
 // Where each picture lies in the `furniture` and `dice` textures. Owners keep the textures that they uploaded, so a
@@ -44,7 +44,6 @@ type Sized = Omit<SheetCell, "x" | "y">;
 /** The pixels round a cell that are drawn but never shown, because a distant face is blurred with its neighbours. */
 const MARGIN = 2;
 
-const SEATS = countTo(MAX_PLAYERS).map((number) => number - 1);
 const LIVES = countTo(3).flatMap((most) => [0, ...countTo(most)].map((lives) => ({ lives, most })));
 
 export const SHEETS: Record<SheetName, SheetCell[]> = {
