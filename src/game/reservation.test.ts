@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gameOf, HOST, lobbyOf, TestTable } from "../../test/support/game.ts";
 import { replay } from "./evolve.ts";
-import { releaseSeats } from "./reserve.ts";
+import { releaseSeats } from "./reserved-game.ts";
 import { ABANDONED_AFTER } from "./schedule.ts";
 
 const TIMED = { picking: "together", turnSeconds: 10, onTimeout: "autoplay" };

@@ -6,7 +6,7 @@ import { openLobby, resetGame } from "./ending.ts";
 import { timingOf } from "./pacing.ts";
 import { openRound, roll } from "./play.ts";
 import { goneAt, moveQueue, unconfirmed } from "./queue.ts";
-import { releaseSeats } from "./reserve.ts";
+import { releaseSeats } from "./reserved-game.ts";
 import type { MoveOptions } from "./round.ts";
 import { seatOf } from "./seats.ts";
 import { type Clock, isPlaying, type Table } from "./table.ts";

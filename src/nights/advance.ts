@@ -1,5 +1,5 @@
 import { MIN_PLAYERS } from "../game/house-rules.ts";
-import { dealTo, type Room, shuffled, withSeats } from "./deal.ts";
+import { type DealInputs, dealTo, shuffled, withSeats } from "./deal.ts";
 import type { NightDraft } from "./draft.ts";
 import {
   canBeDealt,
@@ -70,11 +70,11 @@ export function spareTablesFor(night: Night): number {
 }
 
 /** For when `isDealDue`. It deals, ends a night that has too few players, or waits. `resumedAt` is when downtime ended. */
-export function deal(draft: NightDraft, room: Room, resumedAt: number): void {
+export function deal(draft: NightDraft, inputs: DealInputs, resumedAt: number): void {
   const { night, now } = draft;
   const { tableSize } = night.plan;
   const players = night.entrants.filter(canBeDealt);
-  const seated = withSeats(players, tableSize, room);
+  const seated = withSeats(players, tableSize, inputs);
   // After downtime every in-world table seems offline until it has called again.
   if (seated.length < players.length && now < resumedAt + OFFLINE_AFTER) return;
   if (seated.length < MIN_PLAYERS) {
@@ -84,15 +84,15 @@ export function deal(draft: NightDraft, room: Room, resumedAt: number): void {
   }
   const phase = upNext(night);
   const heat = phase === "heat" ? night.heat + 1 : night.heat;
-  const seating = dealTo(phase === "heat" ? players : finalists(draft, room), tableSize, room);
+  const seating = dealTo(phase === "heat" ? players : finalists(draft, inputs), tableSize, inputs);
   draft.add({ type: "dealt", deal: { number: night.deals + 1, phase, heat, ...seating } });
 }
 
-function finalists(draft: NightDraft, room: Room): Entrant[] {
+function finalists(draft: NightDraft, inputs: DealInputs): Entrant[] {
   const { draw, entrants, plan } = draft.night;
   const ids = entrants.filter(isListed).map(({ id }) => id);
-  if (!draw) draft.add({ type: "drawn", order: shuffled(ids, room) });
-  return withSeats(standingsOf(draft.night).filter(canBeDealt), plan.tableSize, room).slice(0, plan.tableSize);
+  if (!draw) draft.add({ type: "drawn", order: shuffled(ids, inputs) });
+  return withSeats(standingsOf(draft.night).filter(canBeDealt), plan.tableSize, inputs).slice(0, plan.tableSize);
 }
 
 /** Everyone else has yielded their place to the one who is left. */

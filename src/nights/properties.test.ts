@@ -87,7 +87,7 @@ test("a deal seats everyone once, at the fewest tables, as evenly as the avatars
   const { random } = new TestNight();
   const sizes = [fc.nat(60), fc.nat(25), fc.nat(3), fc.integer({ min: 3, max: 10 })];
   const property = fc.property(...sizes, (inBrowsers, avatars, online, tableSize) => {
-    const room = {
+    const inputs = {
       inWorld: crowdOf(online).map((id) => `W${id}`),
       spare: crowdOf(Math.ceil(inBrowsers / tableSize)),
       random,
@@ -96,7 +96,7 @@ test("a deal seats everyone once, at the fewest tables, as evenly as the avatars
     fc.pre(withSeats >= 2);
     const players = crowdOf(inBrowsers + avatars).map((id, index) => ({ id, avatar: index < avatars }));
     const isAvatar = (id) => players.some((player) => player.id === id && player.avatar);
-    const { tables, sittingOut } = dealTo(players, tableSize, room);
+    const { tables, sittingOut } = dealTo(players, tableSize, inputs);
 
     const dealt = tables.flatMap(({ playerIds }) => playerIds);
     expect([...dealt, ...sittingOut].sort()).toEqual(players.map(({ id }) => id).sort());

@@ -1,8 +1,8 @@
 import type { Draft } from "../game/draft.ts";
+import { departForGood, openToAll } from "../game/permanent-departure.ts";
 import { settle } from "../game/schedule.ts";
 import { isHost } from "../game/seats.ts";
 import type { Table } from "../game/table.ts";
-import { openToAll, withdraw } from "../game/withdrawal.ts";
 import { PLAYER_NAMES, REMOVED_CLUB, TABLE_NAMES } from "../protocol/made-up-names.ts";
 import type { DueRemoval } from "../store/identity/removals.ts";
 import type { Store } from "../store/store.ts";
@@ -148,7 +148,7 @@ export class RemovalJob {
     const removal = { type: "profile_removed", playerId, ...(tableName && { tableName }) } as const;
     switch (what) {
       case "seat":
-        return withdraw(draft, playerId, "kicked");
+        return departForGood(draft, playerId, "kicked");
       case "table_name":
         return draft.add(removal);
       case "picture":
@@ -159,7 +159,7 @@ export class RemovalJob {
         const wasHost = isHost(draft.table, playerId);
         // First, so that the facts of their leaving hold only the stand-in.
         draft.add({ ...removal, name: PLAYER_NAMES.erased, picture: true });
-        withdraw(draft, playerId, "left");
+        departForGood(draft, playerId, "left");
         const { cohosts, ownerId } = draft.table;
         if (wasHost && cohosts.length === 0 && (await this.store.players.isErased(ownerId))) openToAll(draft, playerId);
       }

@@ -5,7 +5,7 @@ import type { Fact, TableEvent } from "../../src/game/events.ts";
 import { openedTable } from "../../src/game/evolve.ts";
 import { CLASSIC_RULES, type HouseRules } from "../../src/game/house-rules.ts";
 import { oddsOf } from "../../src/game/odds.ts";
-import { startReservedGame } from "../../src/game/reserve.ts";
+import { startReservedGame } from "../../src/game/reserved-game.ts";
 import { freeNumbers, pickAtRandom } from "../../src/game/round.ts";
 import { advance, dueAt, settle } from "../../src/game/schedule.ts";
 import { living } from "../../src/game/seats.ts";

@@ -11,8 +11,8 @@ import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
 import { newTableCode } from "../../store/random-keys.ts";
 import { aWeekLater } from "../local-time.ts";
+import { dealInputsFor, isOnline, type NightDeps } from "./deal-inputs.ts";
 import { readReports, releaseUnused, seatDeal, unseatLeavers, welcomeBack } from "./reserved-tables.ts";
-import { isOnline, type NightDeps, roomFor } from "./room.ts";
 
 /** A crowd that enters through two servers at once can make one of them lose many races in a row. */
 const MOST_TRIES = 500;
@@ -101,9 +101,9 @@ export class LiveNight {
   private async carryOut(club: Club): Promise<void> {
     const { deps } = this;
     if (isDealDue(this.state, Date.now())) {
-      const room = await roomFor(deps, club, this.state);
+      const inputs = await dealInputsFor(deps, club, this.state);
       const draft = new NightDraft(this.state, Date.now());
-      deal(draft, room, deps.tables.resumedAt);
+      deal(draft, inputs, deps.tables.resumedAt);
       await this.commit(draft, club);
     }
     const dealt = this.state.deal;

@@ -9,10 +9,10 @@ import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
 import { newTableCode, tableCodeIn } from "../../store/random-keys.ts";
 import { SWEEP_EVERY, UNLOAD_AFTER } from "../../tables/tables.ts";
+import type { NightDeps } from "./deal-inputs.ts";
 import { LiveNight } from "./live-night.ts";
 import { nightViewOf, summaryOf } from "./night-view.ts";
 import { planFrom } from "./planning.ts";
-import type { NightDeps } from "./room.ts";
 
 export const NO_SUCH_NIGHT = refusalsFrom(planRefusals)("not_found", "no_such_night");
 const PAST_NIGHTS_A_PAGE = 10;

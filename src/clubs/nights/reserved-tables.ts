@@ -1,6 +1,6 @@
 import { depart } from "../../game/departure.ts";
 import type { Draft } from "../../game/draft.ts";
-import { releaseSeats, startReservedGame } from "../../game/reserve.ts";
+import { releaseSeats, startReservedGame } from "../../game/reserved-game.ts";
 import { settle } from "../../game/schedule.ts";
 import { seatOf } from "../../game/seats.ts";
 import type { Reservation, Table } from "../../game/table.ts";

@@ -5,7 +5,7 @@ import { pendingIn } from "./seats.ts";
 import type { Departure } from "./table.ts";
 
 /** Takes someone who can never come back out of their seat, the queue and the co-hosts. */
-export function withdraw(draft: Draft, playerId: string, reason: Departure): void {
+export function departForGood(draft: Draft, playerId: string, reason: Departure): void {
   const cohost = draft.table.cohosts.find(({ id }) => id === playerId);
   if (cohost) draft.add({ type: "cohost_set", playerId, name: cohost.name, cohost: false });
   depart(draft, [playerId], reason);

@@ -1,5 +1,5 @@
 import { OFFLINE_AFTER, spareTablesFor } from "../../nights/advance.ts";
-import type { Room } from "../../nights/deal.ts";
+import type { DealInputs } from "../../nights/deal.ts";
 import type { Night } from "../../nights/night.ts";
 import { NUMBERED_TABLES } from "../../protocol/made-up-names.ts";
 import type { Club } from "../../store/club/clubs.ts";
@@ -19,7 +19,7 @@ export function isOnline({ seenAt }: Pick<ClubTable, "seenAt">): boolean {
 }
 
 /** The club's tables that no other night has reserved. It opens more spare ones if the next deal may need them. */
-export async function roomFor(deps: NightDeps, club: Club, night: Night): Promise<Room> {
+export async function dealInputsFor(deps: NightDeps, club: Club, night: Night): Promise<DealInputs> {
   const all = await deps.store.nightReads.tables(club.code);
   const free = all.filter(({ reservedBy }) => reservedBy === null || reservedBy === night.code);
   const spare = free.filter((table) => table.spare).sort((a, b) => BY_NAME.compare(a.name, b.name));
