@@ -46,7 +46,7 @@ onEveryDatabase((openStore) => {
     };
   }
 
-  test("two tables that join at once, each told several times over, count every game once", async () => {
+  test("two tables that join at once, each synced several times over, count every game once", async () => {
     const { deps, store, club, rezzed, add, idsAt, rowsAt } = await setUp();
     const joining = (table: LiveTable) => joinAvatarsToClub(deps, table, club.code);
     await Promise.all(rezzed.flatMap((table) => [add(table), joining(table), joining(table)]));

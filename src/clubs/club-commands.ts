@@ -9,7 +9,7 @@ import type { ClubDeps } from "./club-deps.ts";
 import { CLUB_HOSTS_ONLY, CLUB_OWNER_ONLY, refuseAtClub } from "./club-refusals.ts";
 import { addTable, removeTable } from "./club-tables.ts";
 import { closeSeason, setCalendar } from "./seasons.ts";
-import { tellTables } from "./telling.ts";
+import { syncTables } from "./table-sync.ts";
 
 type CommandOf<Type extends ClubCommand["type"]> = Extract<ClubCommand, { type: Type }>;
 
@@ -54,11 +54,11 @@ async function handle(call: Call, command: ClubCommand): Promise<Refusal | undef
     case "close_season":
       return closeSeason(store, club, command.season);
     case "set_cohost":
-      return (await setCohost(call, command)) ?? tellAll(call);
+      return (await setCohost(call, command)) ?? syncAll(call);
     case "ban":
-      return (await ban(call, command)) ?? tellAll(call);
+      return (await ban(call, command)) ?? syncAll(call);
     case "unban":
-      return (await unban(call, command)) ?? tellAll(call);
+      return (await unban(call, command)) ?? syncAll(call);
     case "add_table":
       return addOwnTable(call, command);
     case "remove_table": {
@@ -74,9 +74,9 @@ async function handle(call: Call, command: ClubCommand): Promise<Refusal | undef
   }
 }
 
-/** Not only those marked as untold: one that a peer added in the same moment may have been passed over. */
-async function tellAll(call: Call): Promise<undefined> {
-  await tellTables(call, await call.store.clubs.tables.codesOf(call.club.code));
+/** Not only those marked as unsynced: one that a peer added in the same moment may have been passed over. */
+async function syncAll(call: Call): Promise<undefined> {
+  await syncTables(call, await call.store.clubs.tables.codesOf(call.club.code));
 }
 
 async function setCohost({ store, club }: Call, command: CommandOf<"set_cohost">): Promise<Refusal | undefined> {

@@ -8,7 +8,7 @@ import type { NewTable } from "../tables/tables.ts";
 import { CLUB_CAPS } from "./caps.ts";
 import type { ClubDeps } from "./club-deps.ts";
 import { refuseAtClub } from "./club-refusals.ts";
-import { tellTable } from "./telling.ts";
+import { syncTable } from "./table-sync.ts";
 
 export const INVITE_SPENT = refuseAtClub("not_found", "invite_spent");
 export const TABLE_IN_NO_CLUB = refuseAtClub("not_found", "table_in_no_club");
@@ -21,7 +21,7 @@ export async function openTableInClub(
 ): Promise<LiveTable> {
   const { kind, ...rest } = wanted;
   const table = await deps.tables.create({ ...rest, ownerId: club.ownerId, club: { code: club.code, kind } });
-  await tellTable(deps, table.state.code);
+  await syncTable(deps, table.state.code);
   return table;
 }
 
@@ -40,7 +40,7 @@ export async function addTable(
   const { store } = deps;
   const { code } = table.state;
   // It may have left a club just before a crash.
-  if (!table.state.clubCode) await tellTable(deps, code);
+  if (!table.state.clubCode) await syncTable(deps, code);
   const adding = table.changeProjections(async () => {
     const { clubCode: present, ownerId } = table.state;
     if (present)
@@ -58,7 +58,7 @@ export async function addTable(
     if (invite && error instanceof Conflict) return INVITE_SPENT;
     throw error;
   });
-  if (!refusal) await tellTable(deps, code);
+  if (!refusal) await syncTable(deps, code);
   return refusal;
 }
 
@@ -76,6 +76,6 @@ export async function removeTable(deps: ClubDeps, table: LiveTable, from?: strin
       projections: [{ kind: "club_left", clubCode, at: Date.now() }],
     };
   });
-  if (!refusal) await tellTable(deps, table.state.code);
+  if (!refusal) await syncTable(deps, table.state.code);
   return refusal;
 }

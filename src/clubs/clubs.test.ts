@@ -4,7 +4,7 @@ import { ALL_TIME } from "../store/club/standings-queries.ts";
 import { randomSeed } from "../tables/live/seeded-dice.ts";
 import { Tables } from "../tables/tables.ts";
 import { Clubs } from "./clubs.ts";
-import { tellTable } from "./telling.ts";
+import { syncTable } from "./table-sync.ts";
 
 function setTime(iso: string) {
   vi.useFakeTimers({ toFake: ["Date"], now: new Date(iso) });
@@ -32,46 +32,46 @@ onEveryDatabase((openStore) => {
     const send = async (command) => clubs.submit(await current(), ann.id, command);
     const table = await tables.create({ name: "Ann's", ownerId: ann.id });
     const addTable = () => send({ type: "add_table", tableCode: table.state.code });
-    const untold = () => store.clubs.tables.untold("", 10);
-    return { deps, store, clubs, ann, bob, code, current, send, table, addTable, untold };
+    const unsynced = () => store.clubs.tables.unsynced("", 10);
+    return { deps, store, clubs, ann, bob, code, current, send, table, addTable, unsynced };
   }
 
-  test("the sweep tells a table of a ban that a crash left in the club's rows alone", async () => {
-    const { store, clubs, bob, code, table, addTable, untold } = await openClub();
+  test("the sweep gives a table a ban that a crash left in the club's rows alone", async () => {
+    const { store, clubs, bob, code, table, addTable, unsynced } = await openClub();
     await addTable();
     await table.submit(bob, { type: "join" });
-    expect(await untold()).toEqual([]);
+    expect(await unsynced()).toEqual([]);
 
     await store.clubs.people.ban(code, bob.id, undefined);
     await clubs.sweep();
     expect(table.state).toMatchObject({ seats: [], banned: [{ id: bob.id, byClub: true }] });
-    expect(await untold()).toEqual([]);
+    expect(await unsynced()).toEqual([]);
   });
 
   test("a table that left just before a crash is freed, even if another club takes it first", async () => {
-    const { store, clubs, ann, bob, code, send, table, addTable, untold } = await openClub();
+    const { store, clubs, ann, bob, code, send, table, addTable, unsynced } = await openClub();
     await addTable();
     await send({ type: "ban", playerId: bob.id });
     await table.changeProjections(async () => ({
       fact: { type: "club_set", clubCode: null },
       projections: [{ kind: "club_left", clubCode: code, at: Date.now() }],
     }));
-    expect(await untold()).toEqual([table.state.code]);
+    expect(await unsynced()).toEqual([table.state.code]);
 
     const other = await store.clubs.create({ name: "Other", ownerId: ann.id, timeZone: "UTC" });
     await clubs.submit(other, ann.id, { type: "add_table", tableCode: table.state.code });
     expect(table.state).toMatchObject({ clubCode: other.code, banned: [] });
-    expect(await untold()).toEqual([]);
+    expect(await unsynced()).toEqual([]);
   });
 
-  test("a ban that is lifted while a table is being told of it does not stay there", async () => {
-    const { deps, store, bob, code, table, addTable, untold } = await openClub();
+  test("a ban that is lifted while a table is being synced does not stay there", async () => {
+    const { deps, store, bob, code, table, addTable, unsynced } = await openClub();
     await addTable();
     const { people } = store.clubs;
     await people.ban(code, bob.id, undefined);
     const stale = await people.bans(code);
     vi.spyOn(people, "bans").mockImplementationOnce(async () => {
-      // A peer lifts it, finds nothing to undo at the table, and marks that as told.
+      // A peer lifts it, finds nothing to undo at the table, and marks it as synced.
       await people.remove(code, bob.id, "banned");
       await store.query
         .updateTable("club_tables")
@@ -79,9 +79,9 @@ onEveryDatabase((openStore) => {
         .execute();
       return stale;
     });
-    await tellTable(deps, table.state.code);
+    await syncTable(deps, table.state.code);
     expect(table.state.banned).toEqual([]);
-    expect(await untold()).toEqual([]);
+    expect(await unsynced()).toEqual([]);
   });
 
   test("telling a table again writes nothing to its log", async () => {
@@ -89,7 +89,7 @@ onEveryDatabase((openStore) => {
     await addTable();
     await send({ type: "ban", playerId: bob.id, hide: true });
     const { seq } = table.state;
-    await tellTable(deps, table.state.code);
+    await syncTable(deps, table.state.code);
     expect(table.state.seq).toBe(seq);
   });
 

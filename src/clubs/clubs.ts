@@ -18,16 +18,16 @@ import {
   TABLE_IN_NO_CLUB,
 } from "./club-tables.ts";
 import { closeDueSeasons } from "./seasons.ts";
-import { tellTable } from "./telling.ts";
+import { syncTable } from "./table-sync.ts";
 
-const MOST_TOLD_AT_ONCE = 50;
+const MOST_SYNCED_AT_ONCE = 50;
 
 /** What can be done to a club. None is held in memory: its rows are the truth. */
 export class Clubs {
   /** A club changes in one way at a time on each server, so requests sent together cannot overfill a list. */
   private readonly turns = new Turns();
-  /** The sweep goes round the untold tables, so that some which fail cannot keep out the rest. */
-  private toldThrough = "";
+  /** The sweep goes round the unsynced tables, so that some which fail cannot keep out the rest. */
+  private syncedThrough = "";
 
   constructor(private readonly deps: ClubDeps) {}
 
@@ -78,13 +78,13 @@ export class Clubs {
     await this.deps.store.clubs.tables.showSeason(state.code, shown);
   }
 
-  /** Closes the seasons that are due, and tells the tables that a crash or a failed write left untold. */
+  /** Closes the seasons that are due, and syncs the tables that a crash or a failed write left unsynced. */
   async sweep(): Promise<void> {
     const { store, onError } = this.deps;
     await closeDueSeasons(store, Date.now()).catch(onError);
-    const untold = await store.clubs.tables.untold(this.toldThrough, MOST_TOLD_AT_ONCE);
-    this.toldThrough = untold[MOST_TOLD_AT_ONCE - 1] ?? "";
-    await Promise.all(untold.map((code) => tellTable(this.deps, code).catch(onError)));
+    const unsynced = await store.clubs.tables.unsynced(this.syncedThrough, MOST_SYNCED_AT_ONCE);
+    this.syncedThrough = unsynced[MOST_SYNCED_AT_ONCE - 1] ?? "";
+    await Promise.all(unsynced.map((code) => syncTable(this.deps, code).catch(onError)));
   }
 }
 

@@ -16,7 +16,7 @@ export function codesHostedBy(query: Kysely<Schema>, player_id: string) {
   return people.where((it) => it.and({ player_id, role: "cohost" })).union(owned);
 }
 
-/** A club's co-hosts and bans. Each change also marks the club's tables as yet to be told. */
+/** A club's co-hosts and bans. Each change also marks the club's tables as unsynced. */
 export class ClubPeople {
   constructor(
     private readonly query: Kysely<Schema>,
@@ -107,7 +107,7 @@ export class ClubPeople {
 
   private change(clubCode: string, change: Compilable): Promise<void> {
     const tables = this.query.updateTable("club_tables").where("club_code", "=", clubCode).where("left_at", "is", null);
-    const untold = tables.set((it) => ({ changes: it("changes", "+", 1) }));
-    return this.commits.write([change.compile(), untold.compile()], clubCode);
+    const unsynced = tables.set((it) => ({ changes: it("changes", "+", 1) }));
+    return this.commits.write([change.compile(), unsynced.compile()], clubCode);
   }
 }

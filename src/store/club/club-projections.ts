@@ -10,7 +10,7 @@ export type ClubProjection = { clubCode: string } & (
   | { kind: "club_joined"; at: number; invite?: Invite | undefined }
   | { kind: "club_left"; at: number }
   | { kind: "club_changed" }
-  | { kind: "club_told"; changes: number }
+  | { kind: "club_synced"; changes: number }
   | { kind: "club_results"; results: Result[] }
 );
 
@@ -40,7 +40,7 @@ export function clubQueries(query: Kysely<Schema>, table_code: string, projectio
       return [row.set({ left_at: projection.at, seen_at: null, shows_season: null, changes })];
     case "club_changed":
       return [row.set({ changes })];
-    case "club_told":
+    case "club_synced":
       return [row.set({ told: projection.changes }).where("told", "<", projection.changes)];
     case "club_results": {
       const gains = projection.results.map(({ playerId: player_id, won }) => {

@@ -75,17 +75,17 @@ export class ClubTables {
     return (await reserved.executeTakeFirst()) !== undefined;
   }
 
-  /** The table's present club, and any that it has left and not yet been told of. */
+  /** The table's present club, and any that it has left since it was last synced. */
   async memberships(tableCode: string): Promise<Membership[]> {
     const columns = ["club_code", "left_at", "changes"] as const;
     const present = this.present().select(columns).where("table_code", "=", tableCode);
-    const rows = await present.union(this.untoldRows().select(columns).where("table_code", "=", tableCode)).execute();
+    const rows = await present.union(this.unsyncedRows().select(columns).where("table_code", "=", tableCode)).execute();
     return rows.map(({ club_code, left_at, changes }) => ({ clubCode: club_code, left: left_at !== null, changes }));
   }
 
-  /** The codes of tables that have yet to be told of a change, in order, from after the given one. */
-  async untold(after: string, limit: number): Promise<string[]> {
-    const codes = this.untoldRows().select("table_code").distinct().where("table_code", ">", after);
+  /** The codes of unsynced tables, in order, from after the given one. */
+  async unsynced(after: string, limit: number): Promise<string[]> {
+    const codes = this.unsyncedRows().select("table_code").distinct().where("table_code", ">", after);
     return (await codes.orderBy("table_code").limit(limit).execute()).map(({ table_code }) => table_code);
   }
 
@@ -108,7 +108,7 @@ export class ClubTables {
     return this.query.selectFrom("club_tables").where("left_at", "is", null);
   }
 
-  private untoldRows() {
+  private unsyncedRows() {
     return this.query.selectFrom("club_tables").whereRef("told", "<", "changes");
   }
 

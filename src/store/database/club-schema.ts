@@ -32,7 +32,7 @@ export interface ClubSchema {
     seen_at: number | null;
     /** 1 if its in-world leaderboard shows the club's season. */
     shows_season: number | null;
-    /** How often the club has changed what the table must know, and how many of those changes it has been told. */
+    /** How often the club has changed what the table must know, and how many of those changes are synced. */
     changes: Generated<number>;
     told: Generated<number>;
   };

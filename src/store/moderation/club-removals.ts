@@ -1,7 +1,7 @@
 import type { Compilable, Kysely } from "kysely";
 import type { Schema } from "../database/schema.ts";
 
-/** The player stops co-hosting every club, whose tables are then due to be told. */
+/** The player stops co-hosting every club, whose tables are then unsynced. */
 export function cohostingRemovalQueries(query: Kysely<Schema>, player_id: string): Compilable[] {
   const cohosting = { player_id, role: "cohost" } as const;
   const clubs = query

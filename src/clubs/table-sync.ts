@@ -11,12 +11,12 @@ const MOST_PASSES = 4;
 
 /**
  * Brings a table into line with its club, or takes from it what a club that it has left had set. It may be run twice,
- * on two servers at once, or stop anywhere: the table counts as told only once a pass has found nothing to change.
+ * on two servers at once, or stop anywhere: the table counts as synced only once a pass has found nothing to change.
  */
-export async function tellTable(deps: ClubDeps, code: string): Promise<void> {
+export async function syncTable(deps: ClubDeps, code: string): Promise<void> {
   const { store, tables } = deps;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    // Read before the table and the lists, so that whatever changes either of them afterwards leaves it untold.
+    // Read before the table and the lists, so that whatever changes either of them afterwards leaves it unsynced.
     const memberships = await store.clubs.tables.memberships(code);
     if (memberships.length === 0) return;
     const table = await tables.openEvenIfClosed(code);
@@ -31,13 +31,13 @@ export async function tellTable(deps: ClubDeps, code: string): Promise<void> {
   }
 }
 
-/** Tells them all, and only then throws if any failed. */
-export async function tellTables(deps: ClubDeps, codes: string[]): Promise<void> {
-  const results = await Promise.allSettled(codes.map((code) => tellTable(deps, code)));
+/** Syncs them all, and only then throws if any failed. */
+export async function syncTables(deps: ClubDeps, codes: string[]): Promise<void> {
+  const results = await Promise.allSettled(codes.map((code) => syncTable(deps, code)));
   for (const result of results) if (result.status === "rejected") throw result.reason;
 }
 
-/** True if that changed the table. Otherwise it marks these memberships as told. */
+/** True if that changed the table. Otherwise it marks these memberships as synced. */
 async function copyListsTo(store: Store, table: LiveTable, memberships: Membership[]): Promise<boolean> {
   let changed = false;
   await table.amend(async (draft) => {
@@ -45,7 +45,7 @@ async function copyListsTo(store: Store, table: LiveTable, memberships: Membersh
     changed = draft.facts.length > 0;
     // What was just read may be out of date by the time that it is stored, so a change is itself to be checked.
     return memberships.map(({ clubCode, changes }): Projection => {
-      return changed ? { kind: "club_changed", clubCode } : { kind: "club_told", clubCode, changes };
+      return changed ? { kind: "club_changed", clubCode } : { kind: "club_synced", clubCode, changes };
     });
   });
   return changed;
