@@ -1,4 +1,4 @@
-import { Turns } from "../leaderboard/turns.ts";
+import { KeyedQueue } from "../keyed-queue.ts";
 import { NUMBERED_TABLES } from "../protocol/made-up-names.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { ClubCommand, ClubInvite } from "../protocol/schemas/clubs.ts";
@@ -25,21 +25,21 @@ const MOST_SYNCED_AT_ONCE = 50;
 /** What can be done to a club. None is held in memory: its rows are the truth. */
 export class Clubs {
   /** A club changes in one way at a time on each server, so requests sent together cannot overfill a list. */
-  private readonly turns = new Turns();
+  private readonly queue = new KeyedQueue();
   /** The sweep goes round the unsynced tables, so that some which fail cannot keep out the rest. */
   private syncedThrough = "";
 
   constructor(private readonly deps: ClubDeps) {}
 
   submit(club: Club, actorId: string, command: ClubCommand): Promise<Refusal | undefined> {
-    return this.turns.take(club.code, () => runCommand({ ...this.deps, club, actorId }, command));
+    return this.queue.run(club.code, () => runCommand({ ...this.deps, club, actorId }, command));
   }
 
   openTable(
     club: Club,
     { name, ...settings }: { name?: string | undefined } & Pick<NewTable, "rules" | "language">,
   ): Promise<LiveTable | Refusal> {
-    return this.turns.take(club.code, async () => {
+    return this.queue.run(club.code, async () => {
       const listed = await this.deps.store.clubs.tables.listed(club.code);
       const wanted = { name: name ?? unusedName(listed), ...settings, kind: "listed" } as const;
       return refusalIfFull(listed.length) ?? openTableInClub(this.deps, club, wanted);
@@ -49,7 +49,7 @@ export class Clubs {
   invite({ code }: Club): Promise<ClubInvite | Refusal> {
     const { invites } = this.deps.store.clubs;
     const most = CLUB_CAPS.unusedInvites;
-    return this.turns.take(code, async () => {
+    return this.queue.run(code, async () => {
       const full = (await invites.countUnused(code)) >= most;
       return full ? refuseAtClub("too_large", "club_invites_full", { most }) : invites.create(code);
     });
@@ -64,7 +64,7 @@ export class Clubs {
     if (invite.spent) return INVITE_SPENT;
     if (invite.expires_at <= Date.now()) return refuseAtClub("not_found", "invite_expired");
     if (club.closed) return CLUB_CLOSED;
-    return this.turns.take(club.code, () => addTable(this.deps, club.code, table, invite));
+    return this.queue.run(club.code, () => addTable(this.deps, club.code, table, invite));
   }
 
   /** For the table's owner. */

@@ -1,17 +1,17 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { KeyedQueue } from "../keyed-queue.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { ImportPending } from "../store/logs/leaderboard-reads.ts";
 import type { Leaderboards } from "../store/logs/leaderboards.ts";
 import type { Job, JobResult } from "./jobs.ts";
-import { Turns } from "./turns.ts";
 import type { WorkerReply } from "./worker-main.ts";
 
 const STOP_WHEN_IDLE_FOR = 30_000;
 
 /** Runs jobs one at a time on a thread of their own, which exists only while there is such work. */
 export class LeaderboardWorker {
-  private readonly turns = new Turns();
+  private readonly queue = new KeyedQueue();
   private thread: Worker | undefined;
   private idleTimer: NodeJS.Timeout | undefined;
 
@@ -19,7 +19,7 @@ export class LeaderboardWorker {
 
   run(job: Job): Promise<JobResult | Refusal> {
     return this.leaderboards.afterImports(job.code, async () => {
-      const reply = await this.turns.take("thread", () => this.send(job));
+      const reply = await this.queue.run("thread", () => this.send(job));
       if (reply === "import_pending") throw new ImportPending();
       return reply;
     });

@@ -1,4 +1,4 @@
-import { Clubs } from "./club/clubs.ts";
+import { ClubStore } from "./club/clubs.ts";
 import { NightLogs } from "./club/night-logs.ts";
 import { NightReads } from "./club/night-reads.ts";
 import type { Database } from "./database/database.ts";
@@ -32,7 +32,7 @@ export class Store {
   readonly sessions: Sessions;
   readonly signInLinks: SignInLinks;
   readonly leaderboards: Leaderboards;
-  readonly clubs: Clubs;
+  readonly clubs: ClubStore;
   readonly nights: NightLogs;
   readonly nightReads: NightReads;
   readonly avatars: Avatars;
@@ -53,7 +53,7 @@ export class Store {
     this.unusedRows = new UnusedRows(database.query, this.commits);
     this.avatars = new Avatars(database.query, this.commits, this.lastUsed);
     this.terminals = new Terminals(database.query, this.commits);
-    this.clubs = new Clubs(database.query, this.commits);
+    this.clubs = new ClubStore(database.query, this.commits);
     this.nights = new NightLogs(database.query, this.commits);
     this.nightReads = new NightReads(database.query);
     this.pastGames = new PastGames(database.query);

@@ -3,7 +3,7 @@ import { moveIn } from "../../test/support/client.ts";
 import { hasPostgres, usePostgres } from "../../test/support/postgres.ts";
 import { openPostgres } from "../store/database/postgres.ts";
 import { Store } from "../store/store.ts";
-import { movedNotification } from "./live/announced.ts";
+import { movedNotification } from "./live/notified-write.ts";
 import { Tables } from "./tables.ts";
 
 const soon = (check) => vi.waitFor(check, { timeout: 20_000, interval: 2 });

@@ -127,7 +127,7 @@ export class RemovalJob {
 
   private async tell(code: string): Promise<void> {
     const { removals } = this.store;
-    for (const due of await removals.dueAt(code)) {
+    for (const due of await removals.pendingAt(code)) {
       const table = await this.tables.openEvenIfClosed(code);
       if (!table) {
         await removals.drop(code, due);
@@ -136,7 +136,7 @@ export class RemovalJob {
       // Outside the table's queue, since it may read the whole log.
       const tableName = await this.tableNameAfter(table.state, due);
       await table.amend(async (draft) => {
-        const stillDue = await removals.dueAt(code);
+        const stillDue = await removals.pendingAt(code);
         if (!stillDue.some(({ playerId, what }) => playerId === due.playerId && what === due.what)) return [];
         await this.addFacts(settle(draft), due, tableName);
         return [{ kind: "removal_told", ...due, tableRenamed: tableName !== undefined }];

@@ -6,9 +6,9 @@ import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import type { TableDeps } from "../../tables/live/live-table.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { throwIfRefused } from "../http/refusals.ts";
-import { Pace } from "./pace.ts";
 import { RateLimit } from "./rate-limit.ts";
 import { NEW_TABLE_BYTES, StorageBudget } from "./storage-budget.ts";
+import { Throttle } from "./throttle.ts";
 
 const refuse = refusalsFrom({ ...serverRefusals, ...reactionRefusals, ...clubRefusals });
 
@@ -65,7 +65,7 @@ const RATES = {
 
 /** One kind of request. Each is counted by address. */
 export interface Lane {
-  pace: Pace;
+  throttle: Throttle;
   /** A request takes one more turn for so many bytes. */
   bytesPerTurn: number;
   /** Far more than a crowd asks for, so that only a loop is refused. */
@@ -75,7 +75,7 @@ export interface Lane {
 export interface Limits extends Record<keyof typeof RATES, RateLimit> {
   lanes: Record<"play" | "nights" | "reads" | "costly" | "files" | "inworld", Lane>;
   /** By in-world table, so that one cannot use up the turns of an address that many regions share. */
-  inworldPace: Pace;
+  inworldThrottle: Throttle;
   storage: StorageBudget;
   sockets: CountLimit;
   waiting: CountLimit;
@@ -90,20 +90,20 @@ export function createLimits(enforced: boolean): Limits {
     new RateLimit(max(burst), perMinute, refuse("rate_limited", reason)),
   ]);
   const tooMany = refuse("rate_limited", "too_many_requests");
-  const pace = (burst: number, perSecond: number): Pace => new Pace(max(burst), perSecond, tooMany);
+  const throttle = (burst: number, perSecond: number): Throttle => new Throttle(max(burst), perSecond, tooMany);
   const allowance = (burst: number, perSecond: number): RateLimit => new RateLimit(max(burst), perSecond * 60, tooMany);
   return {
     ...Object.fromEntries(rates),
     lanes: {
-      play: { pace: pace(150, 300), bytesPerTurn: 8192, allowance: allowance(4000, 100) },
+      play: { throttle: throttle(150, 300), bytesPerTurn: 8192, allowance: allowance(4000, 100) },
       // A full night's 200 phones, each asking once a second for an answer of up to 32 KB.
-      nights: { pace: pace(250, 300), bytesPerTurn: 32_768, allowance: allowance(4000, 250) },
-      reads: { pace: pace(60, 200), bytesPerTurn: 8192, allowance: allowance(3000, 40) },
-      costly: { pace: pace(10, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
-      files: { pace: pace(150, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
-      inworld: { pace: pace(40, 100), bytesPerTurn: 2048 },
+      nights: { throttle: throttle(250, 300), bytesPerTurn: 32_768, allowance: allowance(4000, 250) },
+      reads: { throttle: throttle(60, 200), bytesPerTurn: 8192, allowance: allowance(3000, 40) },
+      costly: { throttle: throttle(10, 20), bytesPerTurn: 262_144, allowance: allowance(400, 2) },
+      files: { throttle: throttle(150, 400), bytesPerTurn: 65_536, allowance: allowance(40_000, 100) },
+      inworld: { throttle: throttle(40, 100), bytesPerTurn: 2048 },
     },
-    inworldPace: pace(10, 20),
+    inworldThrottle: throttle(10, 20),
     storage: new StorageBudget(enforced),
     sockets: new CountLimit(max(1000), refuse("rate_limited", "too_many_sockets")),
     waiting: new CountLimit(max(1000), refuse("rate_limited", "too_many_waiting")),
@@ -129,10 +129,10 @@ export function chargeNewTable({ newTables, storage }: Limits, request: FastifyR
 }
 
 /** Counts a request that proved costly as so many more. */
-export function chargeTurns({ pace, allowance }: Lane, request: FastifyRequest, turns: number): void {
+export function chargeTurns({ throttle, allowance }: Lane, request: FastifyRequest, turns: number): void {
   if (turns === 0) return;
   const address = clientAddressOf(request);
-  pace.spend(address, turns);
+  throttle.spend(address, turns);
   // Players are still served once it is spent, and must not run it ever deeper into debt.
   if (!allowance?.isSpent(address)) allowance?.spend(address, turns);
 }

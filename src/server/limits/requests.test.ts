@@ -126,7 +126,7 @@ test("200 phones at one address can ask for a night each second for ever, and no
 
 test("a long answer counts as several requests", async () => {
   const { limits, ask } = await serve();
-  const spend = vi.spyOn(limits.lanes.costly.pace, "spend");
+  const spend = vi.spyOn(limits.lanes.costly.throttle, "spend");
   const { rawPayload } = await ask("/api/kit/peril-dice-kit.zip");
   await pass(5);
   expect(spend).toHaveBeenCalledWith(ADDRESS, Math.floor(rawPayload.length / 262_144));
@@ -134,7 +134,7 @@ test("a long answer counts as several requests", async () => {
 
 test("every route waits its turn", async () => {
   const { app, limits, operations } = await serve();
-  for (const { pace } of Object.values(limits.lanes)) pace.spend(ADDRESS, 100_000);
+  for (const { throttle } of Object.values(limits.lanes)) throttle.spend(ADDRESS, 100_000);
   const answered = [];
   const pages = ["/", "/t/BBBBBB", "/assets/a.js", "/invite.svg", "/nowhere"].map((url) => ({ method: "GET", url }));
   for (const { method, url } of [...operations, ...pages]) {

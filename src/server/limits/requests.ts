@@ -25,10 +25,10 @@ const LANES: Record<string, keyof Limits["lanes"]> = {
 
 const HUNG_UP = refuse("rate_limited", "too_many_waiting");
 
-/** Paces and counts every request by its address, on every route, so that a new route needs nothing of its own. */
+/** Throttles and counts every request by its address, on every route, so that a new route needs nothing of its own. */
 export function limitRequests(app: FastifyInstance, context: ServerContext): void {
   app.addHook("onRequest", async (request) => {
-    throwIfRefused(await laneOf(context, request).pace.turn(clientAddressOf(request)));
+    throwIfRefused(await laneOf(context, request).throttle.turn(clientAddressOf(request)));
     if (request.socket.destroyed) throw new Refused(HUNG_UP);
   });
 

@@ -10,8 +10,8 @@ import type { Schema } from "../../store/database/schema.ts";
 import type { ServerContext } from "../context.ts";
 import { Refused, refuse } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
+import { AnswerCache } from "../limits/answer-cache.ts";
 import { chargeTurns } from "../limits/limits.ts";
-import { Recent } from "../limits/recent.ts";
 
 const EVENTS_A_PAGE = 500;
 const GAMES_A_PAGE = 20;
@@ -22,8 +22,8 @@ type PlayedGame = Schema["games"] & { started_seq: number };
 
 export function historyRoutes(add: AddRoute, { store: { logs, pastGames, rewrites }, limits }: ServerContext): void {
   // Everyone at a table asks for these when a game ends.
-  const recentOdds = new Recent<OddsHistory>(GAMES_KEPT);
-  const recentRecords = new Recent<GameRecord>(GAMES_KEPT);
+  const recentOdds = new AnswerCache<OddsHistory>(GAMES_KEPT);
+  const recentRecords = new AnswerCache<GameRecord>(GAMES_KEPT);
 
   async function playedGame(code: string, number: number): Promise<PlayedGame> {
     const game = await logs.game(code, number);

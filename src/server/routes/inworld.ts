@@ -31,7 +31,7 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
       const address = clientAddressOf(request);
       // Many regions share an address, so a loop is told from the others by its token.
       const caller = `${address} ${call.data.token.slice(0, LONGEST_TOKEN)}`;
-      throwIfRefused((await limits.inworldPace.turn(caller)) ?? limits.inworldCalls.take(caller));
+      throwIfRefused((await limits.inworldThrottle.turn(caller)) ?? limits.inworldCalls.take(caller));
       const deps: InworldDeps = {
         store: context.store,
         tables: context.tables,

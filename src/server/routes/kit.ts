@@ -7,7 +7,7 @@ import { kitAnswer } from "../../protocol/schemas/service.ts";
 import type { ServerContext } from "../context.ts";
 import { NO_SUCH_ADDRESS, Refused, refuse } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
-import { Recent } from "../limits/recent.ts";
+import { AnswerCache } from "../limits/answer-cache.ts";
 
 const ZIP = "peril-dice-kit.zip";
 const KITS_KEPT = 2;
@@ -16,7 +16,7 @@ const TYPES: Record<string, string> = { ".lsl": TEXT, ".txt": TEXT, ".png": "ima
 
 export function kitRoutes(add: AddRoute, { settings, limits }: ServerContext): void {
   // Making a kit blocks the event loop for a moment, and nearly everyone asks for the same one.
-  const kits = new Recent<Kit>(KITS_KEPT);
+  const kits = new AnswerCache<Kit>(KITS_KEPT);
 
   async function kitFor(request: FastifyRequest): Promise<{ server: URL; kit: Kit }> {
     const server = settings.publicUrl ?? originOf(request);

@@ -15,7 +15,7 @@ import { reworded } from "../../protocol/text/reworded.ts";
 import type { OpenConnection } from "../../tables/live/connections.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { NOT_JSON, refuse, tooLarge, UNAVAILABLE } from "../http/refusals.ts";
-import { isPlaying } from "./waiting.ts";
+import { hearsFirst } from "./waiting.ts";
 
 /** A host wants to know soon that a phone has dropped. Programs are pinged seldom, so that an idle server stays idle. */
 const SILENT_BEATS_BEFORE_PING = { browser: 1, program: 11 };
@@ -188,7 +188,7 @@ export class LiveSocket {
   private sendInTurn(text: string): void {
     const { table, player } = this.client;
     this.unsent.push(text);
-    if (isPlaying(table, player)) this.flush();
+    if (hearsFirst(table, player)) this.flush();
     else table.subscribers.fanOut.add(this.flush);
   }
 

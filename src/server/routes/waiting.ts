@@ -18,7 +18,7 @@ interface Wait {
 }
 
 /** Those whom a game may be waiting for hear of a change ahead of the crowd. */
-export function isPlaying({ state }: LiveTable, player: Person | undefined): boolean {
+export function hearsFirst({ state }: LiveTable, player: Person | undefined): boolean {
   return player !== undefined && (seatOf(state, player.id) !== undefined || isHost(state, player.id));
 }
 
@@ -54,7 +54,7 @@ export function waitForNews(
       resolve(refusal);
     };
     const finish = (): void => end();
-    const finishInTurn = (): void => (isPlaying(table, player) ? finish() : subscribers.fanOut.add(finish));
+    const finishInTurn = (): void => (hearsFirst(table, player) ? finish() : subscribers.fanOut.add(finish));
     const gather = (): void => {
       gathering ??= setTimeout(finishInTurn, GATHER_REACTIONS_MS);
     };

@@ -1,7 +1,7 @@
 import { finished } from "node:stream/promises";
 import type { FastifyReply } from "fastify";
+import { KeyedQueue } from "../../keyed-queue.ts";
 import type { JobResult } from "../../leaderboard/jobs.ts";
-import { Turns } from "../../leaderboard/turns.ts";
 import { LeaderboardWorker } from "../../leaderboard/worker.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
 import { clientAddressOf } from "../addresses.ts";
@@ -21,14 +21,14 @@ interface WorkerJobs {
 
 /** A worker for one group of routes. Its thread exists only while it has work. */
 export function workerOf({ store }: ServerContext): WorkerJobs {
-  const turns = new Turns();
+  const queue = new KeyedQueue();
   return {
     worker: new LeaderboardWorker(store.leaderboards),
     inTurn(reply, job) {
       const { request, raw } = reply;
       const sent = finished(raw).catch(() => {});
       return new Promise((resolve, reject) => {
-        void turns.take(`${clientAddressOf(request)} ${request.routeOptions.url}`, async () => {
+        void queue.run(`${clientAddressOf(request)} ${request.routeOptions.url}`, async () => {
           if (raw.destroyed) return resolve(new Uint8Array());
           await job()
             .then((result) => unlessRefused(result).answer)

@@ -20,7 +20,7 @@ export interface Club extends ClubSummary {
   closed: boolean;
 }
 
-export class Clubs {
+export class ClubStore {
   readonly people: ClubPeople;
   readonly tables: ClubTables;
   readonly invites: ClubInvites;

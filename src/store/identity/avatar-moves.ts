@@ -67,7 +67,7 @@ export class AvatarMoves {
         select club_code, season, ${toId}, wins, losses, nights_won from club_standings where player_id = ${fromId}
         on conflict (club_code, season, player_id) do update set ${added("club_standings", "wins", "losses", "nights_won")}`,
       sql`delete from club_standings where player_id = ${fromId}`,
-      ...movingRecord(code, fromId, toId),
+      ...movingResults(code, fromId, toId),
     ]);
   }
 
@@ -108,7 +108,7 @@ export class AvatarMoves {
     const to = await players.where((it) => it.and({ home_table: code, avatar_key: key })).executeTakeFirst();
     if (!to) return [];
     const lock = sql`update players set name = name where id = ${to.id}`;
-    await this.write(code, [lock, ...movingRecord(code, fromId, to.id)]);
+    await this.write(code, [lock, ...movingResults(code, fromId, to.id)]);
     return [{ fromId, to }];
   }
 
@@ -121,7 +121,7 @@ export class AvatarMoves {
 }
 
 /** A player's leaderboard row, tally and ownership at one table. */
-function movingRecord(code: string, fromId: string, toId: string): Sql[] {
+function movingResults(code: string, fromId: string, toId: string): Sql[] {
   const theirs = sql`table_code = ${code} and player_id = ${fromId}`;
   const edition = currentEdition(code);
   return [

@@ -131,7 +131,7 @@ export class Removals {
   }
 
   /** What this table has yet to be told. */
-  dueAt(code: string): Promise<DueRemoval[]> {
+  pendingAt(code: string): Promise<DueRemoval[]> {
     return this.due().select(["player_id as playerId", "what"]).where("table_code", "=", code).execute();
   }
 

@@ -1,8 +1,8 @@
 import type { Kysely } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { ActionRecord } from "./action-record.ts";
 import { Directory } from "./directory.ts";
+import { OperatorActions } from "./operator-actions.ts";
 import { OperatorKeys } from "./operator-keys.ts";
 import { Reports } from "./reports.ts";
 import { isSamePerson } from "./same-person.ts";
@@ -12,7 +12,7 @@ export class Moderation {
   readonly keys: OperatorKeys;
   readonly directory: Directory;
   readonly reports: Reports;
-  readonly record: ActionRecord;
+  readonly actions: OperatorActions;
 
   constructor(
     private readonly query: Kysely<Schema>,
@@ -21,7 +21,7 @@ export class Moderation {
     this.keys = new OperatorKeys(query, commits);
     this.directory = new Directory(query);
     this.reports = new Reports(query, commits, this.directory);
-    this.record = new ActionRecord(query, commits);
+    this.actions = new OperatorActions(query, commits);
   }
 
   setBanned(playerId: string, banned: boolean): Promise<void> {

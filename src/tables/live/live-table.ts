@@ -16,7 +16,7 @@ import { Conflict } from "../../store/database/database.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
 import type { Uptime } from "../uptime.ts";
-import type { Announced } from "./announced.ts";
+import type { NotifiedWrite } from "./notified-write.ts";
 import { peopleFor } from "./people.ts";
 import { Presence } from "./presence.ts";
 import { payerOfTimers, storedBytesOf, type TableStorage } from "./storage.ts";
@@ -170,9 +170,9 @@ export class LiveTable {
   }
 
   /** Takes in what other servers have written, unless it already has everything through `seq`. */
-  async catchUp(seq = Number.POSITIVE_INFINITY, announced?: Announced): Promise<void> {
+  async catchUp(seq = Number.POSITIVE_INFINITY, notified?: NotifiedWrite): Promise<void> {
     const read: Task = async () => {
-      if (this.state.seq < seq) await this.readNewEvents(announced);
+      if (this.state.seq < seq) await this.readNewEvents(notified);
     };
     if (Number.isFinite(seq)) await this.enqueue(read);
     else {
@@ -295,8 +295,8 @@ export class LiveTable {
   }
 
   /** True if there were any. */
-  private async readNewEvents(announced?: Announced): Promise<boolean> {
-    const facts = await this.log.catchUp(announced);
+  private async readNewEvents(notified?: NotifiedWrite): Promise<boolean> {
+    const facts = await this.log.catchUp(notified);
     if (facts.length === 0) return false;
     this.subscribers.publish(this.viewAt(Date.now()), facts);
     const { due } = this;

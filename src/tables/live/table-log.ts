@@ -6,7 +6,7 @@ import type { Table } from "../../game/table.ts";
 import type { EventLogs } from "../../store/logs/event-logs.ts";
 import type { Projection } from "../../store/logs/projections.ts";
 import type { Store } from "../../store/store.ts";
-import { type Announced, movedNotification } from "./announced.ts";
+import { movedNotification, type NotifiedWrite } from "./notified-write.ts";
 import { projectionsFor, SNAPSHOT_VERSION } from "./projections.ts";
 import { SeededDice } from "./seeded-dice.ts";
 
@@ -93,11 +93,11 @@ export class TableLog {
     if (commandKey !== null) this.remember([commandKey]);
   }
 
-  /** Takes in what others have written since. It is read from the store, unless `announced` is the very next write. */
-  async catchUp(announced?: Announced): Promise<Fact[]> {
+  /** Takes in what others have written since. It is read from the store, unless `notified` is the very next write. */
+  async catchUp(notified?: NotifiedWrite): Promise<Fact[]> {
     const { logs } = this.store;
     const { code, seq, game } = this.state;
-    const next = announced?.after === seq ? announced : undefined;
+    const next = notified?.after === seq ? notified : undefined;
     const events = next
       ? next.facts.map((fact, index) => ({ seq: seq + index + 1, at: next.at, ...fact }))
       : await logs.events(code, seq);

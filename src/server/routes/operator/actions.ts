@@ -2,7 +2,7 @@ import { z } from "zod";
 import { refuseAtClub } from "../../../clubs/club-refusals.ts";
 import type { RecordedAction } from "../../../protocol/schemas/operator.ts";
 import type { Schema } from "../../../store/database/schema.ts";
-import type { Subject } from "../../../store/moderation/action-record.ts";
+import type { Subject } from "../../../store/moderation/operator-actions.ts";
 import { tableCodeIn } from "../../../store/random-keys.ts";
 import { refuseModeration } from "../../../tables/moderation-refusals.ts";
 import type { ServerContext } from "../../context.ts";
@@ -24,7 +24,7 @@ interface OperatorAction {
 
 /** An action is recorded before it is done, so that a crash cannot leave one unrecorded. */
 export function operatorActionRoutes(add: AddRoute, context: ServerContext): void {
-  const { directory, reports, record } = context.store.moderation;
+  const { directory, reports, actions } = context.store.moderation;
 
   for (const { route, id, summary, recordedAs, run } of playerActions(context)) {
     add(route, id, summary, {
@@ -33,7 +33,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
       answer: done,
       async handle({ params: { playerId } }) {
         if (!(await directory.player(playerId))) throw new Refused(refuseModeration("not_found", "no_such_player"));
-        await record.add(recordedAs, { player_id: playerId });
+        await actions.add(recordedAs, { player_id: playerId });
         await run(playerId);
         return DONE;
       },
@@ -49,7 +49,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
       async handle({ params }) {
         const table = await directory.table(tableCodeIn(params.table) ?? "");
         if (!table) throw new Refused(NO_SUCH_TABLE);
-        await record.add(recordedAs, { table_code: table.code });
+        await actions.add(recordedAs, { table_code: table.code });
         await run(table.code);
         return DONE;
       },
@@ -64,7 +64,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
       async handle({ params }) {
         const club = await directory.club(tableCodeIn(params.club) ?? "");
         if (!club) throw new Refused(refuseAtClub("not_found", "no_such_club"));
-        await record.add(recordedAs, { club_code: club.code });
+        await actions.add(recordedAs, { club_code: club.code });
         await run(club.code);
         return DONE;
       },
@@ -78,7 +78,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
     async handle({ params: { id } }) {
       const report = await reports.withId(id);
       if (!report) throw new Refused(refuseModeration("not_found", "no_such_report"));
-      await record.add("report_dismissed", subjectOf(report));
+      await actions.add("report_dismissed", subjectOf(report));
       await reports.remove({ id });
       return DONE;
     },

@@ -8,7 +8,7 @@ const paged = z.object({ after: z.string().regex(CURSOR).optional() });
 const searched = paged.extend({ search: z.string().trim().max(200).default("") });
 
 export function operatorListRoutes(add: AddRoute, { store }: ServerContext): void {
-  const { directory, reports, record } = store.moderation;
+  const { directory, reports, actions } = store.moderation;
 
   add("GET /api/operator/players", "listPlayers", "Players, newest first, by id or part of a name", {
     identity: "none",
@@ -42,6 +42,6 @@ export function operatorListRoutes(add: AddRoute, { store }: ServerContext): voi
     identity: "none",
     query: paged,
     answer: actionsPage,
-    handle: ({ query }) => record.page(query.after),
+    handle: ({ query }) => actions.page(query.after),
   });
 }

@@ -8,7 +8,7 @@ import type { AddRoute } from "../../http/route.ts";
 import { OPERATOR_COOKIE, operatorCookieOptions, operatorTokenIn } from "../../operator-session.ts";
 
 export function operatorLinkRoutes(add: AddRoute, { settings, store, limits }: ServerContext): void {
-  const { keys, record } = store.moderation;
+  const { keys, actions } = store.moderation;
 
   add("POST /api/links/operator", "claimOperatorLink", "Sign in with a link from `peril-dice operator`", {
     identity: "none",
@@ -24,7 +24,7 @@ export function operatorLinkRoutes(add: AddRoute, { settings, store, limits }: S
         limits.wrongLinks.take(address);
         throw new Refused(refuseModeration("not_found", "operator_link_invalid"));
       }
-      await record.add("signed_in");
+      await actions.add("signed_in");
       reply.setCookie(OPERATOR_COOKIE, token, operatorCookieOptions(settings, reply));
       return { token };
     },

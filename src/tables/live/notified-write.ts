@@ -4,7 +4,7 @@ import type { Fact } from "../../game/events.ts";
 const MOST_BYTES = 7900;
 
 /** One write to a table's log, as its notification carries it, so that a peer need not read it back. */
-export interface Announced {
+export interface NotifiedWrite {
   after: number;
   at: number;
   facts: Fact[];
@@ -14,7 +14,7 @@ export interface Announced {
 }
 
 /** A write too large to carry is only named, and peers read it. */
-export function movedNotification(code: string, write: Announced): string {
+export function movedNotification(code: string, write: NotifiedWrite): string {
   const moved = `moved ${code} ${write.after + write.facts.length}`;
   const whole = `${moved} ${JSON.stringify(write)}`;
   return Buffer.byteLength(whole) <= MOST_BYTES ? whole : moved;

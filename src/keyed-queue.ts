@@ -1,8 +1,8 @@
 /** Runs the tasks of each key one after another, and those of different keys side by side. */
-export class Turns {
+export class KeyedQueue {
   private readonly last = new Map<string, Promise<unknown>>();
 
-  take<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+  run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     const result = (this.last.get(key) ?? Promise.resolve()).then(task);
     const done: Promise<unknown> = result
       .catch(() => {})

@@ -9,7 +9,7 @@ type Action = RecordedAction["action"];
 export type Subject = Partial<Record<"player_id" | "table_code" | "club_code", string>>;
 
 /** What the operator has done. It holds ids and codes but no names, so erasing a player need not change it. */
-export class ActionRecord {
+export class OperatorActions {
   constructor(
     private readonly query: Kysely<Schema>,
     private readonly commits: GroupCommit,

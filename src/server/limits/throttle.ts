@@ -8,7 +8,7 @@ const LONGEST_LINE_SECONDS = 30;
  * Spreads each key's requests out in time. A refusal would not do that: a loop that is refused at once only asks again
  * sooner. A crowd that asks all together waits a moment, and loses nothing.
  */
-export class Pace {
+export class Throttle {
   private readonly turns: RateLimit;
   private readonly lines = new Map<string, (() => void)[]>();
 

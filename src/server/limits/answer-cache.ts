@@ -1,5 +1,5 @@
 /** The latest answers to a costly question. Those who ask at the same time share one computation. */
-export class Recent<Answer> {
+export class AnswerCache<Answer> {
   private readonly answers = new Map<string, Promise<Answer>>();
 
   constructor(private readonly most: number) {}
