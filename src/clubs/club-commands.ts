@@ -1,7 +1,7 @@
 import type { Refusal } from "../protocol/refusal.ts";
 import type { ClubCommand } from "../protocol/schemas/clubs.ts";
 import type { Club } from "../store/club/clubs.ts";
-import { tableCodeIn } from "../store/random-keys.ts";
+import { parseCode } from "../store/random-keys.ts";
 import { STAND_INS } from "../tables/live/people.ts";
 import { refuseModeration } from "../tables/moderation-refusals.ts";
 import { CLUB_CAPS } from "./caps.ts";
@@ -66,7 +66,7 @@ async function handle(call: Call, command: ClubCommand): Promise<Refusal | undef
       return table ? removeTable(call, table, club.code) : NOT_IN_CLUB;
     }
     case "show_season": {
-      const code = tableCodeIn(command.tableCode) ?? "";
+      const code = parseCode(command.tableCode) ?? "";
       if ((await store.clubs.tables.linkOf(code))?.clubCode !== club.code) return NOT_IN_CLUB;
       await store.clubs.tables.showSeason(code, command.shown);
       return undefined;

@@ -8,7 +8,7 @@ import { COOKIE_DAYS } from "../protocol/retention.ts";
 import type { MeAtTable } from "../protocol/schemas/players.ts";
 import type { Bearer } from "../store/identity/players.ts";
 import { issuerOf } from "../store/identity/sign-in-links.ts";
-import { tableCodeIn } from "../store/random-keys.ts";
+import { parseCode } from "../store/random-keys.ts";
 import { BANNED_FROM_SERVER } from "../tables/moderation-refusals.ts";
 import { codeIn, type ServerContext, type Settings, tableCodeOf } from "./context.ts";
 import { Refused, refuse, UNAUTHENTICATED } from "./http/refusals.ts";
@@ -176,7 +176,7 @@ async function isAtHome(
 /** The club that the request's path names, or that its table or night belongs to. */
 async function clubOf({ store }: ServerContext, request: FastifyRequest): Promise<string | null> {
   const named = codeIn(request);
-  const code = named && tableCodeIn(named.code);
+  const code = named && parseCode(named.code);
   if (!named || !code) return null;
   return named.kind === "club" ? code : store.avatars.clubOf(named.kind, code);
 }

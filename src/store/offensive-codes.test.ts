@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isOffensive } from "./offensive-codes.ts";
-import { newTableCode, tableCodeIn } from "./random-keys.ts";
+import { newCode, parseCode } from "./random-keys.ts";
 
 test.each([
   ["letters", "ZRKKKF FCKBCD BCDCNT BNGRBC BWTFBC XXXBCD"],
@@ -18,8 +18,8 @@ test.each([
 });
 
 test("no new code holds such a run", () => {
-  const codes = Array.from({ length: 50_000 }, newTableCode);
-  expect(codes.filter((code) => /KKK|FCK|F4G|[S5]3X|N4Z|PVT|88/.test(code) || !tableCodeIn(code))).toEqual([]);
+  const codes = Array.from({ length: 50_000 }, newCode);
+  expect(codes.filter((code) => /KKK|FCK|F4G|[S5]3X|N4Z|PVT|88/.test(code) || !parseCode(code))).toEqual([]);
 });
 
 test("nine codes in ten are still possible", () => {
@@ -29,5 +29,5 @@ test("nine codes in ten are still possible", () => {
 });
 
 test("a table that already has such a code can still be opened", () => {
-  expect(tableCodeIn("zrkkkf")).toBe("ZRKKKF");
+  expect(parseCode("zrkkkf")).toBe("ZRKKKF");
 });

@@ -16,9 +16,10 @@ export function newToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
-export function newTableCode(): string {
+/** For a table, a club or a night. */
+export function newCode(): string {
   const code = randomText(CODE_ALPHABET, CODE_LENGTH);
-  return isOffensive(code) ? newTableCode() : code;
+  return isOffensive(code) ? newCode() : code;
 }
 
 /** Short enough to type, and too long to guess in the day that it lasts. */
@@ -27,8 +28,8 @@ export function newInvite(): string {
   return isOffensive(invite) ? newInvite() : invite;
 }
 
-/** The code as stored, or undefined if no table could have it. */
-export function tableCodeIn(typed: string): string | undefined {
+/** The code as stored, or undefined if it cannot be one. */
+export function parseCode(typed: string): string | undefined {
   const code = typed.toUpperCase();
   return CODE.test(code) ? code : undefined;
 }

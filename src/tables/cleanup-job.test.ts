@@ -7,7 +7,7 @@ import { plannedNight } from "../nights/evolve.ts";
 import { migrate } from "../store/database/migrations.ts";
 import { TABLE_KEYS } from "../store/database/schema.ts";
 import { importPages } from "../store/logs/leaderboard-backlog.ts";
-import { newTableCode } from "../store/random-keys.ts";
+import { newCode } from "../store/random-keys.ts";
 import { CLEANUP_EVERY, CleanupJob } from "./cleanup-job.ts";
 import { Tables } from "./tables.ts";
 
@@ -58,7 +58,7 @@ async function serverOn(store) {
       const plan = { heats: 1, tableSize: 3, rules: QUICK_RULES, breakSeconds: 0, startsAt: null, weekly: false };
       const planned = {
         type: "planned",
-        code: newTableCode(),
+        code: newCode(),
         clubCode,
         plan: { ...plan, ...changes },
         missedWeeks: 0,

@@ -12,7 +12,7 @@ import { commitmentOf } from "../records/dice.ts";
 import { Conflict } from "../store/database/database.ts";
 import type { Schema } from "../store/database/schema.ts";
 import type { Projection } from "../store/logs/projections.ts";
-import { newTableCode, tableCodeIn } from "../store/random-keys.ts";
+import { newCode, parseCode } from "../store/random-keys.ts";
 import { CleanupJob } from "./cleanup-job.ts";
 import { ClusterPeers } from "./cluster-peers.ts";
 import { type DisconnectReason, disconnectHere } from "./live/connections.ts";
@@ -107,7 +107,7 @@ export class Tables {
     const { name, ownerId, language = "en", practice = false, club } = wanted;
     const seed = this.options.newSeed();
     const at = Date.now();
-    const code = newTableCode();
+    const code = newCode();
     const rules = withDefaults(wanted.rules);
     const opened: FactOf<"table_opened"> = {
       type: "table_opened",
@@ -139,7 +139,7 @@ export class Tables {
 
   /** Takes a code in any letter case. The table is current, whichever server wrote last. */
   async open(typed: string): Promise<LiveTable | undefined> {
-    const code = tableCodeIn(typed);
+    const code = parseCode(typed);
     if (code === undefined) return undefined;
     const table = this.loaded.get(code) ?? (await this.load(code));
     if (table) table.usedAt = performance.now();
@@ -149,7 +149,7 @@ export class Tables {
 
   /** The table if it is loaded. Another server may have written since. */
   inMemory(typed: string): LiveTable | undefined {
-    return this.loaded.get(tableCodeIn(typed) ?? "");
+    return this.loaded.get(parseCode(typed) ?? "");
   }
 
   /** Also gives a table that the operator has closed, as a copy of its own whose clocks do not run. */
@@ -162,7 +162,7 @@ export class Tables {
   }
 
   async isClosed(typed: string): Promise<boolean> {
-    const code = tableCodeIn(typed);
+    const code = parseCode(typed);
     return code !== undefined && this.options.store.moderation.isClosed(code);
   }
 

@@ -9,7 +9,7 @@ import type { NightReason } from "../../nights/refusal.ts";
 import { nextWeeksNight } from "../../nights/weekly.ts";
 import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
-import { newTableCode } from "../../store/random-keys.ts";
+import { newCode } from "../../store/random-keys.ts";
 import { aWeekLater } from "../local-time.ts";
 import { dealInputsFor, isOnline, type NightDeps } from "./deal-inputs.ts";
 import { readReports, releaseUnused, seatDeal, unseatLeavers, welcomeBack } from "./reserved-tables.ts";
@@ -130,7 +130,7 @@ export class LiveNight {
   private async commit(draft: NightDraft, { timeZone }: Club): Promise<void> {
     if (draft.facts.length === 0) return;
     const following = nextWeeksNight(draft.night, draft.now, (time) => aWeekLater(time, timeZone));
-    const next = following && { ...following, code: newTableCode() };
+    const next = following && { ...following, code: newCode() };
     if (next) draft.add({ type: "next_planned", code: next.code });
     await this.deps.store.nights.append(this.state, draft, next);
     this.advanceTo(draft.night);

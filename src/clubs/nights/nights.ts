@@ -7,7 +7,7 @@ import { type Refusal, refusalsFrom } from "../../protocol/refusal.ts";
 import type { NightSummary, NightView, PlanRequest, TableGlance } from "../../protocol/schemas/nights.ts";
 import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
-import { newTableCode, tableCodeIn } from "../../store/random-keys.ts";
+import { newCode, parseCode } from "../../store/random-keys.ts";
 import { SWEEP_EVERY, UNLOAD_AFTER } from "../../tables/tables.ts";
 import type { NightDeps } from "./deal-inputs.ts";
 import { LiveNight } from "./live-night.ts";
@@ -41,7 +41,7 @@ export class Nights {
     const plan =
       this.options.limitCommand(actorId) ?? planFrom(request, (await nights.notOver(club.code)).length, Date.now());
     if ("reason" in plan) return plan;
-    const code = newTableCode();
+    const code = newCode();
     try {
       await nights.plan({ type: "planned", code, clubCode: club.code, plan, missedWeeks: 0 });
       return code;
@@ -117,7 +117,7 @@ export class Nights {
   }
 
   private async load(typed: string): Promise<LiveNight | undefined> {
-    const code = tableCodeIn(typed);
+    const code = parseCode(typed);
     if (code === undefined) return undefined;
     const events = this.loaded.has(code) ? [] : await this.options.store.nights.events(code, 0);
     // Someone else may have loaded it meanwhile, and two copies would disagree.

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { isHost, isQueued, seatOf } from "../../game/seats.ts";
 import { entrantOf } from "../../nights/night.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
-import { tableCodeIn } from "../../store/random-keys.ts";
+import { parseCode } from "../../store/random-keys.ts";
 import { clientAddressOf } from "../addresses.ts";
 import { codeIn, type ServerContext } from "../context.ts";
 import { callerOf } from "../identity.ts";
@@ -23,7 +23,7 @@ const LOOK_UPS: Record<"table" | "club" | "night", LookUp> = {
     return state && ((id) => [seatOf, isQueued, isHost].some((holds) => holds(state, id)));
   },
   async club({ store }, code) {
-    const club = await store.clubs.find(tableCodeIn(code) ?? "");
+    const club = await store.clubs.find(parseCode(code) ?? "");
     const hostIds = club && (await store.clubs.hostIds(club));
     return hostIds && ((id) => hostIds.includes(id));
   },

@@ -5,7 +5,7 @@ import { z } from "zod";
 import { withFewAccents } from "../../messages/accents.ts";
 import { linkPreviewMessages as text } from "../../messages/en/document.ts";
 import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
-import { tableCodeIn } from "../../store/random-keys.ts";
+import { parseCode } from "../../store/random-keys.ts";
 import { codeIn, type ServerContext } from "../context.ts";
 import { type Page, type Preview, pageHtml } from "../http/page-html.ts";
 import { qrSvg } from "../http/qr-svg.ts";
@@ -134,7 +134,7 @@ async function lookUp(context: ServerContext, request: FastifyRequest): Promise<
     const { name, language } = table.state;
     return { language, preview: () => ({ title: tableLabel(name), description: text.invitation() }) };
   }
-  const clubCode = kind === "club" ? tableCodeIn(code) : (await context.nights.open(code))?.state.clubCode;
+  const clubCode = kind === "club" ? parseCode(code) : (await context.nights.open(code))?.state.clubCode;
   const club = clubCode && (await context.store.clubs.find(clubCode));
   if (!club || club.closed) return undefined;
   const name = isolated(withFewAccents(club.name));

@@ -3,7 +3,7 @@ import type { ClubSummary } from "../../protocol/schemas/clubs.ts";
 import { Conflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { newTableCode } from "../random-keys.ts";
+import { newCode } from "../random-keys.ts";
 import { ClubInvites } from "./club-invites.ts";
 import { ClubPeople, codesHostedBy } from "./club-people.ts";
 import { ClubStandings } from "./club-standings.ts";
@@ -40,7 +40,7 @@ export class ClubStore {
 
   async create(wanted: Pick<Club, "name" | "ownerId" | "timeZone">): Promise<Club> {
     const { name, ownerId: owner_id, timeZone: time_zone } = wanted;
-    const [code, now] = [newTableCode(), Date.now()];
+    const [code, now] = [newCode(), Date.now()];
     const row = { code, name, owner_id, time_zone, season: 1, season_began_at: now, created_at: now };
     try {
       await this.commits.write([this.query.insertInto("clubs").values(row).compile()]);

@@ -3,7 +3,7 @@ import type { Kysely, RawBuilder } from "kysely";
 import { sql } from "kysely";
 import type { ListedClub, ListedPlayer, ListedTable, Page } from "../../protocol/schemas/operator.ts";
 import type { Schema } from "../database/schema.ts";
-import { tableCodeIn } from "../random-keys.ts";
+import { parseCode } from "../random-keys.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
 
 /** No index serves a search within names, so rows are read a few at a time, with other requests in between. */
@@ -57,7 +57,7 @@ export class Directory {
 
   /** By code, by its club's code, by the owner's id, or by part of the table's or the owner's name. */
   async tables({ search, after, only }: Search): Promise<Page<ListedTable>> {
-    const code = tableCodeIn(search);
+    const code = parseCode(search);
     const exact = await this.table(code ?? "");
     if (exact) return { rows: [exact], next: null };
     const matches = byNameOrOwner(search);
@@ -71,7 +71,7 @@ export class Directory {
 
   /** By its own code or that of one of its nights, by the owner's id, or by part of the club's or the owner's name. */
   async clubs({ search, after, only }: Search): Promise<Page<ListedClub>> {
-    const code = tableCodeIn(search) ?? "";
+    const code = parseCode(search) ?? "";
     const night = await this.query.selectFrom("nights").select("club_code").where("code", "=", code).executeTakeFirst();
     const exact = (await this.club(code)) ?? (night && (await this.club(night.club_code)));
     if (exact) return { rows: [exact], next: null };

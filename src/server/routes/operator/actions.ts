@@ -3,7 +3,7 @@ import { refuseAtClub } from "../../../clubs/club-refusals.ts";
 import type { RecordedAction } from "../../../protocol/schemas/operator.ts";
 import type { Schema } from "../../../store/database/schema.ts";
 import type { Subject } from "../../../store/moderation/operator-actions.ts";
-import { tableCodeIn } from "../../../store/random-keys.ts";
+import { parseCode } from "../../../store/random-keys.ts";
 import { refuseModeration } from "../../../tables/moderation-refusals.ts";
 import type { ServerContext } from "../../context.ts";
 import { NO_SUCH_TABLE, Refused } from "../../http/refusals.ts";
@@ -47,7 +47,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
       params: z.object({ table: key }),
       answer: done,
       async handle({ params }) {
-        const table = await directory.table(tableCodeIn(params.table) ?? "");
+        const table = await directory.table(parseCode(params.table) ?? "");
         if (!table) throw new Refused(NO_SUCH_TABLE);
         await actions.add(recordedAs, { table_code: table.code });
         await run(table.code);
@@ -62,7 +62,7 @@ export function operatorActionRoutes(add: AddRoute, context: ServerContext): voi
       params: z.object({ club: key }),
       answer: done,
       async handle({ params }) {
-        const club = await directory.club(tableCodeIn(params.club) ?? "");
+        const club = await directory.club(parseCode(params.club) ?? "");
         if (!club) throw new Refused(refuseAtClub("not_found", "no_such_club"));
         await actions.add(recordedAs, { club_code: club.code });
         await run(club.code);
