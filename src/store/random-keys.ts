@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 import { isOffensive } from "./offensive-codes.ts";
 
 const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -14,6 +14,11 @@ export function newId(): string {
 
 export function newToken(): string {
   return randomBytes(24).toString("base64url");
+}
+
+/** Tokens are long and random, so a fast hash is enough. */
+export function hashOf(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
 }
 
 /** For a table, a club or a night. */

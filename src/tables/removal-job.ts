@@ -63,7 +63,7 @@ export class RemovalJob {
 
   /** No log holds a club's name, so there is no table to tell. */
   async removeClubName(code: string): Promise<void> {
-    await this.store.moderation.renameClub(code, REMOVED_CLUB);
+    await this.store.clubs.rename(code, REMOVED_CLUB);
     this.purgeDue = true;
   }
 

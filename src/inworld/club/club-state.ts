@@ -51,7 +51,7 @@ export async function clubStateOf({ store, nights }: InworldDeps, table: LiveTab
   const next = nightToOffer(await nights.upcoming(club.code), reservedBy);
   const night = next && (await nights.view(next.code));
   const underWay = night !== undefined && night.phase !== "open";
-  const last = underWay ? undefined : await store.terminals.nightEndedSince(club.code, Date.now() - ENDING_SHOWN_FOR);
+  const last = underWay ? undefined : await store.nights.endedSince(club.code, Date.now() - ENDING_SHOWN_FOR);
   const ended = last ? await nights.view(last) : undefined;
   // Calling off a later night is no news while an earlier one is open.
   const isNews = ended && (ended.heat > 0 || !night || ended.nextCode === night.code);

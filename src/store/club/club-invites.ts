@@ -2,8 +2,7 @@ import type { Compilable, Kysely } from "kysely";
 import type { ClubInvite } from "../../protocol/schemas/clubs.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { hashOf } from "../identity/players.ts";
-import { newInvite } from "../random-keys.ts";
+import { hashOf, newInvite } from "../random-keys.ts";
 
 const INVITE_LASTS = 24 * 60 * 60_000;
 const SPENT = "spent:";

@@ -71,6 +71,12 @@ export class NightLogs {
     return codesIn(await nights.orderBy("ended_at", "desc").orderBy("code").limit(limit).offset(offset).execute());
   }
 
+  /** The code of the club's last night, if it has ended since then. */
+  async endedSince(clubCode: string, time: number): Promise<string | undefined> {
+    const nights = this.ofClub(clubCode).where("ended_at", ">", time);
+    return (await nights.orderBy("ended_at", "desc").limit(1).executeTakeFirst())?.code;
+  }
+
   private ofClub(clubCode: string) {
     return this.query.selectFrom("nights").select("code").where("club_code", "=", clubCode);
   }

@@ -36,3 +36,8 @@ export interface Notifications {
 
 /** Someone else wrote that row first, and nothing was stored. */
 export class Conflict extends Error {}
+
+/** For a `catch`, where someone else's write serves just as well. */
+export function unlessConflict(error: unknown): void {
+  if (!(error instanceof Conflict)) throw error;
+}

@@ -1,6 +1,6 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Profile } from "../../game/table.ts";
-import { Conflict } from "../database/database.ts";
+import { unlessConflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 import { currentEdition } from "../logs/leaderboard-projections.ts";
@@ -145,8 +145,4 @@ function added(table: string, ...columns: string[]): Sql {
   return sql.join(
     columns.map((name) => sql`${sql.ref(name)} = ${sql.ref(`${table}.${name}`)} + ${sql.ref(`excluded.${name}`)}`),
   );
-}
-
-export function unlessConflict(error: unknown): void {
-  if (!(error instanceof Conflict)) throw error;
 }

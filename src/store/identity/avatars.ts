@@ -1,11 +1,11 @@
 import { type Kysely, sql } from "kysely";
 import type { Person, Profile, Table } from "../../game/table.ts";
+import { unlessConflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { newId } from "../random-keys.ts";
+import { hashOf, newId } from "../random-keys.ts";
 import type { LastUsed } from "../upkeep/last-used.ts";
-import { AvatarMoves, clubOfTable, unlessConflict } from "./avatar-moves.ts";
-import { hashOf } from "./players.ts";
+import { AvatarMoves, clubOfTable } from "./avatar-moves.ts";
 
 type AvatarHome = Pick<Table, "code" | "clubCode">;
 

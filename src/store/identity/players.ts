@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Person, Profile } from "../../game/table.ts";
 import type { TableSummary } from "../../protocol/schemas/players.ts";
@@ -6,7 +5,7 @@ import { codesHostedBy } from "../club/club-people.ts";
 import type { Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { newId, newToken } from "../random-keys.ts";
+import { hashOf, newId, newToken } from "../random-keys.ts";
 import type { LastUsed } from "../upkeep/last-used.ts";
 
 const MOST_TABLES_LISTED = 100;
@@ -114,9 +113,4 @@ function newSession(query: Kysely<Schema>, playerId: string): { token: string; s
   const token = newToken();
   const row = { hash: hashOf(token), player_id: playerId };
   return { token, statement: query.insertInto("tokens").values(row).compile() };
-}
-
-/** Tokens are long and random, so a fast hash is enough. */
-export function hashOf(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
 }

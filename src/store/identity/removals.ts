@@ -3,8 +3,8 @@ import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
 import { cohostingRemovalQueries, ownerErasureQueries } from "../moderation/club-removals.ts";
 import { isSamePerson } from "../moderation/same-person.ts";
+import { hashOf } from "../random-keys.ts";
 import { bannedKeyOf } from "./avatars.ts";
-import { hashOf } from "./players.ts";
 
 /** A request that was under way at an erasure may name the player at one more table, but not later than this. */
 const LATE_MENTIONS_WITHIN = 10 * 60_000;

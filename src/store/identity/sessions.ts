@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { hashOf } from "./players.ts";
+import { hashOf } from "../random-keys.ts";
 
 /** A session is one token: a browser or a program that is signed in. Each `tokens` here holds at least one. */
 export class Sessions {

@@ -4,8 +4,8 @@ import type { LinkKind, LinkPreview, NewLink } from "../../protocol/schemas/play
 import { Conflict } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { newToken } from "../random-keys.ts";
-import { type Bearer, hashOf } from "./players.ts";
+import { hashOf, newToken } from "../random-keys.ts";
+import type { Bearer } from "./players.ts";
 
 /** An expired link is kept at least this long, so that whoever opens it can be told why it does not work. */
 const REMEMBERED_MS = 24 * 60 * 60_000;

@@ -1,8 +1,7 @@
 import type { Kysely, Updateable } from "kysely";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { newToken } from "../random-keys.ts";
-import { hashOf } from "./players.ts";
+import { hashOf, newToken } from "../random-keys.ts";
 
 export type Terminal = Schema["terminals"];
 
@@ -28,12 +27,6 @@ export class Terminals {
   /** The object has called with its token, so the cleanup job keeps its table. */
   markCalled(token: string): Promise<void> {
     return this.update(token, { called_at: Date.now() });
-  }
-
-  /** The code of the club's last night, if it has ended since then. */
-  async nightEndedSince(clubCode: string, time: number): Promise<string | undefined> {
-    const nights = this.query.selectFrom("nights").select("code").where("club_code", "=", clubCode);
-    return (await nights.where("ended_at", ">", time).orderBy("ended_at", "desc").limit(1).executeTakeFirst())?.code;
   }
 
   /** Another object has turned up with this token. */

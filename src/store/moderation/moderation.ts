@@ -36,11 +36,8 @@ export class Moderation {
   }
 
   setClubClosed(code: string, closed: boolean): Promise<void> {
-    return this.updateClub(code, { closed_at: closed ? Date.now() : null });
-  }
-
-  renameClub(code: string, name: string): Promise<void> {
-    return this.updateClub(code, { name });
+    const update = this.query.updateTable("clubs").set({ closed_at: closed ? Date.now() : null });
+    return this.commits.write([update.where("code", "=", code).compile()], code);
   }
 
   async isClosed(code: string): Promise<boolean> {
@@ -51,9 +48,5 @@ export class Moderation {
   async closedSince(time: number): Promise<string[]> {
     const closed = await this.query.selectFrom("tables").select("code").where("closed_at", ">=", time).execute();
     return closed.map(({ code }) => code);
-  }
-
-  private updateClub(code: string, change: Partial<Schema["clubs"]>): Promise<void> {
-    return this.commits.write([this.query.updateTable("clubs").set(change).where("code", "=", code).compile()], code);
   }
 }

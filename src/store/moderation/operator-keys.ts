@@ -2,8 +2,7 @@ import type { Kysely } from "kysely";
 import { Conflict, type Statement } from "../database/database.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { hashOf } from "../identity/players.ts";
-import { newToken } from "../random-keys.ts";
+import { hashOf, newToken } from "../random-keys.ts";
 
 export const OPERATOR_LINK_MINUTES = 15;
 export const OPERATOR_SESSION_HOURS = 12;

@@ -3,7 +3,7 @@ import { REPORT_DAYS } from "../../protocol/retention.ts";
 import type { Page, Report } from "../../protocol/schemas/operator.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
-import { hashOf } from "../identity/players.ts";
+import { hashOf } from "../random-keys.ts";
 import type { Directory } from "./directory.ts";
 import { firstPage, olderThan, PAGE_ROWS } from "./paging.ts";
 
