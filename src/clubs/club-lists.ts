@@ -1,6 +1,7 @@
-import { admit, needsApproval } from "../game/approval.ts";
+import { admit } from "../game/approval.ts";
 import { depart } from "../game/departure.ts";
 import type { Draft } from "../game/draft.ts";
+import { shownNameOf } from "../game/moderation.ts";
 import { settle } from "../game/schedule.ts";
 import { isPending } from "../game/seats.ts";
 import type { Listed, Person } from "../game/table.ts";
@@ -51,17 +52,14 @@ function addHost(draft: Draft, host: Person): void {
   if (isPending(draft.table, playerId)) admit(draft, host);
 }
 
-/** True if that changed anything. Like a table's own ban, it keeps the name that the table already shows. */
+/** True if that changed anything. */
 function addBan(draft: Draft, ban: ClubBan): boolean {
   const { table } = draft;
   const playerId = ban.id;
   const listed = table.banned.find(({ id }) => id === playerId);
   const hides = ban.hidden && !listed?.hidden;
   if (listed?.byClub && !hides) return false;
-  const shown = [...table.banned, ...table.queue, ...table.seats].find(({ id }) => id === playerId);
-  const name = hides
-    ? STAND_INS.hidden
-    : (shown?.name ?? (needsApproval(table, playerId) ? STAND_INS.newcomer : ban.name));
+  const name = hides ? STAND_INS.hidden : (shownNameOf(table, playerId, STAND_INS) ?? ban.name);
   const hidden = hides || listed?.hidden;
   draft.add({ type: "ban_set", playerId, name, banned: true, ...marksOver(listed), ...(hidden && { hidden }) });
   if (hides) draft.add({ type: "profile_removed", playerId, name, picture: true });

@@ -6,7 +6,8 @@ export interface Result {
   won: boolean;
 }
 
-export type Refresh = "clean_floaters" | "force_floaters" | "positions";
+export const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
+export type Refresh = (typeof REFRESHES)[number];
 
 /** What can happen at a table. These are stored and published: add to them, never reshape them. */
 export type Fact =

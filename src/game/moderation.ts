@@ -11,10 +11,14 @@ export interface StandIns {
 }
 
 /** A ban keeps the name that the table already shows, so that a rename cannot ride in on it. */
+export function shownNameOf(table: Table, playerId: string, standIns: StandIns): string | undefined {
+  const shown = [...table.banned, ...table.queue, ...table.seats].find(({ id }) => id === playerId);
+  return shown?.name ?? (needsApproval(table, playerId) ? standIns.newcomer : undefined);
+}
+
 export function ban(draft: Draft, playerId: string, target: Profile | undefined, standIns: StandIns): void {
   const { table } = draft;
-  const shown = [...table.banned, ...table.queue, ...table.seats].find(({ id }) => id === playerId);
-  const name = shown?.name ?? (needsApproval(table, playerId) ? standIns.newcomer : target?.name);
+  const name = shownNameOf(table, playerId, standIns) ?? target?.name;
   if (name === undefined) return;
   draft.add({ type: "ban_set", playerId, name, banned: true, ...(isHidden(table, playerId) && { hidden: true }) });
 }

@@ -18,6 +18,10 @@ export const WAIT_FOR_PLAYERS = 15 * 60_000;
 /** An in-world table that has not called for this long is offline. */
 export const OFFLINE_AFTER = 60_000;
 
+export function isOnline(seenAt: number | null, now: number): boolean {
+  return seenAt !== null && now - seenAt < OFFLINE_AFTER;
+}
+
 /** How the game stands at one table of the deal. */
 export interface TableReport {
   code: string;

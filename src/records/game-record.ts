@@ -5,6 +5,7 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../game/house-rules.ts";
 import { placingsOf } from "../game/placings.ts";
 import { nonceSchema, playerIdSchema } from "../protocol/schemas/commands.ts";
 import { savedRulesSchema } from "../protocol/schemas/house-rules.ts";
+import { outcome } from "../protocol/schemas/view.ts";
 import { tableBefore } from "./table-before.ts";
 
 const hash = z.string().regex(/^[\da-f]{64}$/, "expected 64 lower-case hex digits");
@@ -17,7 +18,7 @@ export const rollSchema = z.object({
   picks: z.record(playerIdSchema, z.array(z.number())),
   nonces: z.array(z.object({ playerId: playerIdSchema, nonce: nonceSchema })),
   value: z.number(),
-  outcome: z.enum(["plot_twist", "direct_hit", "no_shield"]),
+  outcome,
   /** Only Vendetta has these three. */
   gifts: z.record(playerIdSchema, z.object({ targetId: playerIdSchema, numbers: z.array(z.number()) })).optional(),
   votes: z.record(playerIdSchema, playerIdSchema).optional(),

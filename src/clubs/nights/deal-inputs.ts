@@ -1,4 +1,4 @@
-import { OFFLINE_AFTER, spareTablesFor } from "../../nights/advance.ts";
+import { isOnline, spareTablesFor } from "../../nights/advance.ts";
 import type { DealInputs } from "../../nights/deal.ts";
 import type { Night } from "../../nights/night.ts";
 import { NUMBERED_TABLES } from "../../protocol/made-up-names.ts";
@@ -14,8 +14,8 @@ export interface NightDeps extends ClubDeps {
 
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
-export function isOnline({ seenAt }: Pick<ClubTable, "seenAt">): boolean {
-  return seenAt !== null && Date.now() - seenAt < OFFLINE_AFTER;
+export function onlineAmong(tables: ClubTable[]): ClubTable[] {
+  return tables.filter(({ seenAt }) => isOnline(seenAt, Date.now()));
 }
 
 /** The club's tables that no other night has reserved. It opens more spare ones if the next deal may need them. */
@@ -30,7 +30,7 @@ export async function dealInputsFor(deps: NightDeps, club: Club, night: Night): 
     return (await openTableInClub(deps, club, { name, rules: night.plan.rules, kind: "spare" })).state.code;
   });
   return {
-    inWorld: free.filter(isOnline).map(({ code }) => code),
+    inWorld: onlineAmong(free).map(({ code }) => code),
     spare: [...spare.map(({ code }) => code), ...(await Promise.all(opening))],
     random: Math.random,
   };

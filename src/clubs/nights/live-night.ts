@@ -11,7 +11,7 @@ import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
 import { newCode } from "../../store/random-keys.ts";
 import { aWeekLater } from "../local-time.ts";
-import { dealInputsFor, isOnline, type NightDeps } from "./deal-inputs.ts";
+import { dealInputsFor, type NightDeps, onlineAmong } from "./deal-inputs.ts";
 import { readReports, releaseUnused, seatDeal, unseatLeavers, welcomeBack } from "./reserved-tables.ts";
 
 /** A crowd that enters through two servers at once can make one of them lose many races in a row. */
@@ -90,7 +90,7 @@ export class LiveNight {
     const avatar = (await nightReads.profiles(club.code, [id])).get(id)?.avatar ?? false;
     const banned = (await nightReads.bannedAmong(draft.night, [id])).length > 0;
     const host = (await clubs.hostIds(club)).includes(id);
-    const inWorldTables = avatar ? (await nightReads.tables(club.code)).filter(isOnline).length : 0;
+    const inWorldTables = avatar ? onlineAmong(await nightReads.tables(club.code)).length : 0;
     const reason = decideNight(draft, command, { id, host, banned, avatar }, inWorldTables);
     // The table first: while a game lasts, the night takes its count of time-outs from there.
     if (draft.facts.at(-1)?.type === "entered") await welcomeBack(this.deps, draft.night, id);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
+import { REFRESHES } from "../../game/events.ts";
 import { RULE_NAMES } from "../../game/house-rules.ts";
 import { invalidRuleMessages } from "../../messages/en/invalid-rules.ts";
 import { inputRefusals } from "../../messages/en/refusals.ts";
@@ -91,7 +92,7 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("set_language"), language: languageSchema }),
       envelope.extend({ type: z.literal("rename_table"), name: nameSchema }),
       envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
-      envelope.extend({ type: z.literal("refresh"), what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
+      envelope.extend({ type: z.literal("refresh"), what: z.enum(REFRESHES) }),
       envelope.extend({ type: z.literal("set_rules"), rules: ruleChangesSchema }),
       envelope.extend({ type: z.literal("reset"), what: z.enum(["game", "leaderboard", "all"]) }),
     ],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { TableEvent } from "../../game/events.ts";
+import { REFRESHES } from "../../game/events.ts";
 import { schemaOf } from "./schema-of.ts";
 import { departure, flag, houseRules, outcome, player, text, time, whole } from "./view.ts";
 
@@ -77,6 +78,6 @@ export const tableEvent = schemaOf<TableEvent>()(
     event("leaderboard_changed", { how: z.enum(["wiped", "imported", "merged"]) }),
     event("leaderboard_edited", { how: z.enum(["removed", "renamed"]) }),
     event("clock_set_back", { by: whole }),
-    event("displays_refreshed", { what: z.enum(["clean_floaters", "force_floaters", "positions"]) }),
+    event("displays_refreshed", { what: z.enum(REFRESHES) }),
   ]),
 );

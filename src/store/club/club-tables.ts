@@ -1,5 +1,5 @@
 import type { Kysely, Updateable } from "kysely";
-import { OFFLINE_AFTER } from "../../nights/advance.ts";
+import { isOnline } from "../../nights/advance.ts";
 import type { ClubView } from "../../protocol/schemas/clubs.ts";
 import type { GroupCommit } from "../database/group-commit.ts";
 import type { Schema } from "../database/schema.ts";
@@ -49,7 +49,7 @@ export class ClubTables {
       code,
       name,
       inWorld: Boolean(in_world),
-      online: seen_at !== null && Date.now() - seen_at < OFFLINE_AFTER,
+      online: isOnline(seen_at, Date.now()),
       showsSeason: shows_season === 1,
     }));
   }
