@@ -9,6 +9,7 @@ import { Refused, throwIfRefused } from "../http/refusals.ts";
 import type { AddRoute } from "../http/route.ts";
 import { chargeTurns } from "../limits/limits.ts";
 import { NEW_TABLE_BYTES, ROW_BYTES } from "../limits/storage-budget.ts";
+import { joinClub } from "./clubs/tables.ts";
 
 /** Longer than any real one. It keeps a forged one from filling memory. */
 const LONGEST_TOKEN = 64;
@@ -44,12 +45,7 @@ export function inworldRoutes(add: AddRoute, context: ServerContext): void {
           return limits.newTables.take(address) ?? storage.take(address, NEW_TABLE_BYTES);
         },
         mayAddPlayer: () => limits.newPlayers.take(address) ?? storage.take(address, ROW_BYTES),
-        async joinClub(table, invite) {
-          const tooMany = limits.wrongInvites.take(address);
-          const refusal = tooMany ?? (await context.clubs.addTableByInvite(table, invite));
-          if (!tooMany && refusal?.reason !== "invite_unknown") limits.wrongInvites.spend(address, -1);
-          return refusal;
-        },
+        joinClub: (table, invite) => joinClub(context, address, table, invite),
         callsFor: (playerId) => storage.noteAddress(playerId, address),
       };
       reply.type("text/plain; charset=utf-8");

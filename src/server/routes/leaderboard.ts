@@ -1,14 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
-import { isHost } from "../../game/seats.ts";
 import { exportedRowSchema } from "../../leaderboard/files/row.ts";
 import { PageCache } from "../../leaderboard/page-cache.ts";
 import { LeaderboardTransfers } from "../../leaderboard/transfers.ts";
 import { MAX_IMPORT_BYTES } from "../../protocol/limits.ts";
 import { playerIdSchema } from "../../protocol/schemas/commands.ts";
 import { importAnswer, knownNames, leaderboardPage } from "../../protocol/schemas/leaderboards.ts";
-import { explain } from "../../protocol/text/rule-refusals.ts";
 import { FanOut } from "../../tables/live/fan-out.ts";
 import type { LiveTable } from "../../tables/live/live-table.ts";
 import { clientAddressOf } from "../addresses.ts";
@@ -16,6 +13,7 @@ import { type ServerContext, tableCodeOf, tableFor } from "../context.ts";
 import { throwIfRefused } from "../http/refusals.ts";
 import { type AddRoute, counter, fileBytes } from "../http/route.ts";
 import { playerOf } from "../identity.ts";
+import { requireHost, requireOwner } from "./table-roles.ts";
 import { workerOf } from "./worker-jobs.ts";
 
 const TYPES = { csv: "text/csv; charset=utf-8", json: "application/json; charset=utf-8" };
@@ -59,11 +57,11 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
   const transfersAt = (table: LiveTable) => new LeaderboardTransfers(table, leaderboards, worker);
 
   /** Whoever is let through is charged as for a command. */
-  async function admit(request: FastifyRequest, rule: "owner_only" | "hosts_only"): Promise<void> {
-    const { state } = await tableFor(context, tableCodeOf(request));
+  async function guardBy(requireRole: typeof requireHost, request: FastifyRequest): Promise<void> {
+    const table = await tableFor(context, tableCodeOf(request));
     const { id } = await playerOf(context, request);
-    const allowed = rule === "owner_only" ? id === state.ownerId : isHost(state, id);
-    throwIfRefused(allowed ? limits.commands.take(id) : explain(refuse(rule)));
+    requireRole(table, id);
+    throwIfRefused(limits.commands.take(id));
   }
 
   add("GET /api/tables/:code/leaderboard", "getLeaderboard", "The leaderboard", {
@@ -98,7 +96,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
     identity: "needed",
     limit: limits.imports,
     storesNoRow: true,
-    guard: (request) => admit(request, "owner_only"),
+    guard: (request) => guardBy(requireOwner, request),
     opensTable: true,
     query: z.object({
       preview: flag,
@@ -125,7 +123,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
 
   add("POST /api/tables/:code/leaderboard/merge", "mergeRecord", "For the owner: give a player an old record", {
     identity: "needed",
-    guard: (request) => admit(request, "owner_only"),
+    guard: (request) => guardBy(requireOwner, request),
     opensTable: true,
     body: z.object({ importedId: playerIdSchema, playerId: playerIdSchema }),
     answer: z.object({ merged: z.literal(true) }),
@@ -137,7 +135,7 @@ export function leaderboardRoutes(add: AddRoute, context: ServerContext): void {
 
   add("DELETE /api/tables/:code/leaderboard/rows/:playerId", "removeLeaderboardRow", "For hosts: remove one row", {
     identity: "needed",
-    guard: (request) => admit(request, "hosts_only"),
+    guard: (request) => guardBy(requireHost, request),
     opensTable: true,
     params: z.object({ playerId: playerIdSchema }),
     answer: z.object({ removed: z.literal(true) }),

@@ -1,22 +1,19 @@
 import { z } from "zod";
-import { refuse } from "../../game/refusal.ts";
-import { isHost } from "../../game/seats.ts";
 import { commandSchema, languageSchema, nameSchema, nonceSchema } from "../../protocol/schemas/commands.ts";
 import { tableEvent } from "../../protocol/schemas/events.ts";
 import { ruleChangesSchema } from "../../protocol/schemas/house-rules.ts";
 import { reactRequest, sentReaction } from "../../protocol/schemas/reactions.ts";
 import { memoryStats } from "../../protocol/schemas/service.ts";
 import { tableState, tableView, time } from "../../protocol/schemas/view.ts";
-import { explain } from "../../protocol/text/rule-refusals.ts";
-import type { LiveTable } from "../../tables/live/live-table.ts";
 import { playNow } from "../../tables/practice.ts";
 import { defaultTableName } from "../../tables/tables.ts";
 import { clientAddressOf } from "../addresses.ts";
 import type { ServerContext } from "../context.ts";
-import { Refused, throwIfRefused, unlessRefused } from "../http/refusals.ts";
+import { throwIfRefused, unlessRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
 import { chargeNewTable } from "../limits/limits.ts";
 import { react } from "./reactions.ts";
+import { requireHost } from "./table-roles.ts";
 import { waitForNews } from "./waiting.ts";
 
 const RECENT_EVENTS = 50;
@@ -145,8 +142,4 @@ export function tableRoutes(add: AddRoute, context: ServerContext): void {
       return tables.memoryStats(table);
     },
   });
-}
-
-function requireHost({ state }: LiveTable, playerId: string): void {
-  if (!isHost(state, playerId)) throw new Refused(explain(refuse("hosts_only")));
 }

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { refusalUnlessHost, refusalUnlessOwner } from "../../../clubs/club-commands.ts";
-import { refuse } from "../../../game/refusal.ts";
+import type { Refusal } from "../../../protocol/refusal.ts";
 import { clubInvite } from "../../../protocol/schemas/clubs.ts";
 import { tableView } from "../../../protocol/schemas/view.ts";
-import { explain } from "../../../protocol/text/rule-refusals.ts";
 import type { LiveTable } from "../../../tables/live/live-table.ts";
 import { clientAddressOf } from "../../addresses.ts";
 import type { ServerContext } from "../../context.ts";
 import { throwIfRefused, unlessRefused } from "../../http/refusals.ts";
 import type { AddRoute } from "../../http/route.ts";
 import { chargeNewTable } from "../../limits/limits.ts";
+import { requireOwner } from "../table-roles.ts";
 import { newTableRequest } from "../tables.ts";
 import { chargeListsOf } from "./charges.ts";
 import { clubIn } from "./club-for.ts";
@@ -18,8 +18,9 @@ export function clubTableRoutes(add: AddRoute, context: ServerContext): void {
   const { clubs, limits } = context;
 
   /** Whoever is let through is charged as for a command. */
-  function admitOwner({ state }: LiveTable, playerId: string): void {
-    throwIfRefused(playerId === state.ownerId ? limits.commands.take(playerId) : explain(refuse("owner_only")));
+  function guardByOwner(table: LiveTable, playerId: string): void {
+    requireOwner(table, playerId);
+    throwIfRefused(limits.commands.take(playerId));
   }
 
   add("POST /api/clubs/:code/tables", "createClubTable", "For hosts: open a table in the club", {
@@ -54,13 +55,8 @@ export function clubTableRoutes(add: AddRoute, context: ServerContext): void {
     body: z.object({ invite: z.string().max(64) }),
     answer: tableView,
     async handle({ table, player, body, request }) {
-      admitOwner(table, player.id);
-      const address = clientAddressOf(request);
-      // Charged first and given back, or guesses sent together would all be tried.
-      throwIfRefused(limits.wrongInvites.take(address));
-      const refusal = await clubs.addTableByInvite(table, body.invite);
-      if (refusal?.reason !== "invite_unknown") limits.wrongInvites.spend(address, -1);
-      throwIfRefused(refusal);
+      guardByOwner(table, player.id);
+      throwIfRefused(await joinClub(context, clientAddressOf(request), table, body.invite));
       await chargeListsOf(context, request, player.id, table.state.clubCode ?? "");
       return table.view();
     },
@@ -71,11 +67,25 @@ export function clubTableRoutes(add: AddRoute, context: ServerContext): void {
     opensTable: true,
     answer: tableView,
     async handle({ table, player, request }) {
-      admitOwner(table, player.id);
+      guardByOwner(table, player.id);
       const { clubCode } = table.state;
       throwIfRefused(await clubs.removeTable(table));
       await chargeListsOf(context, request, player.id, clubCode ?? "");
       return table.view();
     },
   });
+}
+
+/** Wrong invites are limited. Each is charged first and given back, or guesses sent together would all be tried. */
+export async function joinClub(
+  { clubs, limits }: ServerContext,
+  address: string,
+  table: LiveTable,
+  invite: string,
+): Promise<Refusal | undefined> {
+  const tooMany = limits.wrongInvites.take(address);
+  if (tooMany) return tooMany;
+  const refusal = await clubs.addTableByInvite(table, invite);
+  if (refusal?.reason !== "invite_unknown") limits.wrongInvites.spend(address, -1);
+  return refusal;
 }

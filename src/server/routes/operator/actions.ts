@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { refuseAtClub } from "../../../clubs/club-refusals.ts";
+import type { Refusal } from "../../../protocol/refusal.ts";
 import type { RecordedAction } from "../../../protocol/schemas/operator.ts";
 import type { Schema } from "../../../store/database/schema.ts";
 import type { Subject } from "../../../store/moderation/operator-actions.ts";
@@ -22,54 +23,55 @@ interface OperatorAction {
   run(subject: string): Promise<void>;
 }
 
+/** What actions are done to: players, tables or clubs. */
+interface SubjectKind {
+  /** In the route. It is never `code`, which would count a closed table's code as a wrong guess. */
+  param: string;
+  column: keyof Subject;
+  /** Its id or code as stored, if it exists. */
+  find(typed: string): Promise<string | undefined>;
+  missing: Refusal;
+}
+
 /** An action is recorded before it is done, so that a crash cannot leave one unrecorded. */
 export function operatorActionRoutes(add: AddRoute, context: ServerContext): void {
   const { directory, reports, actions } = context.store.moderation;
 
-  for (const { route, id, summary, recordedAs, run } of playerActions(context)) {
-    add(route, id, summary, {
-      identity: "none",
-      params: z.object({ playerId: key }),
-      answer: done,
-      async handle({ params: { playerId } }) {
-        if (!(await directory.player(playerId))) throw new Refused(refuseModeration("not_found", "no_such_player"));
-        await actions.add(recordedAs, { player_id: playerId });
-        await run(playerId);
-        return DONE;
-      },
-    });
+  function addEach(listed: OperatorAction[], { param, column, find, missing }: SubjectKind): void {
+    for (const { route, id, summary, recordedAs, run } of listed) {
+      add(route, id, summary, {
+        identity: "none",
+        params: z.object({ [param]: key }),
+        answer: done,
+        async handle({ params }) {
+          const subject = await find(params[param] ?? "");
+          if (subject === undefined) throw new Refused(missing);
+          await actions.add(recordedAs, { [column]: subject });
+          await run(subject);
+          return DONE;
+        },
+      });
+    }
   }
 
-  // The parameter is not `:code`, which would count a closed table's code as a wrong guess.
-  for (const { route, id, summary, recordedAs, run } of tableActions(context)) {
-    add(route, id, summary, {
-      identity: "none",
-      params: z.object({ table: key }),
-      answer: done,
-      async handle({ params }) {
-        const table = await directory.table(parseCode(params.table) ?? "");
-        if (!table) throw new Refused(NO_SUCH_TABLE);
-        await actions.add(recordedAs, { table_code: table.code });
-        await run(table.code);
-        return DONE;
-      },
-    });
-  }
-
-  for (const { route, id, summary, recordedAs, run } of clubActions(context)) {
-    add(route, id, summary, {
-      identity: "none",
-      params: z.object({ club: key }),
-      answer: done,
-      async handle({ params }) {
-        const club = await directory.club(parseCode(params.club) ?? "");
-        if (!club) throw new Refused(refuseAtClub("not_found", "no_such_club"));
-        await actions.add(recordedAs, { club_code: club.code });
-        await run(club.code);
-        return DONE;
-      },
-    });
-  }
+  addEach(playerActions(context), {
+    param: "playerId",
+    column: "player_id",
+    find: async (id) => (await directory.player(id))?.id,
+    missing: refuseModeration("not_found", "no_such_player"),
+  });
+  addEach(tableActions(context), {
+    param: "table",
+    column: "table_code",
+    find: async (typed) => (await directory.table(parseCode(typed) ?? ""))?.code,
+    missing: NO_SUCH_TABLE,
+  });
+  addEach(clubActions(context), {
+    param: "club",
+    column: "club_code",
+    find: async (typed) => (await directory.club(parseCode(typed) ?? ""))?.code,
+    missing: refuseAtClub("not_found", "no_such_club"),
+  });
 
   add("DELETE /api/operator/reports/:id", "dismissReport", "Dismiss a report", {
     identity: "none",
