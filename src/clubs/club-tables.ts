@@ -4,7 +4,7 @@ import type { Club } from "../store/club/clubs.ts";
 import { Conflict } from "../store/database/database.ts";
 import type { Schema } from "../store/database/schema.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
-import type { NewTable } from "../tables/tables.ts";
+import type { NewTable } from "../tables/new-table.ts";
 import { CLUB_CAPS } from "./caps.ts";
 import type { ClubDeps } from "./club-deps.ts";
 import { refuseAtClub } from "./club-refusals.ts";

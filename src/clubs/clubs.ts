@@ -4,7 +4,7 @@ import type { Refusal } from "../protocol/refusal.ts";
 import type { ClubCommand, ClubInvite } from "../protocol/schemas/clubs.ts";
 import type { Club } from "../store/club/clubs.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
-import type { NewTable } from "../tables/tables.ts";
+import type { NewTable } from "../tables/new-table.ts";
 import { CLUB_CAPS } from "./caps.ts";
 import { runCommand } from "./club-commands.ts";
 import type { ClubDeps } from "./club-deps.ts";

@@ -2,7 +2,7 @@ import { languageAmong } from "../messages/languages.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
-import { defaultTableName } from "../tables/tables.ts";
+import { defaultTableName } from "../tables/new-table.ts";
 import type { InworldDeps } from "./context.ts";
 import { nameOf } from "./inputs/avatars.ts";
 import { readerIn } from "./languages.ts";

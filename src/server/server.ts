@@ -33,7 +33,7 @@ export async function startServer(store: Store, settings: Settings, newSeed = ra
     onError: (err) => app.log.error({ err }, "A table could not move on"),
   });
   const clubs = new Clubs({ store, tables, onError: (err) => app.log.error({ err }, "A club could not move on") });
-  tables.alsoSweep(() => clubs.sweep());
+  tables.sweeper.add(() => clubs.sweep());
   const nights = new Nights({
     store,
     tables,

@@ -1,56 +1,35 @@
-import type { Fact, FactOf } from "../game/events.ts";
-import { replay } from "../game/evolve.ts";
-import { type HouseRules, withDefaults } from "../game/house-rules.ts";
 import { prepareOdds } from "../game/odds.ts";
 import type { Profile } from "../game/table.ts";
-import { AFTER_OWNER } from "../protocol/made-up-names.ts";
 import type { Reaction } from "../protocol/reactions.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { MemoryStats } from "../protocol/schemas/service.ts";
-import { shortened } from "../protocol/text/labels.ts";
-import { commitmentOf } from "../records/dice.ts";
-import { Conflict } from "../store/database/database.ts";
-import type { Schema } from "../store/database/schema.ts";
-import type { Projection } from "../store/logs/projections.ts";
-import { newCode, parseCode } from "../store/random-keys.ts";
+import { parseCode } from "../store/random-keys.ts";
 import { CleanupJob } from "./cleanup-job.ts";
 import { ClusterPeers } from "./cluster-peers.ts";
 import { type DisconnectReason, disconnectHere } from "./live/connections.ts";
 import { HEAD_START, LiveTable, type TableCounts, type TableDeps } from "./live/live-table.ts";
-import { projectionsFor } from "./live/projections.ts";
 import { TableLog } from "./live/table-log.ts";
+import { type NewTable, storeNewTable } from "./new-table.ts";
 import { RemovalJob } from "./removal-job.ts";
 import { showRenamedRows } from "./renamed-rows.ts";
+import { Sweeper } from "./sweeper.ts";
 import { Uptime } from "./uptime.ts";
 
-export const SWEEP_EVERY = 1000;
 export const IDLE_CHECK_EVERY = 10_000;
 const MOST_WOKEN_AT_ONCE = 500;
 export const UNLOAD_AFTER = 60_000;
 /** At most, between two servers. */
 const CLOCKS_DIFFER_BY = 60_000;
 
-export interface NewTable {
-  name: string;
-  ownerId: string;
-  rules?: Partial<HouseRules> | undefined;
-  language?: string | undefined;
-  practice?: boolean;
-  club?: { code: string; kind: Schema["club_tables"]["kind"] };
-}
-
 interface TablesOptions extends Pick<TableDeps, "store" | "limitCommand" | "storage" | "onError"> {
   newSeed(): string;
-}
-
-export function defaultTableName(ownerName: string): string {
-  return shortened(ownerName, 24) + AFTER_OWNER;
 }
 
 /** Every table on this server: loaded when asked for or overdue, and dropped from memory when idle. */
 export class Tables {
   readonly counts: TableCounts = { commands: { accepted: 0, refused: 0, failed: 0 }, gamesFinished: 0 };
   readonly removals: RemovalJob;
+  readonly sweeper: Sweeper;
   /** Told who reserved the seats, when a write of this server ends their game. */
   onReservedGameOver: TableDeps["onReservedGameOver"] = () => {};
   private readonly loaded = new Map<string, LiveTable>();
@@ -58,12 +37,8 @@ export class Tables {
   private readonly uptime: Uptime;
   private readonly peers: ClusterPeers;
   private readonly cleanup: CleanupJob;
-  private readonly otherSweeps: (() => Promise<void>)[] = [];
-  private timer: NodeJS.Timeout | undefined;
-  private sweeping: Promise<void> = Promise.resolve();
   private nextIdleCheck = 0;
   private closuresReadAt = Date.now();
-  private closed = false;
 
   private constructor(private readonly options: TablesOptions) {
     const { store, onError } = options;
@@ -73,6 +48,7 @@ export class Tables {
     this.peers = new ClusterPeers(store, this.loaded, onError);
     this.removals = new RemovalJob(store, this, onError);
     this.cleanup = new CleanupJob(store, this.loaded, onError);
+    this.sweeper = new Sweeper(() => this.sweep(), onError);
   }
 
   static async start(options: TablesOptions): Promise<Tables> {
@@ -80,7 +56,7 @@ export class Tables {
     const tables = new Tables(options);
     // A full disk must not stop the server from starting: the sweep tries again.
     await tables.uptime.beat().catch(options.onError);
-    tables.sweepAfter(0);
+    tables.sweeper.start();
     return tables;
   }
 
@@ -97,44 +73,9 @@ export class Tables {
     return this.loaded.size;
   }
 
-  /** Has this run at the end of each sweep. */
-  alsoSweep(sweep: () => Promise<void>): void {
-    this.otherSweeps.push(sweep);
-  }
-
   async create(wanted: NewTable): Promise<LiveTable> {
-    const { logs, players } = this.options.store;
-    const { name, ownerId, language = "en", practice = false, club } = wanted;
-    const seed = this.options.newSeed();
-    const at = Date.now();
-    const code = newCode();
-    const rules = withDefaults(wanted.rules);
-    const opened: FactOf<"table_opened"> = {
-      type: "table_opened",
-      code,
-      name,
-      ownerId,
-      rules,
-      commitment: commitmentOf(seed),
-    };
-    const facts: Fact[] = [opened];
-    if (club) facts.push({ type: "club_set", clubCode: club.code });
-    if (language !== "en") facts.push({ type: "language_set", language });
-    const projections: Projection[] = [
-      { kind: "table", name, ownerId, practice, at },
-      ...projectionsFor(replay(facts.map((fact, index) => ({ ...fact, seq: index + 1, at }))), facts, seed),
-    ];
-    if (club) projections.push({ kind: "club_table", clubCode: club.code, tableKind: club.kind, at });
-
-    let stored: string | undefined = code;
-    try {
-      await logs.append({ code, after: 0, at, facts, commandKey: null, projections });
-    } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
-      // Either the code was taken, or another request has just made this player's practice table.
-      stored = practice ? await players.practiceTableOf(ownerId) : undefined;
-    }
-    return (await this.open(stored ?? "")) ?? this.create(wanted);
+    const code = await storeNewTable(this.options.store, wanted, this.options.newSeed());
+    return (await this.open(code ?? "")) ?? this.create(wanted);
   }
 
   /** Takes a code in any letter case. The table is current, whichever server wrote last. */
@@ -221,9 +162,7 @@ export class Tables {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.timer);
-    await this.sweeping;
+    await this.sweeper.stop();
     await this.removals.stop();
     await this.cleanup.stop();
     await Promise.allSettled(this.loading.values());
@@ -255,15 +194,6 @@ export class Tables {
     return new LiveTable(log, { ...options, uptime, counts, onPresence, onReservedGameOver });
   }
 
-  private sweepAfter(delay: number): void {
-    if (this.closed) return;
-    this.timer = setTimeout(() => {
-      this.sweeping = this.sweep()
-        .catch(this.options.onError)
-        .finally(() => this.sweepAfter(SWEEP_EVERY));
-    }, delay);
-  }
-
   /** Waking overdue tables covers a restart, an unloaded table, a failed write and a dead peer alike. */
   private async sweep(): Promise<void> {
     const { store, onError } = this.options;
@@ -278,7 +208,6 @@ export class Tables {
     const overdue = await store.logs.dueBy(store.shared ? now - HEAD_START : now, MOST_WOKEN_AT_ONCE);
     const wake = async (code: string): Promise<void> => (await this.open(code))?.wake();
     await Promise.all(overdue.map((code) => wake(code).catch(onError)));
-    await Promise.all(this.otherSweeps.map((sweep) => sweep().catch(onError)));
   }
 
   /** This looks at every loaded table, so most sweeps skip it. */

@@ -8,7 +8,8 @@ import type { NightSummary, NightView, PlanRequest, TableGlance } from "../../pr
 import type { Club } from "../../store/club/clubs.ts";
 import { Conflict } from "../../store/database/database.ts";
 import { newCode, parseCode } from "../../store/random-keys.ts";
-import { SWEEP_EVERY, UNLOAD_AFTER } from "../../tables/tables.ts";
+import { SWEEP_EVERY } from "../../tables/sweeper.ts";
+import { UNLOAD_AFTER } from "../../tables/tables.ts";
 import type { NightDeps } from "./deal-inputs.ts";
 import { LiveNight } from "./live-night.ts";
 import { nightViewOf, summaryOf } from "./night-view.ts";
@@ -31,7 +32,7 @@ export class Nights {
 
   constructor(private readonly options: NightsOptions) {
     options.tables.onReservedGameOver = (code) => void this.wake(code);
-    options.tables.alsoSweep(() => this.sweep());
+    options.tables.sweeper.add(() => this.sweep());
   }
 
   /** Gives the new night's code. */

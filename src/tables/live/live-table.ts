@@ -19,6 +19,7 @@ import type { Uptime } from "../uptime.ts";
 import type { NotifiedWrite } from "./notified-write.ts";
 import { peopleFor } from "./people.ts";
 import { Presence } from "./presence.ts";
+import { sightingsAt, whenHostWasSeen } from "./sightings.ts";
 import { payerOfTimers, storedBytesOf, type TableStorage } from "./storage.ts";
 import { Subscribers } from "./subscribers.ts";
 import { commandKey, type TableLog } from "./table-log.ts";
@@ -318,25 +319,13 @@ export class LiveTable {
     return { now, dice, sightings: this.sightings(this.state, now) };
   }
 
-  /** Someone who is there was seen now, so the table wakes to look again before their time could have run out. */
   private sightings(table: Table, now: number): Sightings {
-    const seenAt = (id: string): number => Math.max(this.presence.seenAt(id, now), this.deps.uptime.resumedAt);
-    const followers = unconfirmed(table).filter(({ id, following }) => following || this.presence.isFollowing(id));
-    return {
-      host: Math.min(now, this.hostSeenAt(table, now)),
-      followers: new Map(followers.map(({ id }) => [id, seenAt(id)])),
-    };
-  }
-
-  /** Infinity while one is there. */
-  private hostSeenAt({ ownerId, cohosts }: Table, now: number): number {
-    const hostIds = [ownerId, ...cohosts.map(({ id }) => id)];
-    return Math.max(...hostIds.map((id) => (this.presence.has(id) ? Infinity : this.presence.seenAt(id, now))));
+    return sightingsAt(table, this.presence, now, this.deps.uptime.resumedAt);
   }
 
   private viewAt(now: number): TableView {
     const { resumedAt } = this.deps.uptime;
-    const hostSeenAt = this.hostSeenAt(this.state, now);
+    const hostSeenAt = whenHostWasSeen(this.state, this.presence, now);
     return viewOf(this.state, now, { resumedAt, hostSeenAt, oddsOf, isConnected: (id) => this.presence.has(id) });
   }
 }
