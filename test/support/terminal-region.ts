@@ -1,13 +1,15 @@
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, vi } from "vitest";
 import type { TableEvent } from "../../src/game/events.ts";
 import type { HouseRules } from "../../src/game/house-rules.ts";
 import type { Control } from "../../src/inworld/furniture/index.ts";
+import { Throttle } from "../../src/server/limits/throttle.ts";
 import { startServer } from "../../src/server/server.ts";
 import { openSqlite } from "../../src/store/database/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { Client } from "./client.ts";
-import { fakeClock } from "./live-tables.ts";
+import { fakeClock, pass } from "./live-tables.ts";
 import { scratchFolder } from "./scratch.ts";
 import { type Avatar, avatar, Terminal } from "./terminal.ts";
 import { FurnishedTerminal } from "./terminal-furniture.ts";
@@ -39,9 +41,21 @@ export function seededRandom(seed: number) {
   return () => createHash("sha1").update(`${seed}:${draws++}`).digest().readUInt32BE() / 2 ** 32;
 }
 
+/** A throttled request would wait for ever on a stopped clock, so the clock runs for as long as one waits. */
+function passTimeWhileThrottled() {
+  const { turn } = Throttle.prototype;
+  const spy = vi.spyOn(Throttle.prototype, "turn").mockImplementation(async function (key) {
+    const served = turn.call(this, key);
+    while ((await Promise.race([served, setImmediate("waiting")])) === "waiting") await pass(10);
+    return served;
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
 /** A server in this process, on a real socket and real SQLite. Only the clock and the dice are fake. */
 export async function localServer() {
   fakeClock();
+  passTimeWhileThrottled();
   const dice = vi.spyOn(Math, "random").mockImplementation(seededRandom(0));
   const folder = scratchFolder();
   let seeds = 0;

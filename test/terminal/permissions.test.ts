@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { pass } from "../support/live-tables.ts";
 import { rezTable } from "../support/terminal-region.ts";
 
 test("a co-host is offered only the bans that would be accepted", async () => {
@@ -20,8 +19,6 @@ test.each([
 ])("a flood of new %s is limited like any other commands", async (_, input) => {
   const { terminal, avatars, events } = await rezTable({ names: ["Ann"] });
   for (let call = 0; call < 10; call++) {
-    // Calls this large are paced, and would wait for ever on a stopped clock. It also earns two more commands.
-    await pass(200);
     terminal.inputs = Array.from({ length: 300 }, (_, id) => input(avatars[0].key, id));
     await terminal.post(terminal.body());
   }
