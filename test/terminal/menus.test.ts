@@ -10,7 +10,7 @@ test("each host menu asks a question and explains every choice, uncut", async ()
   for (const [path, choices] of [
     [[], 7],
     [["Players"], 9],
-    [["Game"], 2],
+    [["Game"], 3],
     [["Reset"], 3],
     [["Troubleshooting"], 6],
   ] as const) {
@@ -31,7 +31,7 @@ test("an empty table offers nothing that leads to a refusal or an empty list", a
   await hostMenu("Game");
   expect(terminal.dialogOf(owner)).toMatchObject({
     text: expect.stringContaining("A game needs two players to start."),
-    buttons: ["House rules", "Hide odds", "< Back"],
+    buttons: ["Hide odds", "Language", "< Back", "House rules"],
   });
 });
 
@@ -39,7 +39,7 @@ test("a game under way offers no Start, house rules or bot, and a watcher can cl
   const { terminal, owner, hostMenu, start } = await rezTable({ names: ["Ann", "Bo"] });
   await start();
   await hostMenu("Game");
-  expect(terminal.dialogOf(owner).buttons).toEqual(["Hide odds", "< Back"]);
+  expect(terminal.dialogOf(owner).buttons).toEqual(["Hide odds", "Language", "< Back"]);
   expect(terminal.dialogOf(owner).text).toContain("Start and House rules return when it ends");
   await hostMenu("Players");
   expect(terminal.dialogOf(owner).buttons).not.toContain("Add a bot");
