@@ -57,6 +57,11 @@ export class Avatar {
     await this.bot.close().catch(() => this.bot.closeCircuit());
   }
 
+  /** As a viewer does when it logs in. */
+  async speak(language: string) {
+    await this.bot.currentRegion.caps.capsPostXML("UpdateAgentLanguage", { language, language_is_public: true });
+  }
+
   get position() {
     return this.bot.currentRegion.agents.get(String(this.bot.agentID()))?.position;
   }
