@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { TRANSLATIONS } from "../../src/messages/translations.ts";
 import { Client } from "../support/client.ts";
+import { enteredNight } from "../support/nights.ts";
 import { newPlayers, sharedServer } from "../support/shared-server.ts";
 import { Watcher } from "../support/socket.ts";
 
@@ -88,4 +89,12 @@ test("the board is in the table's language, and the table's page in its reader's
   const chosen = { cookie: "peril_language=fr" };
   expect(await languageOfPage(`/t/${code}/board`, chosen)).toBe("de");
   expect(await languageOfPage(`/t/${code}`, chosen)).toBe("fr");
+});
+
+test("a night's calendar file is in the language of the page that links to it", async () => {
+  const { code, club } = await enteredNight(await newPlayers(server, "Ann"), { startsAt: Date.now() + 86_400_000 });
+  const fileFor = (headers) => stranger.request("GET", `/api/nights/${code}/calendar.ics`, undefined, headers);
+  const summaryIn = (language) => `SUMMARY:${TRANSLATIONS[language].nightCalendar.title.replace("{club}", club.name)}`;
+  expect((await fileFor({ "accept-language": "de" })).text).toContain(summaryIn("de"));
+  expect((await fileFor({ "accept-language": "de", cookie: "peril_language=es" })).text).toContain(summaryIn("es"));
 });

@@ -4,6 +4,7 @@ import { calendarOf } from "../../clubs/nights/calendar.ts";
 import type { LiveNight } from "../../clubs/nights/live-night.ts";
 import { withTopOnly } from "../../clubs/nights/night-view.ts";
 import { NO_SUCH_NIGHT } from "../../clubs/nights/nights.ts";
+import { inLanguage } from "../../messages/current-language.ts";
 import { planRefusals } from "../../messages/en/night-refusals.ts";
 import { refusalsFrom } from "../../protocol/refusal.ts";
 import {
@@ -19,6 +20,7 @@ import { clientAddressOf } from "../addresses.ts";
 import { baseUrlOf, type ServerContext } from "../context.ts";
 import { Refused, throwIfRefused } from "../http/refusals.ts";
 import { type AddRoute, counter } from "../http/route.ts";
+import { pageLanguage } from "../languages.ts";
 import { clubFor } from "./clubs/club-for.ts";
 import { MAX_WAIT_SECONDS } from "./waiting.ts";
 
@@ -111,10 +113,13 @@ export function nightRoutes(add: AddRoute, context: ServerContext): void {
     answer: { types: ["text/calendar"] },
     async handle({ params, request, reply }) {
       const view = await viewOf((await nightFor(params.code)).state.code);
-      if (view.startsAt === null) throw new Refused(NO_START_TIME);
+      const { startsAt } = view;
+      if (startsAt === null) throw new Refused(NO_START_TIME);
       reply.type("text/calendar; charset=utf-8");
       reply.header("content-disposition", `attachment; filename="peril-dice-${view.code}.ics"`);
-      return calendarOf(view, view.startsAt, `${baseUrlOf(settings, request)}n/${view.code}`);
+      const url = `${baseUrlOf(settings, request)}n/${view.code}`;
+      // A page links to it, so it follows the visitor's choice as a page does.
+      return inLanguage(pageLanguage(request), () => calendarOf(view, startsAt, url));
     },
   });
 }
