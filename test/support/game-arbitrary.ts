@@ -44,7 +44,7 @@ export const COMMANDS: Record<Action["type"], [weight: number, fields?: fc.Arbit
   roll: [30, nonce],
   add_bot: [6],
   kick: [4, fc.record({ playerId, ban: fc.boolean(), hide: fc.constantFrom(false, false, true) })],
-  require_approval: [4, fc.record({ required: fc.boolean() })],
+  require_approval: [6, fc.record({ required: fc.boolean() })],
   admit: [2, fc.record({ playerId })],
   turn_away: [2, fc.record({ playerId })],
   turn_all_away: [1],
