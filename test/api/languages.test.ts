@@ -98,3 +98,13 @@ test("a night's calendar file is in the language of the page that links to it", 
   expect((await fileFor({ "accept-language": "de" })).text).toContain(summaryIn("de"));
   expect((await fileFor({ "accept-language": "de", cookie: "peril_language=es" })).text).toContain(summaryIn("es"));
 });
+
+test("a removed club's stand-in is in the reader's language in link previews and calendar files", async () => {
+  const [ann] = await newPlayers(server, "Ann");
+  const { code, club } = await enteredNight([ann], { startsAt: Date.now() + 86_400_000 });
+  await ann.ok("DELETE", "/api/me");
+  for (const path of [`/c/${club.code}`, `/n/${code}`, `/api/nights/${code}/calendar.ics`]) {
+    const { text } = await stranger.request("GET", `${path}?lang=de`);
+    expect(text, path).toContain(TRANSLATIONS.de.madeUpClubNames.removed);
+  }
+});

@@ -1,6 +1,7 @@
 import { createEvent } from "ics";
 import { nightCalendar } from "../../messages/en/night-calendar.ts";
 import type { NightView } from "../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 
 /** About what a Quick game at a full table takes. */
 const MINUTES_A_GAME = 10;
@@ -10,7 +11,7 @@ export function calendarOf({ club, heats, breakSeconds, phase }: NightView, star
     uid: url,
     url,
     productId: "Peril Dice",
-    title: nightCalendar.title({ club: club.name }),
+    title: nightCalendar.title({ club: clubLabel(club.name) }),
     description: nightCalendar.description({ heats, url }),
     start: startsAt,
     startInputType: "utc",

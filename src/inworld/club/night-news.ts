@@ -3,6 +3,7 @@ import { inLanguage } from "../../messages/current-language.ts";
 import { nightNews } from "../../messages/en/inworld-nights.ts";
 import { isOver } from "../../nights/night.ts";
 import type { NightStanding, NightView } from "../../protocol/schemas/nights.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { type CallContext, viewerFor } from "../context.ts";
 import { dialogAt } from "../dialogs/tickets.ts";
 import { readerLanguage, tableLanguage, tellReader } from "../languages.ts";
@@ -115,6 +116,6 @@ function newsFor(club: ClubState, night: NightView, row: NightStanding, fromThei
 }
 
 function endingText({ championName, cancelledFor }: NightView): string {
-  if (championName) return nightNews.champion({ name: fitted(championName, NAME_BYTES) });
+  if (championName) return nightNews.champion({ name: fitted(playerLabel(championName), NAME_BYTES) });
   return cancelledFor === "too_few" ? nightNews.tooFew() : nightNews.cancelled();
 }

@@ -6,6 +6,7 @@ import { nightSigns } from "../../messages/en/inworld-nights.ts";
 import { vendettaDisplays } from "../../messages/en/inworld-vendetta.ts";
 import type { LeaderboardRow } from "../../protocol/schemas/leaderboards.ts";
 import { captionOf, percentText, perilLine } from "../../protocol/text/captions.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import type { PlayerView, TableView } from "../../protocol/view.ts";
 import { showsNoWinner, statusKindOf } from "../furniture/status.ts";
 import { fitted, heartsText, LIMITS, labelsWithin } from "../wire/fit.ts";
@@ -141,7 +142,7 @@ function nightText({ night }: DisplayState, withName: boolean): string {
   if (!night) return "";
   const { letter, tableName, champion, text } = night;
   const table = withName ? nightSigns.tableWithName({ letter, table: tableName }) : nightSigns.table({ letter });
-  return linesOf(table, text(champion?.name ?? ""));
+  return linesOf(table, text(playerLabel(champion?.name ?? "")));
 }
 
 function statusText(state: DisplayState): string {
@@ -155,7 +156,7 @@ function winnerText(view: TableView): string {
   const { phase, lastGame, players } = view;
   if (phase === "finished") return perilLine(view, null, labelsWithin(players, 48));
   if (phase !== "lobby" || !lastGame?.winnerName) return "";
-  const name = labelsWithin(players, 24).get(lastGame.winnerId ?? "") ?? fitted(lastGame.winnerName, 24);
+  const name = labelsWithin(players, 24).get(lastGame.winnerId ?? "") ?? fitted(playerLabel(lastGame.winnerName), 24);
   return captions.lastWinner({ name });
 }
 

@@ -1,13 +1,13 @@
 import type { Person } from "../../game/table.ts";
 import { boardWords } from "../../messages/en/inworld-furniture.ts";
-import { labelsOf } from "../../protocol/text/labels.ts";
+import { labelsOf, playerLabel } from "../../protocol/text/labels.ts";
 import type { DisplayState } from "../displays/display-state.ts";
 import { lettered, spelt } from "./font.ts";
 
 /** What a board calls each person, by id: in the font's alphabet, within the width, and unlike anyone else's. */
 export function boardNames(people: Person[], avatars: DisplayState["avatars"], width: number): Map<string, string> {
   const spell = ({ id, name }: Person): string =>
-    spelt(name) ??
+    spelt(playerLabel(name)) ??
     spelt(avatars.get(id)?.userName?.replace(/[. ]resident$/i, "") ?? "") ??
     lettered(boardWords.unspellable({ tag: id.slice(-2) }));
   // Tags are made from ids. The font has one case, so names and tags must differ in more than that.

@@ -1,6 +1,7 @@
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { ownStanding } from "../../messages/en/inworld-nights.ts";
 import type { Refusal } from "../../protocol/refusal.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import { checkInWithClub, clubStateOf } from "../club/club-state.ts";
 import { ownText, stageText } from "../club/night-text.ts";
@@ -20,7 +21,7 @@ export async function changeClub(
   await readClubAgain(context);
   if (change.type === "leave") return clubDialogs.left;
   const { club } = context;
-  return change.type === "join" && club ? () => clubDialogs.joined({ club: club.name }) : undefined;
+  return change.type === "join" && club ? () => clubDialogs.joined({ club: clubLabel(club.name) }) : undefined;
 }
 
 /** Gives what to tell the avatar, or a refusal. Everyone hears of a start or a cancellation as news. */

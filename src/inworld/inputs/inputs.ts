@@ -2,6 +2,7 @@ import { inLanguage } from "../../messages/current-language.ts";
 import { clubDialogs } from "../../messages/en/inworld-clubs.ts";
 import { privateMessages } from "../../messages/en/inworld-displays.ts";
 import { erasureDialogs } from "../../messages/en/inworld-erasure.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import type { AvatarPlayer } from "../../store/identity/avatars.ts";
 import { type CallContext, viewerFor } from "../context.ts";
 import { privateMessageFor } from "../dialogs/private-messages.ts";
@@ -82,7 +83,7 @@ function answer(context: CallContext, player: AvatarPlayer, { id, ticket, label 
   const unlessItWorked = (message: Words) => (context.table.hasAccepted(player.id, id) ? undefined : message);
   const { club: joined } = context;
   if (answered.kind !== "pressed" && joined && ticket.endsWith(":club:invite"))
-    return { run: async () => ({ message: () => clubDialogs.joined({ club: joined.name }) }) };
+    return { run: async () => ({ message: () => clubDialogs.joined({ club: clubLabel(joined.name) }) }) };
   if (answered.kind === "stale") return { run: async () => ({ message: unlessItWorked(privateMessages.dialogStale) }) };
   if (answered.kind === "changed") {
     return { opensDialog: true, run: async () => ({ message: unlessItWorked(answered.why), path: answered.path }) };

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { withFewAccents } from "../../messages/accents.ts";
 import { linkPreviewMessages as text } from "../../messages/en/document.ts";
+import { clubLabel } from "../../protocol/text/club-name.ts";
 import { isolated, tableLabel } from "../../protocol/text/table-name.ts";
 import { parseCode } from "../../store/random-keys.ts";
 import { codeIn, type ServerContext } from "../context.ts";
@@ -137,7 +137,7 @@ async function lookUp(context: ServerContext, request: FastifyRequest): Promise<
   const clubCode = kind === "club" ? parseCode(code) : (await context.nights.open(code))?.state.clubCode;
   const club = clubCode && (await context.store.clubs.find(clubCode));
   if (!club || club.closed) return undefined;
-  const name = isolated(withFewAccents(club.name));
-  if (kind === "club") return { preview: () => ({ title: name, description: text.club() }) };
-  return { preview: () => ({ title: text.nightTitle({ club: name }), description: text.night() }) };
+  const label = (): string => isolated(clubLabel(club.name));
+  if (kind === "club") return { preview: () => ({ title: label(), description: text.club() }) };
+  return { preview: () => ({ title: text.nightTitle({ club: label() }), description: text.night() }) };
 }

@@ -1,5 +1,6 @@
 import { clubButtons, clubDialogs, clubHints } from "../../../messages/en/inworld-clubs.ts";
 import { buttons } from "../../../messages/en/inworld-dialogs.ts";
+import { clubLabel } from "../../../protocol/text/club-name.ts";
 import { whereIs } from "../../club/night-text.ts";
 import { fitted } from "../../wire/fit.ts";
 import { type Button, back, type Effect, menu, type Screen, type Viewer, when } from "./screen.ts";
@@ -19,7 +20,7 @@ export function clubScreen(viewer: Viewer, step = ""): Screen | undefined {
     if (step === "invite") return inviteScreen();
     return menu(viewer, clubDialogs.none(), [choice("join", { go: ["club", "invite"] }), back("host")]);
   }
-  const name = fitted(club.name, CLUB_NAME_BYTES);
+  const name = fitted(clubLabel(club.name), CLUB_NAME_BYTES);
   if (step === "leave") {
     return menu(viewer, clubDialogs.leaving({ club: name }), [
       { label: buttons.confirmLeave(), club: { type: "leave", code: club.code } },

@@ -2,6 +2,7 @@ import { buttons } from "../../../messages/en/inworld-dialogs.ts";
 import { nightButtons, nightDialogs } from "../../../messages/en/inworld-nights.ts";
 import type { NightCommand } from "../../../nights/commands.ts";
 import type { NightView } from "../../../protocol/schemas/nights.ts";
+import { clubLabel } from "../../../protocol/text/club-name.ts";
 import { ownText, pointsText, stageText, statusIn } from "../../club/night-text.ts";
 import { fitted, labelsWithin } from "../../wire/fit.ts";
 import { type Button, back, type Screen, type Viewer, when } from "./screen.ts";
@@ -44,7 +45,7 @@ export function nightScreen(viewer: Viewer, confirming = ""): Screen | undefined
     ? sending(night, nightButtons.withdraw(), { type: "withdraw" })
     : { label: nightButtons.withdraw(), go: ["night", "withdraw"] satisfies Button["go"] };
   const lines = [
-    nightDialogs.title({ club: fitted(club.name, CLUB_NAME_BYTES) }),
+    nightDialogs.title({ club: fitted(clubLabel(club.name), CLUB_NAME_BYTES) }),
     stageText(night, view.code),
     ownText(club, night, view, playerId),
     ...(open ? [nightDialogs.plan(night)] : [pointsText(night, playerId), ...leaderLines(night)]),
