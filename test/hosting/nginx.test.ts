@@ -22,7 +22,7 @@ describe.runIf(hasNginx)("behind nginx, with TLS, under a sub-path", () => {
       await button(ann, "Add a bot").waitFor();
       const code = codeOf(ann);
       expect((await socket).url().split("&client=")[0]).toBe(
-        `${site.url.replace("https", "wss")}/api/tables/${code}/live?reactions=1`,
+        `${site.url.replace("https", "wss")}/api/tables/${code}/live?reactions=1&lang=en`,
       );
       const [cookie] = await ann.context().cookies();
       expect(cookie).toMatchObject({ name: "peril_token", secure: true, httpOnly: true, path: "/dice/" });
