@@ -69,8 +69,8 @@ describe.each(REAL_LANGUAGES)("in %s", (language) => {
     const texts = SITUATIONS.flatMap(({ view, club }) =>
       [{}, { floaterOffsets: undefined }, { floaterOffsets: undefined, parts: OLD_PARTS }].flatMap((build) =>
         written(() => {
-          const absent = new Set(view.waitingFor.slice(1));
-          const shown = { leaders: LEADERS, absent, season: club?.season, night: nightSignOf(club, view.code) };
+          const outOfRegion = new Set(view.waitingFor.slice(1));
+          const shown = { leaders: LEADERS, outOfRegion, season: club?.season, night: nightSignOf(club, view.code) };
           return displayOrders(displayStateOf({ view }, { ...shown, ...build }));
         }),
       ),

@@ -19,7 +19,7 @@ const STEP = 0.031;
 
 export function displayStateOf({ view }: TestTable, changes: Partial<DisplayState> = {}): DisplayState {
   const nothingLinked = { floaterOffsets: [], atlas: null, parts: new Map(), boardUrl: SETUP.boardUrl };
-  const nobody = { shownOut: 0, avatars: new Map(), absent: new Set<string>(), leaders: [], leaderboardPage: 0 };
+  const nobody = { shownOut: 0, avatars: new Map(), outOfRegion: new Set<string>(), leaders: [], leaderboardPage: 0 };
   return { view, ...nobody, ...nothingLinked, ...changes };
 }
 

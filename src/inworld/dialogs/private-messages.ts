@@ -30,7 +30,7 @@ export async function privateMessageFor(
 }
 
 function debugState({ table, call, furniture }: CallContext, avatars: SeatedAvatar[]): string {
-  const absent = avatars.filter(({ present, player }) => !present && player.lives > 0);
+  const outOfRegion = avatars.filter(({ present, player }) => !present && player.lives > 0);
   const view = table.view();
   const { code, seq, game, phase, round, status } = view;
   const labels = labelsWithin(view.players, 24);
@@ -48,7 +48,7 @@ function debugState({ table, call, furniture }: CallContext, avatars: SeatedAvat
       out,
       id === view.perilId && debugLines.inPeril(),
       view.waitingFor.includes(id) && debugLines.awaited(),
-      absent.some(({ player }) => player.id === id) && debugLines.absent(),
+      outOfRegion.some(({ player }) => player.id === id) && debugLines.absent(),
     ]),
   ];
   return lines.map((parts) => shortList(parts.flatMap((part) => part || []))).join("\n");

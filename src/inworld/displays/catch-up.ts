@@ -121,7 +121,7 @@ async function showDisplays(context: CallContext, view: TableView, seated: Seate
     view,
     shownOut: cursor.shownOut,
     avatars,
-    absent: new Set(
+    outOfRegion: new Set(
       seated.filter(({ present, player }) => !present && player.lives > 0).map(({ player }) => player.id),
     ),
     leaders,

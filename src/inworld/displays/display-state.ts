@@ -12,7 +12,7 @@ export interface DisplayState {
   /** By player id, for those seated and those on the leaderboard. */
   avatars: Map<string, AvatarDetails>;
   /** The ids of the seated avatars who have left the region. */
-  absent: Set<string>;
+  outOfRegion: Set<string>;
   /** The best rows. */
   leaders: LeaderboardRow[];
   /** Set if they are those of the club's season. */

@@ -28,7 +28,7 @@ const LINES: Record<TableView["rules"]["mode"], (view: TableView) => (player: Pl
   },
 };
 
-export function floaterOrders({ view, shownOut, avatars, absent, floaterOffsets }: DisplayState): Order[] {
+export function floaterOrders({ view, shownOut, avatars, outOfRegion, floaterOffsets }: DisplayState): Order[] {
   const nameRoom = LINE_CHARACTERS - view.rules.lives - 1;
   const labels = labelsOfLength(view, nameRoom);
   const linesAbout = LINES[view.rules.mode](view);
@@ -36,7 +36,7 @@ export function floaterOrders({ view, shownOut, avatars, absent, floaterOffsets 
     const player = view.players[seat];
     if (!player || (player.gone && player.lives > 0)) return order("floater", seat);
     if (shownOut & (1 << seat) && !showsAsGhost(view, player)) return order("floater", seat);
-    const absence = absent.has(player.id) || view.absent.includes(player.id) ? ` ${seatDisplays.absent()}` : "";
+    const absence = outOfRegion.has(player.id) || view.absent.includes(player.id) ? ` ${seatDisplays.absent()}` : "";
     const name = (absence ? labelsOfLength(view, nameRoom - absence.length) : labels).get(player.id);
     const lines = [
       `${name} ${heartsText(player.lives, view.rules.lives)}${absence}`,

@@ -10,10 +10,10 @@ import type { DisplayState } from "./display-state.ts";
 const MOST_NAMES = 3;
 
 /** Whom the table is waiting for, and who of them has left the region. It counts them if their names do not fit. */
-export function waitingText({ view, absent }: DisplayState, bytes: number): string {
+export function waitingText({ view, outOfRegion }: DisplayState, bytes: number): string {
   const { awaited, move } = awaitedIn(view);
   if (view.locked || awaited.length === 0) return "";
-  const missing = awaited.filter((id) => absent.has(id));
+  const missing = awaited.filter((id) => outOfRegion.has(id));
   const labels = labelsWithin(view.players, 24);
   const who = (ids: string[], most: number): string =>
     ids.length > most ? waitingLines.players({ count: ids.length }) : listText(ids.map((id) => labels.get(id) ?? ""));

@@ -96,7 +96,7 @@ describe("the scoreboard", () => {
     ["absences", rolling, ["ann", "bob"], ["peril_absent", "absent"]],
     ["a victory", () => gameWith().leave("ann"), [], ["out", "winner"]],
   ])("says in words how everyone stands in %s", (_, table, absent, expected) => {
-    const wall = wallOf(table(), { absent: new Set(absent) });
+    const wall = wallOf(table(), { outOfRegion: new Set(absent) });
     const shown = wall.pictures(badges, 10).map((picture) => (picture.kind === "badge" ? picture.badge : undefined));
     expect(shown.slice(0, expected.length)).toEqual(expected);
   });
@@ -164,7 +164,7 @@ describe("the waiting line", () => {
     ["LOCKED: WAITING FOR A HOST", () => rolling().lock()],
     ["BOB WINS!", () => gameWith().leave("ann")],
   ])("reads %s", (line, table, absent = []) => {
-    const [shown] = wallOf(table(), { absent: new Set(absent) }).text(PARTS.waiting.strips);
+    const [shown] = wallOf(table(), { outOfRegion: new Set(absent) }).text(PARTS.waiting.strips);
     expect(shown.trim()).toBe(line);
   });
 });

@@ -74,9 +74,9 @@ function riskFigure({ risk }: PlayerView): string {
   return risk < 1 ? risk.toFixed(2).slice(1) : risk.toFixed(1);
 }
 
-function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerView): Badge | undefined {
+function badgeOf({ view, outOfRegion }: DisplayState, { id, lives, ready }: PlayerView): Badge | undefined {
   if (view.phase === "lobby") {
-    if (absent.has(id)) return "absent";
+    if (outOfRegion.has(id)) return "absent";
     if (view.reservedBy) return undefined;
     if (ready) return "ready";
     return id === view.starterId ? "starts" : "not_ready";
@@ -84,7 +84,7 @@ function badgeOf({ view, absent }: DisplayState, { id, lives, ready }: PlayerVie
   if (view.phase === "finished" && id === view.lastGame?.winnerId) return "winner";
   if (lives === 0) return "out";
   const awaited = view.waitingFor.includes(id);
-  const away = absent.has(id) || view.absent.includes(id);
+  const away = outOfRegion.has(id) || view.absent.includes(id);
   if (id !== view.perilId) return away ? "absent" : awaited ? "picking" : undefined;
   if (away) return "peril_absent";
   if (!awaited) return "peril";

@@ -45,14 +45,14 @@ function nightLine({ view, night, avatars }: DisplayState): Line | undefined {
   return { text: () => text(name ?? ""), tint: TINTS.gold };
 }
 
-function lineOf({ view, absent }: DisplayState): Line {
+function lineOf({ view, outOfRegion }: DisplayState): Line {
   const line = view.phase === "lobby" ? lobbyLine(view) : gameLine(view);
   const awaited = view.phase === "lobby" ? (line.ids ?? []) : view.waitingFor;
   if (view.locked && (view.phase === "lobby" || awaited.length > 0)) {
     return { text: letteredLines.locked, tint: TINTS.peril };
   }
   // While others are awaited too, the scoreboard's badge says it.
-  if (awaited.length === 0 || !awaited.every((id) => absent.has(id))) return line;
+  if (awaited.length === 0 || !awaited.every((id) => outOfRegion.has(id))) return line;
   return { ids: awaited, text: (who) => letteredLines.absent({ who, move: awaitedIn(view).move }), tint: TINTS.peril };
 }
 

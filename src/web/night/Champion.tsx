@@ -7,7 +7,7 @@ import { StatusArt } from "../art/StatusArt.tsx";
 import { createConfetti } from "../table/confetti.ts";
 import "./Champion.css";
 
-const SALVOS_MS = [300, 1500, 2700, 4500];
+const BURSTS_MS = [300, 1500, 2700, 4500];
 /** A night that ended longer ago than this is history, and gets no confetti. */
 const FRESH_MS = 30 * 60_000;
 
@@ -15,11 +15,11 @@ export function Champion({ view }: { view: NightView }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (!canvas.current || view.now - (view.endedAt ?? 0) > FRESH_MS) return;
-    const cannon = createConfetti(canvas.current);
-    const timers = SALVOS_MS.map((delay) => setTimeout(() => cannon.fire(true), delay));
+    const confetti = createConfetti(canvas.current);
+    const timers = BURSTS_MS.map((delay) => setTimeout(() => confetti.fire(true), delay));
     return () => {
       timers.forEach(clearTimeout);
-      cannon.reset();
+      confetti.reset();
     };
   }, []);
   const name = playerLabel(view.championName ?? "");

@@ -10,7 +10,7 @@ import { useAction } from "../hooks/use-action.ts";
 import { me } from "../identity.ts";
 import { NameForm } from "../NameForm.tsx";
 import { clubPath, nightPath, tablePath } from "../routes.ts";
-import { gainOf, mayEnter, rowOf, seatOf, situationOf, standingOf } from "./entrant.ts";
+import { gainOf, mayEnter, rowOf, situationOf, standingOf, tableToPlayAt } from "./entrant.ts";
 import { NightButton } from "./NightButton.tsx";
 import type { NightProps } from "./NightPage.tsx";
 import { tablesPlaying } from "./progress.ts";
@@ -24,7 +24,7 @@ export function Entry({ night, view, youId }: NightProps): JSX.Element {
   const row = rowOf(view, youId);
   const over = isOver(view);
   const playing = !over && (row?.status === "in" || row?.status === "absent");
-  const seat = seatOf(view, youId);
+  const seat = tableToPlayAt(view, youId);
   const final = view.phase === "final" && !seat ? tablesPlaying(view)[0] : undefined;
   const name = me.value?.player?.name;
   const enter = (): Promise<boolean> => entering.run(() => night.send({ type: "enter" }));

@@ -19,7 +19,7 @@ import { InviteCard } from "../table/display/Invite.tsx";
 import { RulesPictures } from "../table/teaching/RulesPictures.tsx";
 import { Champion } from "./Champion.tsx";
 import { Entry } from "./Entry.tsx";
-import { mayEnter, seatOf } from "./entrant.ts";
+import { mayEnter, tableToPlayAt } from "./entrant.ts";
 import { type NightClient, useNight } from "./follow-night.ts";
 import { HostPanel, RemoveButton } from "./HostPanel.tsx";
 import { Next } from "./Next.tsx";
@@ -108,7 +108,7 @@ function OpenNight(props: NightProps): JSX.Element {
 
 function Tables({ view, youId }: NightProps): JSX.Element | null {
   const tables = tablesPlaying(view);
-  const yours = seatOf(view, youId);
+  const yours = tableToPlayAt(view, youId);
   if (tables.length === 0) return null;
   return (
     <section class="panel" aria-label={text.tables()}>

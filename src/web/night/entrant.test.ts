@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { NightView } from "../../protocol/schemas/nights.ts";
-import { gainOf, seatOf, situationOf } from "./entrant.ts";
+import { gainOf, situationOf, tableToPlayAt } from "./entrant.ts";
 import { nextOf } from "./progress.ts";
 
 /** Ann is in heat 1 of 2, which others are playing. */
@@ -47,7 +47,7 @@ describe("what an entrant is told", () => {
 
   test("only someone who still has their seat is taken to it", () => {
     const seats = ["in", "absent", "withdrawn", "removed"].map(
-      (status) => seatOf(night(withAnn(null), status), "ann")?.code,
+      (status) => tableToPlayAt(night(withAnn(null), status), "ann")?.code,
     );
     expect(seats).toEqual(["HERS", "HERS", undefined, undefined]);
   });

@@ -17,7 +17,7 @@ function tableOf({ tables }: NightView, playerId: string | null): NightTable | u
 }
 
 /** The table at which they have a seat in a game that is not over, unless they are known to be out of it. */
-export function seatOf(night: NightView, playerId: string | null): NightTable | undefined {
+export function tableToPlayAt(night: NightView, playerId: string | null): NightTable | undefined {
   const table = tableOf(night, playerId);
   const status = rowOf(night, playerId)?.status;
   const gone = status === "withdrawn" || status === "removed";

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { me } from "../identity.ts";
 import { tablePath } from "../routes.ts";
 import { muted } from "../table/alerts/MuteButton.tsx";
-import { seatOf } from "./entrant.ts";
+import { tableToPlayAt } from "./entrant.ts";
 import type { NightClient } from "./follow-night.ts";
 import { remember, remembers } from "./seat-memory.ts";
 
@@ -15,7 +15,7 @@ const BUZZ = [200, 80, 200];
 export function takeSeats(night: NightClient, hereCode?: string): () => void {
   return effect(() => {
     const view = night.view.value;
-    const table = view && seatOf(view, me.value?.player?.id ?? null);
+    const table = view && tableToPlayAt(view, me.value?.player?.id ?? null);
     if (!table || remembers("taken", table)) return;
     remember("taken", table);
     if (table.code === hereCode) return;

@@ -36,7 +36,7 @@ function displayStateOf({ view }: TestTable): DisplayState {
     view,
     shownOut: 0,
     avatars: new Map(people.map(({ id, userName }) => [id, { key: id, userName, wantsDialogs: false }])),
-    absent: new Set(),
+    outOfRegion: new Set(),
     leaders: RECORDS.map((record, rank) => ({ ...record, playerId: `record${rank}` })),
     leaderboardPage: 0,
     floaterOffsets: CHAIRS.map(floaterOffset),

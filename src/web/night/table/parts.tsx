@@ -10,7 +10,7 @@ import { useAction } from "../../hooks/use-action.ts";
 import type { TableClient } from "../../live/table-client.ts";
 import { nightPath, tablePath } from "../../routes.ts";
 import { CommandButton } from "../../table/controls/CommandButton.tsx";
-import { gainOf, hasPoints, mayEnter, outText, rowOf, seatOf, situationOf, standingOf } from "../entrant.ts";
+import { gainOf, hasPoints, mayEnter, outText, rowOf, situationOf, standingOf, tableToPlayAt } from "../entrant.ts";
 import type { NightClient } from "../follow-night.ts";
 import { Next } from "../Next.tsx";
 import { tablesPlaying } from "../progress.ts";
@@ -99,7 +99,7 @@ export function NightActions(props: Props & { view: TableView; you: PlayerView |
       </div>
     );
   }
-  const seat = now && seatOf(now, youId);
+  const seat = now && tableToPlayAt(now, youId);
   const elsewhere = seat && seat.code !== view.code ? seat : undefined;
   return (
     <div class="hud-actions night-hud">
