@@ -184,6 +184,15 @@ describe.runIf(hasChromium)("Vendetta in the browser", () => {
     expect(look).toEqual({ borderTopWidth: "2px", backgroundColor: "rgba(0, 0, 0, 0)" });
   });
 
+  test("in forced colours a number that nobody holds has no stripes once the gifts are in", async () => {
+    const { page, code, clients } = await gameOfFour({ forcedColors: "active" });
+    for (const [seat, client] of clients.entries()) {
+      await client.send(code, { type: "give", targetId: clients.at(seat - 1).id });
+    }
+    const unheld = page.locator(".gift-board[data-set] .number:not([data-held])").first();
+    expect(await unheld.evaluate((number) => getComputedStyle(number).backgroundImage)).toBe("none");
+  });
+
   test("Manage Picks replaces the numbers of a gift, and its target stays", async () => {
     const { page, code, clients } = await gameOfFour();
     const [ann, bo, cy, di] = clients;
