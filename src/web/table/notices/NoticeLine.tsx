@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TableEvent } from "../../../game/events.ts";
 import { isPlaying } from "../../../game/table.ts";
+import { playerLabel } from "../../../protocol/text/labels.ts";
 import type { TableView } from "../../../protocol/view.ts";
 import { removedNames } from "../../live/removals.ts";
 import type { TableClient } from "../../live/table-client.ts";
@@ -36,7 +37,7 @@ export function NoticeLine({ table, events, view, first, youId }: Props): JSX.El
     labels: new Map(shortLabels(first.players)),
   };
   memories.set(table, { told, labels });
-  for (const { playerId, name } of removedNames.value) labels.set(playerId, name);
+  for (const { playerId, name } of removedNames.value) labels.set(playerId, playerLabel(name));
   // A notice may have to wait until after its player has lost their seat.
   for (const [id, label] of shortLabels(view.players)) labels.set(id, label);
   const reader = { youId, told: told.value, learned: learned.value, now: table.now(), playing: isPlaying(view) };

@@ -1,4 +1,5 @@
 import type { Reaction } from "../../../protocol/reactions.ts";
+import { playerLabel } from "../../../protocol/text/labels.ts";
 import { random } from "../../random.ts";
 import { REACTION_ART } from "./art.ts";
 import { reactionsMuted } from "./mute.ts";
@@ -24,7 +25,7 @@ export function rise(layer: HTMLElement, { reaction, playerId, name }: Reaction)
     figure.style.setProperty("--y", `${card.top + card.height / 2 - origin.top}px`);
   } else {
     figure.style.setProperty("--y", `${30 + random() * 45}%`);
-    figure.append(Object.assign(document.createElement("bdi"), { textContent: name, translate: false }));
+    figure.append(Object.assign(document.createElement("bdi"), { textContent: playerLabel(name), translate: false }));
   }
 
   const showing = layer.querySelectorAll(".rising-reaction");
