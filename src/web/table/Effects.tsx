@@ -28,8 +28,12 @@ export function Effects({ table, class: className }: { table: TableClient; class
   );
 }
 
+/** Asked for once, since imports made while a script is on its way may resolve in any order. */
+let riseModule: Promise<typeof import("./reactions/rise.ts")> | undefined;
+
 function showIn(layer: HTMLElement | null, reaction: Reaction): void {
-  import("./reactions/rise.ts").then(({ rise }) => layer && rise(layer, reaction)).catch(() => {});
+  riseModule ??= import("./reactions/rise.ts");
+  riseModule.then(({ rise }) => layer && rise(layer, reaction)).catch(() => {});
 }
 
 /** Listens to a table's events, and throws confetti on the canvas once the die has landed. */
