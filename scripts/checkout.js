@@ -24,7 +24,7 @@ export function install(folder = root) {
 
 /** @returns {void} */
 export function build() {
-  const languages = process.env.PERIL_LANGUAGES?.split(",") ?? allLanguages();
+  const languages = wantedLanguages();
   const newest = Math.max(...SOURCES.map((source) => lastChange(join(root, source))));
   const stamp = `${newest} ${languages}`;
   if (existsSync(BUILT) && readFileSync(BUILT, "utf8") === stamp) return;
@@ -36,10 +36,15 @@ export function build() {
   writeFileSync(BUILT, stamp);
 }
 
-/** @returns {string[]} English, each translation and the pseudo-language. */
-function allLanguages() {
+/** @returns {string[]} English, each translation and the pseudo-language, or those that PERIL_LANGUAGES names. */
+function wantedLanguages() {
   const translated = readdirSync(join(root, "src", "messages", "translations")).map((file) => basename(file, ".json"));
-  return ["en", ...translated, "en-XA"];
+  const all = ["en", ...translated, "en-XA"];
+  const wanted = process.env.PERIL_LANGUAGES?.match(/[^\s,]+/g) ?? all;
+  const unknown = wanted.find((language) => !all.includes(language));
+  if (!unknown) return wanted;
+  console.error(`PERIL_LANGUAGES names "${unknown}". Choose from: ${all.join(", ")}.`);
+  process.exit(1);
 }
 
 /**
