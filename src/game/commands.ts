@@ -1,6 +1,8 @@
 import type { Refresh } from "./events.ts";
 import type { HouseRules } from "./house-rules.ts";
 
+export const RESETS = ["game", "leaderboard", "all"] as const;
+
 export type Action =
   | { type: "join" }
   /** Asks for a seat in the next game. */
@@ -39,7 +41,7 @@ export type Action =
   | { type: "set_picks"; playerId: string; numbers: number[] }
   | { type: "refresh"; what: Refresh }
   | { type: "set_rules"; rules: Partial<HouseRules> }
-  | { type: "reset"; what: "game" | "leaderboard" | "all" };
+  | { type: "reset"; what: (typeof RESETS)[number] };
 
 /** `id` makes a command safe to send twice; `game` and `round` keep an old prompt from acting late. */
 export type Command = Action & { id?: string; game?: number; round?: number };

@@ -21,16 +21,16 @@ export function touchInVendetta(
   const seat = seatIn(view, player.id);
   if (!seat) return undefined;
   const control = touchedAt(part, face, view);
-  if (control === "number") return telling(vendettaNotices.notForPicking);
+  if (control === "number") return answerWith(vendettaNotices.notForPicking);
   if (!isPlaying(view) && control !== "pick_for_me") return undefined;
 
   const targetId = control === "pick_for_me" ? randomRivalOf(view, player.id) : playerTouchedAt(part, face, view);
-  if (targetId === undefined) return control === "leaderboard" ? telling(vendettaNotices.feuds) : undefined;
+  if (targetId === undefined) return control === "leaderboard" ? answerWith(vendettaNotices.feuds) : undefined;
   if (hauntPath(view, player.id)) return sending(context, player, { type: "haunt", targetId, game }, id);
-  if (showsAsGhost(view, seat)) return telling(vendettaNotices.noHauntingInDuel);
+  if (showsAsGhost(view, seat)) return answerWith(vendettaNotices.noHauntingInDuel);
   return sending(context, player, { type: "give", targetId, game, round }, id);
 }
 
-function telling(message: Words): Action {
+function answerWith(message: Words): Action {
   return { run: async () => ({ message }) };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Command } from "../../game/commands.ts";
+import { RESETS } from "../../game/commands.ts";
 import { REFRESHES } from "../../game/events.ts";
 import { RULE_NAMES } from "../../game/house-rules.ts";
 import { invalidRuleMessages } from "../../messages/en/invalid-rules.ts";
@@ -94,7 +95,7 @@ export const commandSchema = schemaOf<Command>()(
       envelope.extend({ type: z.literal("set_picks"), playerId: playerIdSchema, numbers }),
       envelope.extend({ type: z.literal("refresh"), what: z.enum(REFRESHES) }),
       envelope.extend({ type: z.literal("set_rules"), rules: ruleChangesSchema }),
-      envelope.extend({ type: z.literal("reset"), what: z.enum(["game", "leaderboard", "all"]) }),
+      envelope.extend({ type: z.literal("reset"), what: z.enum(RESETS) }),
     ],
     { error: UNKNOWN_COMMAND.reason },
   ),

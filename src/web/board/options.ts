@@ -1,7 +1,7 @@
 import { boardText } from "../../messages/en/board-page.ts";
 import { eitherList } from "../../messages/messages.ts";
+import { PANELS } from "./panels.ts";
 
-export const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
 export type Panel = (typeof PANELS)[number];
 
 export interface BoardOptions {

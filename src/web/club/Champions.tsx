@@ -18,14 +18,14 @@ const FIRST_ROWS = 5;
 
 interface Props {
   club: ClubView;
-  edition: unknown;
+  lastChange: unknown;
 }
 
-export function PastNights({ club, edition }: Props): JSX.Element {
+export function PastNights({ club, lastChange }: Props): JSX.Element {
   const pages = usePages(FIRST_ROWS);
   const { data, error } = useFetch(
     () => get<{ nights: NightSummary[]; next: number | null }>(`${clubApi(club.code)}/nights?offset=${pages.offset}`),
-    [pages.offset, club.nights.map(({ code }) => code).join(), edition],
+    [pages.offset, club.nights.map(({ code }) => code).join(), lastChange],
   );
   return (
     <Part id="past-nights" heading={text.nights()} note={data?.nights.length === 0 ? text.noNights() : error?.message}>
@@ -49,11 +49,11 @@ export function PastNights({ club, edition }: Props): JSX.Element {
   );
 }
 
-export function PastSeasons({ club, edition, onSeason }: Props & { onSeason(number: number): void }): JSX.Element {
+export function PastSeasons({ club, lastChange, onSeason }: Props & { onSeason(number: number): void }): JSX.Element {
   const pages = usePages(FIRST_ROWS);
   const { data, error } = useFetch(
     () => get<SeasonsPage>(`${clubApi(club.code)}/seasons?offset=${pages.offset}`),
-    [pages.offset, club.season.number, edition],
+    [pages.offset, club.season.number, lastChange],
   );
 
   function showStandings(number: number): void {

@@ -45,18 +45,18 @@ export function ClubPage({ code }: { code: string }): JSX.Element {
   }
   // A poll that was under way during a host's change may answer after it, with what came before.
   const club = changed && changed.now >= polled.now ? changed : polled;
-  return <Club club={club} outOfDate={error !== undefined} edition={changed} onChange={setChanged} />;
+  return <Club club={club} outOfDate={error !== undefined} lastChange={changed} onChange={setChanged} />;
 }
 
 interface Props {
   club: ClubView;
   outOfDate: boolean;
   /** Changes whenever a host does something on this page. */
-  edition: unknown;
+  lastChange: unknown;
   onChange(club: ClubView): void;
 }
 
-function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
+function Club({ club, outOfDate, lastChange, onChange }: Props): JSX.Element {
   const youId = me.value?.player?.id;
   const owner = youId === club.ownerId;
   const host = isHost(club, youId);
@@ -100,9 +100,9 @@ function Club({ club, outOfDate, edition, onChange }: Props): JSX.Element {
           <GamesUnderWay games={club.games} />
           <ClubTables club={club} onOpen={opener("tables")} />
         </div>
-        <Standings club={club} edition={edition} season={season} onSeason={setSeason} youId={youId} />
-        <PastNights club={club} edition={edition} />
-        <PastSeasons club={club} edition={edition} onSeason={setSeason} />
+        <Standings club={club} lastChange={lastChange} season={season} onSeason={setSeason} youId={youId} />
+        <PastNights club={club} lastChange={lastChange} />
+        <PastSeasons club={club} lastChange={lastChange} onSeason={setSeason} />
       </main>
       <footer>
         {!owner && <ReportClub code={club.code} />}

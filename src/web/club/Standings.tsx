@@ -18,7 +18,7 @@ const REFRESH_SECONDS = 30;
 
 interface Props {
   club: ClubView;
-  edition: unknown;
+  lastChange: unknown;
   season: SeasonChoice;
   onSeason(season: SeasonChoice): void;
   youId: string | undefined;
@@ -47,7 +47,7 @@ export function Standings(props: Props): JSX.Element {
   );
 }
 
-function SeasonRows({ club, edition, season, number, youId }: Props & { number: number | "all" }): JSX.Element {
+function SeasonRows({ club, lastChange, season, number, youId }: Props & { number: number | "all" }): JSX.Element {
   const pages = usePages(FIRST_ROWS);
   const { offset } = pages;
   const playing = [...club.games.map(({ code, game }) => code + game), club.nights[0]?.code].join();
@@ -56,7 +56,7 @@ function SeasonRows({ club, edition, season, number, youId }: Props & { number: 
       ...(await get<ClubStandings>(`${clubApi(club.code)}/standings?season=${number}&offset=${offset}`)),
       offset,
     }),
-    [offset, playing, edition],
+    [offset, playing, lastChange],
     () => REFRESH_SECONDS,
   );
   if (!data) return <p class="club-empty">{error?.message}</p>;

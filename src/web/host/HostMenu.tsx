@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Command } from "../../game/commands.ts";
+import { RESETS } from "../../game/commands.ts";
 import { approvalMessages } from "../../messages/en/approval.ts";
 import {
   boardLinkMessages,
@@ -11,6 +12,7 @@ import {
 } from "../../messages/en/host-menu.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import { isTurnOf, may } from "../../protocol/permissions.ts";
+import { PANELS } from "../board/panels.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
 import { forThisGame } from "../live/for-this-game.ts";
@@ -25,9 +27,6 @@ import { TableTab } from "./TableTab.tsx";
 import { TroubleshootingTab } from "./TroubleshootingTab.tsx";
 import { type Confirmation, type TabProps, WithHint } from "./tab.tsx";
 import "./HostMenu.css";
-
-const RESETS = ["game", "leaderboard", "all"] as const;
-const PANELS = ["scoreboard", "status", "leaderboard", "dice"] as const;
 
 type TabId = keyof typeof tabNames;
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { REFRESHES } from "../../game/events.ts";
 import type { Table } from "../../game/table.ts";
 import { waitingFor } from "../../game/turns.ts";
 import {
@@ -18,8 +19,6 @@ import { shortLabels } from "../table/display/Name.tsx";
 import { PickPrompt } from "./PickPrompt.tsx";
 import { type TabProps, WithHint } from "./tab.tsx";
 import "./TroubleshootingTab.css";
-
-const REFRESHES = ["clean_floaters", "force_floaters", "positions"] as const;
 
 const DIAGNOSTICS = [
   { text: testDialogMessages, Panel: TestDialog },

@@ -30,8 +30,3 @@ export function WithHint({ hint, children }: { hint: string; children: Component
     </div>
   );
 }
-
-/** Keeps a right-to-left name from reordering the sentence around it, as `<bdi>` does in markup. */
-export function bidiIsolated(name: string): string {
-  return `\u2068${name}\u2069`;
-}

@@ -1,30 +1,28 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { consoleText as text } from "../../messages/en/operator.ts";
 import { ApiError, get, post } from "../api.ts";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
+import { useLinkSecret } from "../hooks/use-link-secret.ts";
 import { tags } from "../tags.tsx";
 import { Console } from "./Console.tsx";
 import "./operator.css";
 
 /** Where the operator's link leads. Opening it spends nothing until the button is pressed. */
 export function OperatorPage(): JSX.Element {
-  const [secret, setSecret] = useState(secretInAddress);
+  const [secret, forgetSecret] = useLinkSecret();
   const { data: session, error, reload } = useFetch(secret ? null : fetchSession, []);
   useEffect(() => {
     document.title = text.documentTitle();
-    const readSecret = (): void => setSecret(secretInAddress());
-    addEventListener("hashchange", readSecret);
-    return () => removeEventListener("hashchange", readSecret);
   }, []);
 
   if (session && !secret) return <Console reportsWaiting={session.reports} onChange={reload} />;
   return (
     <main class="operator-door panel">
       <StatusArt kind="title" />
-      {secret && <SignIn key={secret} secret={secret} onSignedIn={() => setSecret("")} />}
+      {secret && <SignIn key={secret} secret={secret} onSignedIn={forgetSecret} />}
       {!secret && session === undefined && <p role="status">{error?.message ?? text.checking()}</p>}
       {!secret && session === null && (
         <>
@@ -57,10 +55,6 @@ function SignIn({ secret, onSignedIn }: { secret: string; onSignedIn(): void }):
       {error && <p role="alert">{error}</p>}
     </>
   );
-}
-
-function secretInAddress(): string {
-  return /^#([\w-]{1,64})/.exec(location.hash)?.[1] ?? "";
 }
 
 /** Null unless this browser is the operator's. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { claimMessages as text } from "../../messages/en/claim-page.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
 import type { LinkKind, LinkPreview, MyGames } from "../../protocol/schemas/players.ts";
@@ -11,6 +11,7 @@ import { Portrait } from "../art/Portrait.tsx";
 import { StatusArt } from "../art/StatusArt.tsx";
 import { useAction } from "../hooks/use-action.ts";
 import { useFetch } from "../hooks/use-fetch.ts";
+import { useLinkSecret } from "../hooks/use-link-secret.ts";
 import { checkAvatarKept, checkCookieKept, me, refreshMe } from "../identity.ts";
 import { LanguageButton } from "../language/LanguageButton.tsx";
 import { tablePath } from "../routes.ts";
@@ -20,12 +21,9 @@ import "./profile.css";
 
 /** Where a sign-in link leads. Opening it changes nothing until the button is pressed. */
 export function ClaimPage(): JSX.Element {
-  const [secret, setSecret] = useState(secretInAddress);
+  const [secret] = useLinkSecret();
   useEffect(() => {
     document.title = text.documentTitle();
-    const readSecret = (): void => setSecret(secretInAddress());
-    addEventListener("hashchange", readSecret);
-    return () => removeEventListener("hashchange", readSecret);
   }, []);
 
   return (
@@ -36,11 +34,6 @@ export function ClaimPage(): JSX.Element {
       <Claim key={secret} secret={secret} />
     </main>
   );
-}
-
-/** Leaves out any punctuation that was copied along with the link. */
-function secretInAddress(): string {
-  return /^#([\w-]{1,64})/.exec(location.hash)?.[1] ?? "";
 }
 
 async function fetchPreview(secret: string): Promise<LinkPreview> {

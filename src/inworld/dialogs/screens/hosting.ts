@@ -1,3 +1,4 @@
+import { RESETS } from "../../../game/commands.ts";
 import { REFRESHES } from "../../../game/events.ts";
 import { HOUSE_RULES, type HouseRule, type HouseRules, PRESETS, RULE_NAMES } from "../../../game/house-rules.ts";
 import { presetNames } from "../../../messages/en/house-rules.ts";
@@ -22,7 +23,6 @@ import { choicesToReplace, personButtons } from "./people.ts";
 import { readinessText, seatIn } from "./playing.ts";
 import { type Button, back, type Effect, explained, menu, type Screen, stampOf, type Viewer, when } from "./screen.ts";
 
-const RESETS = ["game", "leaderboard", "all"] as const;
 const GAME_HINTS = { classic: hints, vendetta: vendettaHints };
 
 export function hostScreen(viewer: Viewer): Screen {

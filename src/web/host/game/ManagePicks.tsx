@@ -6,9 +6,10 @@ import { isPlaying } from "../../../game/table.ts";
 import { choiceMessages } from "../../../messages/en/host-menu.ts";
 import { may } from "../../../protocol/permissions.ts";
 import { labelsOf } from "../../../protocol/text/labels.ts";
+import { isolated } from "../../../protocol/text/table-name.ts";
 import type { PlayerView } from "../../../protocol/view.ts";
 import { PickPrompt } from "../PickPrompt.tsx";
-import { bidiIsolated, type TabProps } from "../tab.tsx";
+import type { TabProps } from "../tab.tsx";
 
 export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
   const [editedId, setEditedId] = useState<string>();
@@ -21,7 +22,7 @@ export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
     const { id: playerId, name, gift } = player;
     const chosen = modeOf(view).chosenBy(player);
     // Only the numbers of a gift can be replaced: its target stays.
-    const target = bidiIsolated(labels.get(gift?.targetId ?? "") ?? "");
+    const target = isolated(labels.get(gift?.targetId ?? "") ?? "");
     const label = labels.get(playerId) ?? name;
     const editable = may(view, youId, { type: "set_picks", playerId, numbers: chosen });
     const editing = playerId === editedId;
@@ -32,7 +33,7 @@ export function ManagePicks({ view, youId, send }: TabProps): JSX.Element {
     }
 
     async function replace(numbers: number[]): Promise<void> {
-      const done = words.replaced({ name: bidiIsolated(label), numbers, target });
+      const done = words.replaced({ name: isolated(label), numbers, target });
       if (await send({ type: "set_picks", playerId, numbers, game, round }, done)) setEditedId(undefined);
     }
 

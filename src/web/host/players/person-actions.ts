@@ -4,8 +4,9 @@ import type { Profile } from "../../../game/table.ts";
 import { approvalMessages } from "../../../messages/en/approval.ts";
 import { personMessages as text } from "../../../messages/en/host-menu.ts";
 import { may } from "../../../protocol/permissions.ts";
+import { isolated } from "../../../protocol/text/table-name.ts";
 import type { TableView } from "../../../protocol/view.ts";
-import { bidiIsolated, type Confirmation } from "../tab.tsx";
+import type { Confirmation } from "../tab.tsx";
 
 export interface PersonAction {
   label: string;
@@ -18,7 +19,7 @@ export interface PersonAction {
 /** The buttons that a host is offered beside one person: those that apply to them and that the rules allow. */
 export function personActions(view: TableView, youId: string | null, person: Profile): PersonAction[] {
   const { id: playerId, name: label, picture } = person;
-  const name = bidiIsolated(label);
+  const name = isolated(label);
   const seat = seatOf({ seats: view.players }, playerId);
   const inGame = seat && isInGame(view, seat);
   const queued = isQueued(view, playerId);
