@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { tableMessages as text } from "../../messages/en/host-menu.ts";
 import { LANGUAGE_NAMES, REAL_LANGUAGES } from "../../messages/languages.ts";
-import { isDefaultTableName } from "../../protocol/text/table-name.ts";
+import { isDefaultTableName, tableNameText } from "../../protocol/text/table-name.ts";
 import { type TabProps, WithHint } from "./tab.tsx";
 import "../name-form.css";
 
@@ -10,7 +10,7 @@ export function TableTab({ view, send }: TabProps): JSX.Element {
   const id = useId();
   // Until the host types, the field follows the table, which another host may rename.
   const [typed, setTyped] = useState<string>();
-  const name = typed ?? view.name;
+  const name = typed ?? tableNameText(view.name);
   const allowed = view.reactionsAllowed;
 
   async function rename(event: Event): Promise<void> {
@@ -31,7 +31,7 @@ export function TableTab({ view, send }: TabProps): JSX.Element {
           value={name}
           autocomplete="off"
           enterkeyhint="done"
-          dir={isDefaultTableName(name) ? "ltr" : "auto"}
+          dir={isDefaultTableName(typed ?? view.name) ? "ltr" : "auto"}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <button type="submit" data-repeatable>

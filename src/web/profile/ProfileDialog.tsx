@@ -3,6 +3,7 @@ import { useId, useRef } from "preact/hooks";
 import type { Profile } from "../../game/table.ts";
 import { profileMessages as text } from "../../messages/en/profile.ts";
 import { shellMessages } from "../../messages/en/shell.ts";
+import { playerLabel } from "../../protocol/text/labels.ts";
 import { send } from "../api.ts";
 import { useAction } from "../hooks/use-action.ts";
 import { useModal } from "../hooks/use-modal.ts";
@@ -42,7 +43,7 @@ export function ProfileDialog({ player, onClose }: { player: Profile; onClose():
         <AvatarSignOut name={player.name} usualPlayer={avatar.otherwise} />
       ) : (
         <>
-          <RenameForm name={player.name} />
+          <RenameForm name={playerLabel(player.name)} />
           <MyGames />
           <DeviceLink key={timesOthersSignedOut.value} />
           <RecoveryLink />

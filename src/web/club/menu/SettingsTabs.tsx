@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { clubMenuText, clubTabText, seasonsTabText as text } from "../../../messages/en/club-menu.ts";
+import { clubLabel } from "../../../protocol/text/club-name.ts";
 import { RecoveryLink } from "../../profile/RecoveryLink.tsx";
 import { seasonDates } from "../Standings.tsx";
 import { onSubmit, type TabProps } from "./tab.tsx";
@@ -57,7 +58,7 @@ export function SeasonsTab({ club, send, ask }: TabProps): JSX.Element {
 }
 
 export function ClubTab({ club, send }: TabProps): JSX.Element {
-  const [name, setName] = useState(club.name);
+  const [name, setName] = useState(clubLabel(club.name));
   return (
     <>
       <form class="club-line" onSubmit={onSubmit(() => send({ type: "rename", name }, clubTabText.renamed()))}>

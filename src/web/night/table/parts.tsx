@@ -29,17 +29,17 @@ interface Props {
 /** In the header: which heat this is and how the player stands, as the way to the night's page. */
 export function NightLink({ code, night, table }: Props): JSX.Element {
   const view = night.view.value;
+  const standing = view && standingText(view, table.youId.value);
   return (
-    <a class="night-link" href={nightPath(code)}>
-      {view ? headerText(view, table.youId.value) : stageText.open()}
+    <a class="night-link" href={nightPath(code)} data-standing={!!standing || undefined}>
+      {standing ?? (view?.phase === "heat" ? stageText.heat(view) : stageText[view?.phase ?? "open"]())}
     </a>
   );
 }
 
-function headerText(view: NightView, youId: string | null): string {
-  if (view.phase !== "heat") return stageText[view.phase]();
+function standingText(view: NightView, youId: string | null): string | null {
   const row = rowOf(view, youId);
-  return row && hasPoints(view) ? text.heatAndStanding({ ...view, ...row }) : stageText.heat(view);
+  return view.phase === "heat" && row && hasPoints(view) ? text.heatAndStanding({ ...view, ...row }) : null;
 }
 
 /** Between games, in place of the invitation and the house rules. */
