@@ -36,7 +36,7 @@ export function collidingText(page: Page): Promise<string[]> {
     }
 
     const lines = [];
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(document.querySelector(":modal") ?? document.body, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const parent = node.parentElement;
       if (!node.textContent.trim() || parent.closest("svg, [inert]")) continue;
@@ -63,6 +63,64 @@ export function collidingText(page: Page): Promise<string[]> {
         .filter(({ top, bottom }) => Math.min(bottom, line.bottom) > Math.max(top, line.top))
         .map(({ text }) => `"${line.text}" overlaps "${text}"`);
     });
+  });
+}
+
+/**
+ * The game's own words that cannot be read whole: clipped, spilling out of their button, broken in the middle, or too
+ * long for their field. People's names are cut on purpose.
+ */
+export function cutText(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const root = document.querySelector(":modal") ?? document.body;
+    const isShown = (element: Element) =>
+      element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest("svg, [inert]");
+
+    function isCut(line: DOMRect, element: Element | null): boolean {
+      if (!element || element === document.body) return false;
+      const { overflowX, overflowY } = getComputedStyle(element);
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const isButton = element.matches("button, .button");
+      if ((isButton || overflowX !== "visible") && (line.left < left - 1 || line.right > right + 1)) return true;
+      // A line's box is taller than its letters.
+      const beyond = Math.max(top - line.top, line.bottom - bottom) > line.height / 4;
+      if ((isButton || /hidden|clip/.test(overflowY)) && beyond) return true;
+      return !/auto|scroll/.test(overflowY) && element !== root && isCut(line, element.parentElement);
+    }
+
+    function isForScreenReaders(element: Element | null): boolean {
+      return (
+        !!element && (getComputedStyle(element).clipPath === "inset(50%)" || isForScreenReaders(element.parentElement))
+      );
+    }
+
+    const faults: string[] = [];
+    const range = document.createRange();
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const { parentElement: parent, textContent: text } = node;
+      if (!text.trim() || !isShown(parent) || parent.closest("bdi, [translate=no], pre")) continue;
+      if (isForScreenReaders(parent)) continue;
+      range.selectNode(node);
+      if ([...range.getClientRects()].some((line) => isCut(line, parent))) faults.push(`"${text}" is cut off`);
+      for (const { 0: word, index } of text.matchAll(/\p{Script=Latin}{2,}/gu)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`"${word}" is broken`);
+      }
+    }
+
+    const ruler = document.createElement("canvas").getContext("2d");
+    for (const field of root.querySelectorAll<HTMLSelectElement | HTMLInputElement>("select, [placeholder]")) {
+      const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+      const text = "placeholder" in field ? field.placeholder : (field.selectedOptions[0]?.text ?? "");
+      const arrow = "placeholder" in field ? 0 : 16;
+      const room = field.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - arrow;
+      ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      if (isShown(field) && ruler.measureText(text).width > room + 1)
+        faults.push(`"${text}" is too long for its field`);
+    }
+    return faults;
   });
 }
 
