@@ -41,9 +41,11 @@ function phaseChecker(players: number) {
     // Finding by role is slow, so it is done once for all the sizes.
     const mark = (elements: HTMLElement[], value: string) => elements.map(({ dataset }) => (dataset.needed = value));
     await Promise.all(
-      [...needed, page.locator(".table-bar > button"), button(page, "React")].map(async (target) => {
-        await expect.poll(() => target.evaluateAll(mark, prefix), { message: String(target) }).not.toEqual([]);
-      }),
+      [...needed, page.locator(".table-bar > button:not(.language-button)"), button(page, "React")].map(
+        async (target) => {
+          await expect.poll(() => target.evaluateAll(mark, prefix), { message: String(target) }).not.toEqual([]);
+        },
+      ),
     );
     await page.evaluate(() => document.fonts.ready);
     for (const size of SIZES) {

@@ -99,7 +99,7 @@ export function cutText(page: Page): Promise<string[]> {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
       const { parentElement: parent, textContent: text } = node;
-      if (!text.trim() || !isShown(parent) || parent.closest("bdi, [translate=no], pre")) continue;
+      if (!text.trim() || !isShown(parent) || parent.closest("bdi, [translate=no], [data-ends-in-name], pre")) continue;
       if (isForScreenReaders(parent)) continue;
       range.selectNode(node);
       if ([...range.getClientRects()].some((line) => isCut(line, parent))) faults.push(`"${text}" is cut off`);

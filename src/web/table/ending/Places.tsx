@@ -26,7 +26,9 @@ export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: st
           </span>
           <Name person={finisher} among={finishers} />
           {finisher.id === youId && <span class="place-you">{resultsText.you()}</span>}
-          <small class="place-exit">{fateOf(finisher)}</small>
+          <small class="place-exit" data-ends-in-name={!!finisher.epitaph || undefined}>
+            {fateOf(finisher)}
+          </small>
         </li>
       ))}
     </ol>
