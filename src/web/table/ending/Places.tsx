@@ -26,7 +26,7 @@ export function Places({ finishers, youId }: { finishers: Finisher[]; youId?: st
           </span>
           <Name person={finisher} among={finishers} />
           {finisher.id === youId && <span class="place-you">{resultsText.you()}</span>}
-          <small class="place-exit" data-ends-in-name={!!finisher.epitaph || undefined}>
+          <small class="place-exit" data-ends-in-name={!!finisher.fatalGiftNote || undefined}>
             {fateOf(finisher)}
           </small>
         </li>
