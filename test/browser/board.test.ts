@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { PANELS } from "../../src/web/board/options.ts";
+import { PANELS } from "../../src/web/board/panels.ts";
 import { playOut, startGame } from "../support/client.ts";
 import { newPlayers, ownServer, sharedServer } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { may } from "../../src/protocol/permissions.ts";
 import type { TableView } from "../../src/protocol/view.ts";
-import { PANELS } from "../../src/web/board/options.ts";
+import { PANELS } from "../../src/web/board/panels.ts";
 import { type Client, startGame } from "../support/client.ts";
 import { newPlayers } from "../support/shared-server.ts";
 import { axeViolations } from "./axe.ts";
