@@ -25,9 +25,15 @@ describe.runIf(hasChromium).each(LANGUAGES)(
     const { visit } = useChromium();
 
     async function look(page: Page, screen: string) {
-      const controls = page.locator("body:not(:has(:modal)) :is(.table-bar > button, .hud-actions button):visible");
+      const controls = page.locator(
+        "body:not(:has(:modal)) :is(.table-bar > button, .hud-actions button):visible, .host-menu[open] > nav button",
+      );
       async function faults() {
         await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
+        // Which notice shows depends on timing, and any may take two lines.
+        await page.evaluate(() =>
+          document.querySelector<HTMLElement>(".table-page .notice")?.style.setProperty("min-height", "2.75em"),
+        );
         const unreachable = (await controls.count()) ? await outOfReach(controls) : [];
         // A name in a sentence may be broken, as it may be of any length.
         const cut = (await cutText(page)).filter(
