@@ -11,6 +11,8 @@ import { TOURS } from "./tours.ts";
 const NOT_WORDS = [
   /https?:\/\/\S+|\bn\/\w+/g, // Addresses
   /\b[A-Z\d]{6}\b|\b[\da-f]{8,}\b|#[\w-]+/g, // Codes, hashes and the tags of namesakes
+  /^(load .ar|Outbound).*/g, // What OpenSimulator is told
+  /[\w.-]+\.(lsl|png|txt|[io]ar|com)\b/g, // Files and hosts
   /\b(CSV|JSON|UTC)\b/g,
   /^[A-Z][a-z]+\/[A-Z].*/g, // Time zones
   ...Object.values(LANGUAGE_NAMES),

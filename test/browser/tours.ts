@@ -155,6 +155,14 @@ async function tourMenus(reader: Reader) {
   await stranger.stopAt("home", ".home-ways label:not(.home-unknown)");
   await stranger.page.locator(".language-button").click();
   await stranger.stopAt("languages", ".language-choices");
+  for (const [path, selector] of Object.entries({
+    privacy: ".privacy h2",
+    "in-world": ".kit h2",
+    claim: ".claim a",
+  })) {
+    await stranger.page.goto(`${server.url}/${path}`);
+    await stranger.stopAt(path, selector);
+  }
   await stranger.page.close();
 
   const club = await stageClub(host, typed(reader, "The Crypt"));
