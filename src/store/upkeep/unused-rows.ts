@@ -6,7 +6,7 @@ import { LAST_USED } from "./last-used.ts";
 
 /** A `touched_at` that marks a row for the rest of the transaction that deletes it. */
 const TO_DELETE = -1;
-/** ClubStore, nights, tables and players that never played. */
+/** Clubs, nights, tables and players that never played. */
 export class UnusedRows {
   constructor(
     private readonly query: Kysely<Schema>,
