@@ -2,6 +2,7 @@ import { MIN_PLAYERS } from "../game/house-rules.ts";
 import { inLanguage } from "../messages/current-language.ts";
 import { tableDisplays } from "../messages/en/inworld-displays.ts";
 import { ownerNotices } from "../messages/en/inworld-owner.ts";
+import { languageAmong } from "../messages/languages.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { NightView } from "../protocol/schemas/nights.ts";
 import type { LiveTable } from "../tables/live/live-table.ts";
@@ -15,7 +16,7 @@ import { catchUp, isHeld } from "./displays/catch-up.ts";
 import { findTable, IDLE_POLL } from "./find-table.ts";
 import { takeInputs } from "./inputs/inputs.ts";
 import { seatSitters } from "./inputs/touches.ts";
-import { ownerLanguage, tableLanguage, type Words, wordsOf } from "./languages.ts";
+import { readerIn, tableLanguage, type Words, wordsOf } from "./languages.ts";
 import { leadersFor } from "./leaders.ts";
 import { askHostsToLetIn } from "./newcomer-prompts.ts";
 import { dialogsOwed, noteActivity, restartClocksIfLate, sendPrompts, tellGhosts } from "./prompts.ts";
@@ -105,7 +106,7 @@ async function resetGameOnRez(table: LiveTable, { run }: Call): Promise<Cursor |
 /** A reply that only shows a text over the object, in its owner's language. */
 function notice(call: Call, cursor: Cursor, words: Words, callAgainIn: number, inputsTaken = 0): string {
   const reply = new Reply(call, []);
-  const text = inLanguage(ownerLanguage(call), words);
+  const text = inLanguage(languageAmong([readerIn(call, call.owner.key).language]), words);
   reply.add(hoverText(ROOT, COLOURS.parchment, text));
   reply.inputsTaken = inputsTaken;
   return finish(call, reply, cursor, callAgainIn);

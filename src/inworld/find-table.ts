@@ -1,10 +1,11 @@
+import { languageAmong } from "../messages/languages.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import type { Terminal } from "../store/identity/terminals.ts";
 import { newId } from "../store/random-keys.ts";
 import { defaultTableName } from "../tables/new-table.ts";
 import type { InworldDeps } from "./context.ts";
 import { nameOf } from "./inputs/avatars.ts";
-import { ownerLanguage } from "./languages.ts";
+import { readerIn } from "./languages.ts";
 import type { Call } from "./wire/call.ts";
 import type { Cursor } from "./wire/cursor.ts";
 
@@ -53,7 +54,7 @@ async function newTable({ store, tables, mayOpenTable }: InworldDeps, call: Call
   if (refusal) return { refusal };
   const name = nameOf(owner);
   const ownerId = newId();
-  const language = ownerLanguage(call);
+  const language = languageAmong([readerIn(call, owner.key).language]);
   const { code } = (await tables.create({ name: defaultTableName(name), ownerId, language })).state;
   await store.avatars.create(code, owner.key, { id: ownerId, name });
   return { code, token: await store.terminals.create(code, objectKey, owner.key) };

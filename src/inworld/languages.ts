@@ -27,11 +27,6 @@ export function readerIn({ languages }: Call, key: string): Reader {
   return { key, language: languages.get(shortKeyOf(key)) ?? null };
 }
 
-/** For when there is no table yet, or none that can be used. */
-export function ownerLanguage(call: Call): Language {
-  return languageAmong([readerIn(call, call.owner.key).language]);
-}
-
 export function tellReader(table: LiveTable, reader: Reader, words: Words): Order {
   return tell(reader.key, inLanguage(readerLanguage(table, reader), words));
 }
